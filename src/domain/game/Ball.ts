@@ -1,0 +1,153 @@
+import type { Random } from '../chance/Random.ts';
+import { Position } from '../geometry/Position.ts';
+import { opposite, SIDES, type PerSide, type Side } from '../geometry/Side.ts';
+import { timeToWalls } from '../geometry/sweep.ts';
+import { Velocity } from '../geometry/Velocity.ts';
+import { returnOf } from '../rules/returns.ts';
+import type { Rules } from '../rules/Rules.ts';
+import type { ScoreDispatcher, ScoreListener } from '../score/ScoreDispatcher.ts';
+import type { ScoreEvent } from '../score/ScoreEvent.ts';
+import type { Journal } from './Journal.ts';
+import type { Paddle } from './Paddle.ts';
+import type { BallSnapshot } from './Snapshot.ts';
+import { SECONDS_PER_TICK, ticksIn } from './time.ts';
+
+/** A ball that reaches no paddle for this long is stuck, and is served again. */
+const TICKS_BEFORE_LET = ticksIn(10);
+
+/** Waits on the centre spot, is served, and flies until it crosses a goal line. */
+export class Ball implements ScoreListener {
+  #position = Position.CENTRE;
+  #velocity = Velocity.STILL;
+  #ticksToServe = 0;
+  #ticksUntouched = 0;
+  #rally = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly random: Random,
+    private readonly scores: ScoreDispatcher,
+    private readonly journal: Journal,
+  ) {
+    this.#recentre(random.pick(SIDES));
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  /** While the ball waits, the velocity that it will be served with. */
+  get velocity(): Velocity {
+    return this.#velocity;
+  }
+
+  /** Zero once the ball is in play. */
+  get ticksToServe(): number {
+    return this.#ticksToServe;
+  }
+
+  /** Hits since the serve. */
+  get rally(): number {
+    return this.#rally;
+  }
+
+  move(paddles: PerSide<Paddle>): void {
+    if (this.#ticksToServe > 0) return this.#waitToServe();
+
+    this.#fly(paddles);
+    if (Math.abs(this.#position.x) > this.rules.court.width / 2) this.#score();
+    else if (++this.#ticksUntouched >= TICKS_BEFORE_LET) this.#playLet();
+  }
+
+  /** The next serve goes to whoever missed. */
+  onScore({ scorer }: ScoreEvent): void {
+    this.#recentre(opposite(scorer));
+  }
+
+  #recentre(receiver: Side): void {
+    const { serveDelay, serveSpeed, serveSlopes } = this.rules;
+    this.#position = Position.CENTRE;
+    this.#velocity = Velocity.toward(receiver, serveSpeed, serveSpeed * this.random.pick(serveSlopes));
+    this.#ticksToServe = ticksIn(serveDelay);
+    this.#ticksUntouched = 0;
+    this.#rally = 0;
+  }
+
+  #waitToServe(): void {
+    if (--this.#ticksToServe === 0) this.journal.record({ type: 'serve', velocity: this.#velocity });
+  }
+
+  /** Spends the tick going from one contact to the next, in the order that they happen. */
+  #fly(paddles: PerSide<Paddle>): void {
+    const wallReach = this.rules.court.height / 2 - this.rules.ballRadius;
+    let timeLeft = SECONDS_PER_TICK;
+
+    while (timeLeft > 0) {
+      const paddle = this.#velocity.heading === 'left' ? paddles.left : paddles.right;
+      const toPaddle = paddle.timeToTouch(this.#position, this.#velocity, timeLeft);
+      const toWall = timeToWalls(this.#position.y, this.#velocity.y, wallReach);
+      const time = Math.min(toPaddle, toWall, timeLeft);
+
+      this.#position = this.#position.after(time, this.#velocity);
+      timeLeft -= time;
+      if (time === toPaddle) this.#meet(paddle, paddle.placeOf(this.#position, timeLeft));
+      else if (time === toWall) this.#bounce();
+    }
+  }
+
+  #bounce(): void {
+    this.#velocity = new Velocity(this.#velocity.x, -this.#velocity.y);
+    this.journal.record({ type: 'bounce', at: this.#position });
+  }
+
+  /** The ball leaves by the paddle's front or its back, so a paddle can never pin it against a wall. */
+  #meet(paddle: Paddle, place: number): void {
+    if (paddle.isBeatenBy(this.#position)) this.#glance(paddle, place);
+    else this.#deflect(paddle, place);
+  }
+
+  #deflect({ side, front, swing }: Paddle, place: number): void {
+    const rally = ++this.#rally;
+    this.#position = new Position(front, this.#position.y);
+    this.#velocity = returnOf(this.rules.returns, { incoming: this.#velocity, place, swing, rally });
+    this.#ticksUntouched = 0;
+    this.journal.record({ type: 'hit', side, at: this.#position, velocity: this.#velocity, rally });
+  }
+
+  /** Too late: the ball comes off the paddle's end and carries on to the goal. */
+  #glance({ side, back }: Paddle, place: number): void {
+    this.#position = new Position(back, this.#position.y);
+    this.#velocity = new Velocity(this.#velocity.x, Math.sign(place) * Math.abs(this.#velocity.y));
+    this.journal.record({ type: 'glance', side, at: this.#position });
+  }
+
+  #score(): void {
+    const scorer = opposite(this.#velocity.heading);
+    this.scores.dispatch({ type: 'score', scorer, at: this.#position, rally: this.#rally });
+  }
+
+  #playLet(): void {
+    this.journal.record({ type: 'let' });
+    this.#recentre(this.#velocity.heading);
+  }
+
+  snapshot(): BallSnapshot {
+    return {
+      x: this.#position.x,
+      y: this.#position.y,
+      vx: this.#velocity.x,
+      vy: this.#velocity.y,
+      ticksToServe: this.#ticksToServe,
+      ticksUntouched: this.#ticksUntouched,
+      rally: this.#rally,
+    };
+  }
+
+  restore(ball: BallSnapshot): void {
+    this.#position = new Position(ball.x, ball.y);
+    this.#velocity = new Velocity(ball.vx, ball.vy);
+    this.#ticksToServe = ball.ticksToServe;
+    this.#ticksUntouched = ball.ticksUntouched;
+    this.#rally = ball.rally;
+  }
+}

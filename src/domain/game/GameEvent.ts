@@ -1,0 +1,23 @@
+import type { Position } from '../geometry/Position.ts';
+import type { Side } from '../geometry/Side.ts';
+import type { Velocity } from '../geometry/Velocity.ts';
+import type { ScoreEvent } from '../score/ScoreEvent.ts';
+
+/** Everything that can happen in a match. */
+export type GameEvent =
+  | { readonly type: 'serve'; readonly velocity: Velocity }
+  | { readonly type: 'bounce'; readonly at: Position }
+  | HitEvent
+  | { readonly type: 'glance'; readonly side: Side; readonly at: Position }
+  | { readonly type: 'let' }
+  | ScoreEvent
+  | { readonly type: 'gameOver'; readonly winner: Side };
+
+export interface HitEvent {
+  readonly type: 'hit';
+  readonly side: Side;
+  readonly at: Position;
+  readonly velocity: Velocity;
+  /** Hits since the serve, this one included. */
+  readonly rally: number;
+}

@@ -1,0 +1,19 @@
+import type { GameEvent } from './GameEvent.ts';
+
+const NOTHING: readonly GameEvent[] = [];
+
+/** What has happened so far in this tick. */
+export class Journal {
+  #events = NOTHING;
+
+  record(event: GameEvent): void {
+    this.#events = [...this.#events, event];
+  }
+
+  /** Hands the events over and starts a clean page. */
+  turnPage(): readonly GameEvent[] {
+    const events = this.#events;
+    this.#events = NOTHING;
+    return events;
+  }
+}

@@ -1,0 +1,89 @@
+import { clamp } from '../geometry/clamp.ts';
+import type { Position } from '../geometry/Position.ts';
+import { directionOf, type Side } from '../geometry/Side.ts';
+import { timeToCapsule } from '../geometry/sweep.ts';
+import { Vector } from '../geometry/Vector.ts';
+import type { Velocity } from '../geometry/Velocity.ts';
+import type { Rules } from '../rules/Rules.ts';
+import type { Intent } from './Intent.ts';
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from './time.ts';
+
+/** A bat with rounded ends that slides up and down its lane, and never out of it. */
+export class Paddle {
+  readonly side: Side;
+  readonly x: number;
+  readonly length: number;
+  /** The x of a ball that rests against the paddle's front, and against its back. */
+  readonly front: number;
+  readonly back: number;
+  /** How near the ball's centre comes to the paddle's spine when the two touch. */
+  readonly #reach: number;
+  readonly #rules: Rules;
+  #y = 0;
+  #velocity = 0;
+
+  constructor(side: Side, rules: Rules) {
+    this.side = side;
+    this.x = directionOf(side) * (rules.court.width / 2 - rules.paddleInset);
+    this.length = rules.paddleLength[side];
+    this.#reach = rules.paddleWidth / 2 + rules.ballRadius;
+    this.front = this.x - directionOf(side) * this.#reach;
+    this.back = this.x + directionOf(side) * this.#reach;
+    this.#rules = rules;
+  }
+
+  get y(): number {
+    return this.#y;
+  }
+
+  /** How hard it moved in this tick, from -1 to 1. Pushing against a wall is no swing. */
+  get swing(): number {
+    return this.#velocity / this.#rules.paddleSpeed;
+  }
+
+  move(intent: Intent): void {
+    const y = this.yAfter(SECONDS_PER_TICK, intent);
+    this.#velocity = (y - this.#y) * TICKS_PER_SECOND;
+    this.#y = y;
+  }
+
+  /** Where following an intent would take it. */
+  yAfter(seconds: number, intent: Intent): number {
+    const { court, paddleSpeed, gapAtTop } = this.#rules;
+    const lowest = (court.height - this.length) / 2;
+    return clamp(this.#y + intent * paddleSpeed * seconds, gapAtTop - lowest, lowest);
+  }
+
+  isBeatenBy(ball: Position): boolean {
+    return Math.abs(ball.x) > Math.abs(this.x);
+  }
+
+  /** Seconds until an oncoming ball touches the paddle, with `timeLeft` of this tick still to run. */
+  timeToTouch(ball: Position, velocity: Velocity, timeLeft: number): number {
+    const isTooFar = (this.front - ball.x) / velocity.x > timeLeft;
+    const isPast = (this.back - ball.x) / velocity.x <= 0;
+    if (isTooFar || isPast) return Infinity;
+
+    const offset = ball.minus(new Vector(this.x, this.#yWith(timeLeft)));
+    const closing = velocity.minus(new Vector(0, this.#velocity));
+    return timeToCapsule(offset, closing, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
+  }
+
+  /** Where a ball is along the paddle, from -1 (the top end) to 1 (the bottom end). */
+  placeOf(ball: Position, timeLeft: number): number {
+    return clamp((ball.y - this.#yWith(timeLeft)) / (this.length / 2), -1, 1);
+  }
+
+  snapshot(): number {
+    return this.#y;
+  }
+
+  restore(y: number): void {
+    this.#y = y;
+  }
+
+  /** Paddles move first in a tick, so the ball must meet them where they were at the time. */
+  #yWith(timeLeft: number): number {
+    return this.#y - this.#velocity * timeLeft;
+  }
+}

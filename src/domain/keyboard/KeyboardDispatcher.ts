@@ -1,0 +1,19 @@
+import { Signal, type Disconnect } from '../signal/Signal.ts';
+import type { KeyboardEvent } from './KeyboardEvent.ts';
+
+export interface KeyboardListener {
+  onKeyboard(event: KeyboardEvent): void;
+}
+
+/** Where keys enter the game. An engine, a terminal or a test dispatches; the listeners cannot tell which. */
+export class KeyboardDispatcher {
+  readonly #keyChanged = new Signal<[event: KeyboardEvent]>();
+
+  addListener(listener: KeyboardListener): Disconnect {
+    return this.#keyChanged.connect((event) => listener.onKeyboard(event));
+  }
+
+  dispatch(event: KeyboardEvent): void {
+    this.#keyChanged.emit(event);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Game } from '../game/Game.ts';
+import type { GameEvent } from '../game/GameEvent.ts';
+import { Status } from '../game/Status.ts';
+import { TICKS_PER_SECOND } from '../game/time.ts';
+import type { PerSide } from '../geometry/Side.ts';
+import { Signal } from '../signal/Signal.ts';
+import type { Player } from './Player.ts';
+
+/** A longer frame slows the game down. Catching up would play a point that nobody saw. */
+const LONGEST_FRAME_MS = 100;
+
+/** Turns frames of any length into ticks of one length, so that the frame rate never changes a match. */
+export class GameLoop {
+  readonly ticked = new Signal<[events: readonly GameEvent[]]>();
+  #ticksOwed = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly players: PerSide<Player>,
+  ) {}
+
+  getStatus(): Status {
+    return this.game.status;
+  }
+
+  /** How far real time has got toward the next tick, from 0 to 1. */
+  get progress(): number {
+    return this.#ticksOwed;
+  }
+
+  runFrame(deltaMs: number): void {
+    if (this.getStatus() !== Status.Playing || !(deltaMs > 0)) return;
+
+    this.#ticksOwed += (Math.min(deltaMs, LONGEST_FRAME_MS) * TICKS_PER_SECOND) / 1000;
+    for (; this.#ticksOwed >= 1; this.#ticksOwed--) {
+      if (this.getStatus() === Status.Playing) this.runTick();
+    }
+  }
+
+  runTick(): void {
+    const { game, players } = this;
+    this.ticked.emit(game.advance(players.left.intent(game), players.right.intent(game)));
+  }
+}

@@ -1,0 +1,11 @@
+import type { Position } from '../geometry/Position.ts';
+import type { Side } from '../geometry/Side.ts';
+
+/** The ball crossed a goal line. */
+export interface ScoreEvent {
+  readonly type: 'score';
+  readonly scorer: Side;
+  readonly at: Position;
+  /** Hits in the rally that this point ended. */
+  readonly rally: number;
+}

@@ -1,0 +1,94 @@
+import { Game } from '../domain/game/Game.ts';
+import type { GameEvent } from '../domain/game/GameEvent.ts';
+import type { Intent } from '../domain/game/Intent.ts';
+import type { BallSnapshot, Snapshot } from '../domain/game/Snapshot.ts';
+import { Status } from '../domain/game/Status.ts';
+import { ticksIn } from '../domain/game/time.ts';
+import { directionOf, opposite, type PerSide, type Side } from '../domain/geometry/Side.ts';
+import { createRules } from '../domain/rules/createRules.ts';
+import { presets, type PresetName } from '../domain/rules/presets.ts';
+import type { RulesDraft } from '../domain/rules/Rules.ts';
+
+/** Sets a scene for a test. Places are measured from the centre spot. */
+export class GameBuilder {
+  #rules = presets.modern;
+  #seed = 1;
+  #ball: Partial<BallSnapshot> = {};
+  #paddles = { left: 0, right: 0 };
+  #score = { left: 0, right: 0 };
+  #status: Status = Status.Playing;
+
+  /** A preset by name, or changes to the rules so far. */
+  withRules(rules: PresetName | Partial<RulesDraft>): this {
+    this.#rules = typeof rules === 'string' ? presets[rules] : createRules({ ...this.#rules, ...rules });
+    return this;
+  }
+
+  withSeed(seed: number): this {
+    this.#seed = seed;
+    return this;
+  }
+
+  withScore(left: number, right: number): this {
+    this.#score = { left, right };
+    return this;
+  }
+
+  /** Puts the ball in play. */
+  withBall(ball: Partial<BallSnapshot>): this {
+    this.#ball = { vy: 0, ticksToServe: 0, ...ball };
+    return this;
+  }
+
+  withPaddle(side: Side, y: number): this {
+    this.#paddles[side] = y;
+    return this;
+  }
+
+  notStarted(): this {
+    this.#status = Status.Start;
+    return this;
+  }
+
+  build(): Game {
+    const game = new Game(this.#rules, this.#seed);
+    const fresh = game.snapshot();
+    const ball = { ...fresh.ball, ...this.#ball };
+    game.restore({ ...fresh, status: this.#status, ball, paddles: this.#paddles, score: this.#score });
+    return game;
+  }
+}
+
+/** A modern game that has started, with the ball about to be served. */
+export function aGame(): GameBuilder {
+  return new GameBuilder();
+}
+
+type Intents = Partial<PerSide<Intent>>;
+
+/** Plays on with both intents held, and tells all that happened. */
+export function playTicks(game: Game, ticks: number, { left = 0, right = 0 }: Intents = {}): GameEvent[] {
+  return Array.from({ length: ticks }).flatMap(() => game.advance(left, right));
+}
+
+/** Plays on until something happens, and throws if a minute passes first. */
+export function playUntil<Type extends GameEvent['type']>(
+  game: Game,
+  type: Type,
+  intents: Intents = {},
+): Extract<GameEvent, { type: Type }> {
+  for (let tick = 0; tick < ticksIn(60); tick++) {
+    const event = playTicks(game, 1, intents).find((candidate) => candidate.type === type);
+    if (event) return event as Extract<GameEvent, { type: Type }>;
+  }
+  throw new Error(`a minute of play went by with no ${type}`);
+}
+
+/** Sends the ball over the other side's goal line. */
+export function winPoint(game: Game, side: Side): void {
+  const toGoal = directionOf(opposite(side));
+  const now: Snapshot = game.snapshot();
+  const ball = { ...now.ball, x: (toGoal * game.rules.court.width) / 2, vx: toGoal * 400, ticksToServe: 0 };
+  game.restore({ ...now, ball });
+  playUntil(game, 'score');
+}

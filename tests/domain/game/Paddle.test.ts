@@ -1,0 +1,43 @@
+import { aGame, playTicks } from '../../../src/testing/builders.ts';
+
+describe('a paddle', () => {
+  it.each([
+    [-1, -60],
+    [0.5, 30],
+    [0.52, 30],
+    [0.01, 0],
+    [99, 60],
+    [-Infinity, -60],
+  ])('given the intent %d moves %d units in a tenth of a second', (intent, distance) => {
+    const game = aGame().build();
+
+    playTicks(game, 12, { right: intent });
+
+    expect(game.paddles.right.y).toBeCloseTo(distance);
+    expect(game.paddles.left.y).toBe(0);
+  });
+
+  it('stops at the walls', () => {
+    const game = aGame().build();
+
+    playTicks(game, 100, { left: -1, right: 1 });
+
+    expect(game.snapshot().paddles).toEqual({ left: -222, right: 222 });
+  });
+
+  it('stops short of the top in the arcade', () => {
+    const game = aGame().withRules('arcade').build();
+
+    playTicks(game, 100, { left: -1, right: 1 });
+
+    expect(game.snapshot().paddles).toEqual({ left: -244, right: 280 });
+  });
+
+  it.each([NaN, undefined, '1'])('refuses %p as an intent, and the game stays as it was', (intent) => {
+    const game = aGame().build();
+    const before = game.snapshot();
+
+    expect(() => game.advance(1, intent)).toThrow(`an intent must be a number from -1 to 1, not ${intent}`);
+    expect(game.snapshot()).toEqual(before);
+  });
+});

@@ -1,0 +1,35 @@
+import { createRules } from '../../../src/domain/rules/createRules.ts';
+import { presets } from '../../../src/domain/rules/presets.ts';
+
+const { modern, arcade } = presets;
+
+describe('making rules', () => {
+  it.each([
+    [{ target: 0 }, 'rules.target must be a number from 1 to 999, not 0'],
+    [{ winBy: 1.5 }, 'rules.winBy must be a whole number from 1 to 99, not 1.5'],
+    [{ paddleSpeed: NaN }, 'rules.paddleSpeed must be a number from 1 to 20000, not NaN'],
+    [{ ballRadius: '8' }, 'rules.ballRadius must be a number from 1 to 54, not "8"'],
+    [{ court: undefined }, 'rules.court must be an object, not undefined'],
+    [{ paddleLength: { left: 96, right: 541 } }, 'rules.paddleLength.right must be a number from 14 to 540, not 541'],
+    [{ serveSlopes: [] }, 'rules.serveSlopes must be a list of 1 to 64 items, not []'],
+    [{ serveSlopes: [0, Infinity] }, 'rules.serveSlopes[1] must be a number from -4 to 4, not Infinity'],
+    [{ returns: { style: 'spin' } }, 'rules.returns.style must be one of mirror, aimed, segmented, not "spin"'],
+    [{ returns: { ...arcade.returns, gears: [{ atHit: 4 }] } }, 'rules.returns.gears[0].speedAcross must be'],
+    [{ winby: 1 }, 'rules.winby is not a rule'],
+  ])('refuses %j and names the field', (change, message) => {
+    expect(() => createRules({ ...modern, ...change })).toThrow(message);
+  });
+
+  it.each(Object.keys(modern))('refuses a draft with no %s', (field) => {
+    expect(() => createRules({ ...modern, [field]: null })).toThrow(`rules.${field} must be`);
+  });
+
+  it.each(Object.entries(presets))('gives %s back, frozen throughout, from its JSON', (_, preset) => {
+    const rules = createRules(JSON.parse(JSON.stringify(preset)));
+    const isFrozen = (value) =>
+      typeof value !== 'object' || (Object.isFrozen(value) && Object.values(value).every(isFrozen));
+
+    expect(rules).toEqual(preset);
+    expect(isFrozen(rules)).toBe(true);
+  });
+});
