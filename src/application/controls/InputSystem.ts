@@ -1,0 +1,61 @@
+import type { KeyboardListener } from '../../domain/keyboard/KeyboardDispatcher.ts';
+import type { KeyboardEvent } from '../../domain/keyboard/KeyboardEvent.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+
+/** Anything that can be pressed, by name. */
+export type Control = string;
+
+export interface ControlState {
+  isPressed: boolean;
+  /** Both of these last until the next tick, so a tap between two ticks is never missed. */
+  justPressed: boolean;
+  justReleased: boolean;
+  /** From 0 to 1: how hard it is pressed, or was until it was just released. */
+  strength: number;
+}
+
+/** The state of every control, shared by all players. */
+export class InputSystem implements KeyboardListener {
+  readonly pressed = new Signal<[control: Control]>();
+  readonly #active = new Map<Control, ControlState>();
+
+  onKeyboard({ key, isDown }: KeyboardEvent): void {
+    if (isDown) this.press(key);
+    else this.release(key);
+  }
+
+  press(control: Control, strength = 1): void {
+    const state = this.#active.get(control);
+    if (state?.isPressed) {
+      state.strength = strength;
+      return;
+    }
+    this.#active.set(control, { isPressed: true, justPressed: true, justReleased: false, strength });
+    this.pressed.emit(control);
+  }
+
+  release(control: Control): void {
+    const state = this.#active.get(control);
+    if (!state?.isPressed) return;
+    state.isPressed = false;
+    state.justReleased = true;
+  }
+
+  /** For when releases may go unseen, as they do while another window has the focus. */
+  releaseAll(): void {
+    this.#active.clear();
+  }
+
+  /** Undefined for a control at rest. */
+  stateOf(control: Control): Readonly<ControlState> | undefined {
+    return this.#active.get(control);
+  }
+
+  /** What has just happened has been acted on. */
+  settle(): void {
+    for (const [control, state] of this.#active) {
+      if (state.isPressed) state.justPressed = false;
+      else this.#active.delete(control);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import type { Size } from '../../domain/geometry/Size.ts';
+import type { Signal } from '../../domain/signal/Signal.ts';
+
+/** The part of the screen that the game may use. */
+export abstract class Display {
+  /** In CSS pixels. */
+  abstract readonly size: Size;
+  /** Device pixels to a CSS pixel. */
+  abstract readonly pixelRatio: number;
+  abstract readonly changed: Signal;
+}

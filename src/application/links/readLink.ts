@@ -1,0 +1,70 @@
+import { LARGEST_SEED } from '../../domain/chance/Random.ts';
+import { PRESET_NAMES } from '../../domain/rules/presets.ts';
+import { DEFAULT_SETUP, type MatchSetup } from '../match/MatchSetup.ts';
+import { SEATS } from '../match/Seat.ts';
+
+export type Link =
+  | { readonly to: 'title'; readonly problem?: string }
+  | { readonly to: 'match'; readonly setup: MatchSetup; readonly seed: number | undefined };
+
+/** The part of URLSearchParams that a link is read with. */
+export interface Parameters {
+  getAll(name: string): string[];
+}
+
+const MATCH_PARAMETERS = ['left', 'right', 'rules', 'seed', 'arena'];
+const LONGEST_QUOTE = 24;
+
+class BadParameter extends Error {
+  constructor(name: string, value: string, reason: string) {
+    const quote = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+    super(`This link has ${name}=${quote}, but ${reason}.`);
+  }
+}
+
+/** Other parameters are left alone: chat apps and mailers add their own to any link. */
+export function readLink(parameters: Parameters): Link {
+  if (MATCH_PARAMETERS.every((name) => parameters.getAll(name).length === 0)) return { to: 'title' };
+
+  try {
+    const arena = valueOf(parameters, 'arena');
+    if (arena !== undefined) throw new BadParameter('arena', arena, 'there is no such arena');
+
+    const setup = {
+      left: choiceOf(parameters, 'left', SEATS) ?? DEFAULT_SETUP.left,
+      right: choiceOf(parameters, 'right', SEATS) ?? DEFAULT_SETUP.right,
+      rules: choiceOf(parameters, 'rules', PRESET_NAMES) ?? DEFAULT_SETUP.rules,
+    };
+    return { to: 'match', setup, seed: seedOf(parameters) };
+  } catch (error) {
+    if (error instanceof BadParameter) return { to: 'title', problem: error.message };
+    throw error;
+  }
+}
+
+function valueOf(parameters: Parameters, name: string): string | undefined {
+  const [value, rival] = new Set(parameters.getAll(name).map((text) => text.trim()));
+  if (rival !== undefined) throw new BadParameter(name, rival, `it already has another ${name}`);
+  return value;
+}
+
+function choiceOf<Choice extends string>(
+  parameters: Parameters,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const value = valueOf(parameters, name);
+  if (value === undefined) return undefined;
+
+  const choice = choices.find((candidate) => candidate === value.toLowerCase());
+  if (!choice) throw new BadParameter(name, value, `${name} must be one of ${choices.join(', ')}`);
+  return choice;
+}
+
+function seedOf(parameters: Parameters): number | undefined {
+  const value = valueOf(parameters, 'seed');
+  if (value === undefined) return undefined;
+
+  if (/^\d+$/.test(value) && Number(value) <= LARGEST_SEED) return Number(value);
+  throw new BadParameter('seed', value, `seed must be a whole number from 0 to ${LARGEST_SEED}`);
+}

@@ -1,0 +1,10 @@
+import type { Signal } from '../../domain/signal/Signal.ts';
+
+/** The display's frames. They come only when asked for, so a still screen costs nothing. */
+export abstract class Frames {
+  /** The time since the frame before, or 0 for the first frame after a rest. */
+  abstract readonly arrived: Signal<[deltaMs: number]>;
+
+  /** Asks for one more frame. Asking twice is asking once. */
+  abstract request(): void;
+}

@@ -1,0 +1,95 @@
+import { Game } from '../../domain/game/Game.ts';
+import { quantise } from '../../domain/game/Intent.ts';
+import { Status } from '../../domain/game/Status.ts';
+import { SECONDS_PER_TICK } from '../../domain/game/time.ts';
+import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
+import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
+import { GameLoop } from '../../domain/loop/GameLoop.ts';
+import type { Player } from '../../domain/loop/Player.ts';
+import { presets } from '../../domain/rules/presets.ts';
+import { Countdown } from './Countdown.ts';
+import type { MatchSetup } from './MatchSetup.ts';
+import { between, pictureOf, type Picture } from './Picture.ts';
+import { cpuFor } from './Seat.ts';
+
+/** After a frame this long the players have lost sight of the ball. */
+const STALL_MS = 1000;
+
+/** A Game being played in real time: its players, its loop and the picture between two ticks. */
+export class Match {
+  readonly ticked: GameLoop['ticked'];
+  readonly #game: Game;
+  readonly #players: PerSide<Player>;
+  readonly #loop: GameLoop;
+  readonly #countdown = new Countdown();
+  #previous: Picture;
+  #latest: Picture;
+  #picture: Picture;
+
+  constructor(
+    readonly setup: MatchSetup,
+    seed: number,
+    humanFor: (side: Side) => Player,
+  ) {
+    this.#game = new Game(presets[setup.rules], seed);
+    this.#players = perSide((side) => (setup[side] === 'human' ? humanFor(side) : cpuFor(setup[side], side, seed)));
+    this.#loop = new GameLoop(this.#game, this.#players);
+    this.#picture = this.#previous = this.#latest = pictureOf(this.#game);
+    this.ticked = this.#loop.ticked;
+    this.ticked.connect(() => this.#keepLastTwoTicks());
+  }
+
+  get game(): VisibleGame {
+    return this.#game;
+  }
+
+  /** The beat of the countdown that holds play, or 0. */
+  get countdown(): number {
+    return this.#countdown.beat;
+  }
+
+  start(): void {
+    this.#game.start();
+  }
+
+  countIn(): void {
+    if (this.#game.status === Status.Playing) this.#countdown.restart();
+  }
+
+  runFrame(deltaMs: number): void {
+    if (deltaMs >= STALL_MS) this.countIn();
+    else if (this.countdown > 0) this.#countdown.runFrame(deltaMs);
+    else this.#play(deltaMs);
+  }
+
+  /** Where things stood in the last frame of play. */
+  get picture(): Picture {
+    return this.#picture;
+  }
+
+  #play(deltaMs: number): void {
+    this.#loop.runFrame(deltaMs);
+    const { ball, paddles } = between(this.#previous, this.#latest, this.#loop.progress);
+    this.#picture = {
+      ball,
+      paddles: perSide((side) => (this.setup[side] === 'human' ? this.#headStart(side) : paddles[side])),
+    };
+  }
+
+  /**
+   * A person's paddle is drawn already on its way to the next tick. On a fast display some frames
+   * have no tick, and a key press must show in those too.
+   */
+  #headStart(side: Side): number {
+    const intent = quantise(this.#players[side].intent(this.#game));
+    return this.#game.paddles[side].yAfter(this.#loop.progress * SECONDS_PER_TICK, intent);
+  }
+
+  #keepLastTwoTicks(): void {
+    const picture = pictureOf(this.#game);
+    // A ball that is put back on the centre spot did not travel there.
+    const isWaiting = this.#game.ball.ticksToServe > 0;
+    this.#previous = isWaiting ? { ...this.#latest, ball: picture.ball } : this.#latest;
+    this.#latest = picture;
+  }
+}

@@ -1,0 +1,118 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import { viewOf, type GameView } from '../../domain/game/GameView.ts';
+import { Status } from '../../domain/game/Status.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import type { Humans } from '../controls/Humans.ts';
+import type { ScreenFlow } from '../screens/ScreenFlow.ts';
+import type { Frames } from './Frames.ts';
+import { Match } from './Match.ts';
+import type { MatchSetup } from './MatchSetup.ts';
+import type { Seeds } from './Seeds.ts';
+
+/** Looks after the current match, from opening it to the rematch, and tells everyone what happens in it. */
+export class MatchHost {
+  /** The match was opened, started, counted in or left. */
+  readonly changed = new Signal();
+  readonly happened = new Signal<[event: GameEvent, match: Match]>();
+  #match: Match | undefined;
+  #isCourtReady = false;
+
+  constructor(
+    private readonly screens: ScreenFlow,
+    private readonly humans: Humans,
+    private readonly frames: Frames,
+    private readonly seeds: Seeds,
+  ) {
+    frames.arrived.connect((deltaMs) => this.#runFrame(deltaMs));
+  }
+
+  get match(): Match | undefined {
+    return this.#match;
+  }
+
+  get isCourtReady(): boolean {
+    return this.#isCourtReady;
+  }
+
+  /** The court loads behind the title screen, and no match runs until it can be seen. */
+  onCourtReady(): void {
+    this.#isCourtReady = true;
+    this.#announceChange();
+  }
+
+  /** Sets a match up, ready to serve. */
+  open(setup: MatchSetup, seed = this.seeds.next()): void {
+    const match = new Match(setup, seed, (side) => this.humans.playerFor(side, setup));
+    match.ticked.connect((events) => this.#afterTick(events, match));
+    this.#match = match;
+    this.screens.changeTo('match');
+    this.#announceChange();
+  }
+
+  start(): void {
+    if (this.#match?.game.status !== Status.Start) return;
+    this.humans.settle();
+    this.#match.start();
+    this.#announceChange();
+  }
+
+  play(setup: MatchSetup): void {
+    this.open(setup);
+    this.start();
+  }
+
+  rematch(): void {
+    if (this.#match) this.play(this.#match.setup);
+  }
+
+  pause(): void {
+    if (this.screens.current === 'match') this.screens.changeTo('pause');
+  }
+
+  /** The players cannot see or steer. A match that has yet to start has nothing to lose. */
+  interrupt(): void {
+    if (this.#match?.game.status === Status.Playing) this.pause();
+  }
+
+  resume(): void {
+    if (this.screens.current !== 'pause') return;
+    this.#match?.countIn();
+    this.screens.changeTo('match');
+    this.#announceChange();
+  }
+
+  leave(): void {
+    this.screens.changeTo('title');
+    this.#match = undefined;
+    this.#announceChange();
+  }
+
+  view(): (GameView & { paused: boolean }) | undefined {
+    if (!this.#match || !this.#isCourtReady) return undefined;
+    const { game, countdown } = this.#match;
+    const paused = game.status !== Status.GameOver && (this.screens.current !== 'match' || countdown > 0);
+    return { ...viewOf(game), paused };
+  }
+
+  #runFrame(deltaMs: number): void {
+    const match = this.#match;
+    if (!this.#isCourtReady || this.screens.current !== 'match' || match?.game.status !== Status.Playing) return;
+
+    const beat = match.countdown;
+    if (beat > 0) this.humans.settle();
+    match.runFrame(deltaMs);
+    if (match.countdown !== beat) this.changed.emit();
+    this.frames.request();
+  }
+
+  #afterTick(events: readonly GameEvent[], match: Match): void {
+    this.humans.settle();
+    for (const event of events) this.happened.emit(event, match);
+    if (match.game.status === Status.GameOver) this.screens.changeTo('gameOver');
+  }
+
+  #announceChange(): void {
+    this.changed.emit();
+    this.frames.request();
+  }
+}

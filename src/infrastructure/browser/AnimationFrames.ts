@@ -1,0 +1,23 @@
+import { injectable } from 'inversify';
+import type { Frames } from '../../application/match/Frames.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+
+/** The browser's frames, with their true lengths. Phaser's own loop smooths and caps them. */
+@injectable()
+export class AnimationFrames implements Frames {
+  readonly arrived = new Signal<[deltaMs: number]>();
+  #isRequested = false;
+  #previousTime: number | undefined;
+
+  request(): void {
+    if (this.#isRequested) return;
+    this.#isRequested = true;
+    requestAnimationFrame(this.#onFrame);
+  }
+
+  readonly #onFrame = (time: number): void => {
+    this.#isRequested = false;
+    this.arrived.emit(time - (this.#previousTime ?? time));
+    this.#previousTime = this.#isRequested ? time : undefined;
+  };
+}

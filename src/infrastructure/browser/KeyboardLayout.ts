@@ -1,0 +1,24 @@
+import { inject, injectable } from 'inversify';
+import { KeyLabels } from '../../application/controls/KeyLabels.ts';
+
+declare global {
+  interface Navigator {
+    readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+/** Learns what is printed on the keys: all at once where the browser tells, otherwise as they are pressed. */
+@injectable()
+export class KeyboardLayout {
+  constructor(@inject(KeyLabels) labels: KeyLabels) {
+    navigator.keyboard?.getLayoutMap?.().then(
+      (layout) => layout.forEach((character, key) => labels.learn(key, character)),
+      // An embedded page is refused the layout, and learns from presses alone.
+      () => undefined,
+    );
+    addEventListener('keydown', (event) => {
+      // Autofill sends a keydown that has no key.
+      if (event.code && !event.shiftKey && !event.altKey) labels.learn(event.code, event.key);
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { inject, injectable } from 'inversify';
+import type { Display } from '../../application/court/Display.ts';
+import type { Size } from '../../domain/geometry/Size.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import { Stage } from './Stage.ts';
+
+@injectable()
+export class StageDisplay implements Display {
+  readonly changed = new Signal();
+  size: Size;
+  pixelRatio = devicePixelRatio;
+
+  constructor(@inject(Stage) private readonly stage: HTMLElement) {
+    this.size = this.#measure();
+    new ResizeObserver(() => this.#update()).observe(stage);
+    this.#watchPixelRatio();
+  }
+
+  /** Dragging the window to another monitor changes the ratio and not the size. */
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.#update();
+      this.#watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+  }
+
+  #update(): void {
+    this.size = this.#measure();
+    this.pixelRatio = devicePixelRatio;
+    this.changed.emit();
+  }
+
+  /** A collapsed frame still has a size to divide by. */
+  #measure(): Size {
+    return { width: Math.max(2, this.stage.clientWidth), height: Math.max(2, this.stage.clientHeight) };
+  }
+}

@@ -1,0 +1,41 @@
+import { inject, injectable } from 'inversify';
+import { Scene } from 'phaser';
+import { Commands } from '../../application/controls/Commands.ts';
+import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
+
+/**
+ * Feeds Phaser's key events to the dispatcher. It uses the events and not Phaser's Key objects,
+ * which go by the letter, miss a quick tap and capture their key across the whole page.
+ */
+@injectable()
+export class PhaserKeyboard {
+  constructor(
+    @inject(Scene) scene: Scene,
+    @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
+    @inject(Commands) commands: Commands,
+  ) {
+    const keyboard = scene.input.keyboard!;
+
+    keyboard.on('keydown', (event: KeyboardEvent) => {
+      if (belongsToBrowser(event)) return;
+      if (commands.takes(event.code)) event.preventDefault();
+      dispatcher.dispatch({ key: event.code, isDown: true });
+    });
+
+    keyboard.on('keyup', (event: KeyboardEvent) => {
+      dispatcher.dispatch({ key: event.code, isDown: false });
+      // Phaser keeps every key event until its next step, and a still screen has none.
+      queueMicrotask(() => scene.game.headlessStep(event.timeStamp, 0));
+    });
+  }
+}
+
+function belongsToBrowser({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return true;
+  if (!(target instanceof HTMLElement)) return false;
+
+  const isTyping =
+    target.isContentEditable || target.matches('textarea, select, input:not([type=radio], [type=range])');
+  const isPressingButton = /^(Space|(Numpad)?Enter)$/.test(code) && target.matches('button, a, input');
+  return isTyping || isPressingButton;
+}

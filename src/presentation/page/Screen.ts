@@ -1,0 +1,7 @@
+import type { ComponentChild } from 'preact';
+import type { ScreenName } from '../../application/screens/ScreenFlow.ts';
+
+export abstract class Screen {
+  abstract readonly name: ScreenName;
+  abstract render(): ComponentChild;
+}

@@ -1,0 +1,4 @@
+/** A factory for an undecorated class, which lets the compiler check the dependencies bound to it. */
+export function plain<Needs extends unknown[], Made>(Class: new (...needs: Needs) => Made): (...needs: Needs) => Made {
+  return (...needs) => new Class(...needs);
+}

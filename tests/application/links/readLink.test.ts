@@ -1,0 +1,58 @@
+import { readLink } from '../../../src/application/links/readLink.ts';
+import { aTable } from '../../support/aTable.ts';
+import { fc } from '../../support/fc.ts';
+
+const read = (query) => readLink(new URLSearchParams(query));
+
+describe('a link', () => {
+  it('opens the match that it describes', () => {
+    expect(read('left=cpu-5&right=human&rules=arcade&seed=7')).toMatchObject({
+      to: 'match',
+      setup: { left: 'cpu-5', right: 'human', rules: 'arcade' },
+      seed: 7,
+    });
+  });
+
+  it('may leave things out, shout, and carry parameters meant for others', () => {
+    expect(read('right=+CPU-4&utm_source=chat')).toMatchObject({
+      setup: { left: 'human', right: 'cpu-4', rules: 'modern' },
+      seed: undefined,
+    });
+  });
+
+  it.each(['', 'utm_source=chat'])('opens the title for %j', (query) => {
+    expect(read(query)).toEqual({ to: 'title' });
+  });
+
+  it.each([
+    ['right=cpu-9', 'This link has right=cpu-9, but right must be one of human, cpu-1, cpu-2, cpu-3, cpu-4, cpu-5.'],
+    ['rules=constructor', 'This link has rules=constructor, but rules must be one of modern, arcade, basic.'],
+    ['seed=4294967296', 'This link has seed=4294967296, but seed must be a whole number from 0 to 4294967295.'],
+    ['seed=', 'This link has seed=, but seed must be a whole number from 0 to 4294967295.'],
+    ['seed=1&seed=2', 'This link has seed=2, but it already has another seed.'],
+    [`arena=${'x'.repeat(9999)}`, `This link has arena=${'x'.repeat(24)}…, but there is no such arena.`],
+  ])('names the bad parameter (%#)', (query, problem) => {
+    expect(read(query)).toEqual({ to: 'title', problem });
+  });
+
+  it('whatever it holds, opens a match that plays or says briefly why not', () => {
+    const names = fc.constantFrom('left', 'right', 'rules', 'seed', 'arena', '__proto__');
+    const values = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('human', 'cpu-1', 'basic', '0', '1e3', '-0'),
+    );
+    const outcomeOf = (link) => {
+      if (link.to === 'title') return (link.problem ?? '').length < 160;
+      const { host } = aTable();
+      host.open(link.setup, link.seed);
+      return host.view().status === 'Start';
+    };
+
+    fc.assert(
+      fc.property(fc.array(fc.tuple(names, values), { maxLength: 3 }), (pairs) => {
+        expect(outcomeOf(read(pairs))).toBe(true);
+      }),
+      { numRuns: 300 },
+    );
+  });
+});

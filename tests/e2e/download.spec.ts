@@ -1,0 +1,45 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './pong.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Counts every response, gzipped, whatever the server did with it. */
+function weigh(page) {
+  const sizes = [];
+  page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  return async () => (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000;
+}
+
+test('the title is usable within 60 kB, and a first rally within 200', async ({ page, pong }) => {
+  const kilobytes = weigh(page);
+  let letPhaserLoad;
+  const isAllowed = new Promise((resolve) => (letPhaserLoad = resolve));
+  await page.route('**/courtModule-*.js', (route) => isAllowed.then(() => route.continue()));
+
+  await page.goto('/');
+  await page.evaluate(() => document.fonts.ready);
+  await pong.button(/^Play/).click();
+  await expect(page.getByText('Loading…')).toBeVisible();
+  const title = await kilobytes();
+
+  letPhaserLoad();
+  await pong.until((view) => view.ball.vx !== 0);
+  const rally = await kilobytes();
+
+  console.log(`Title ${title.toFixed(1)} kB, first rally ${rally.toFixed(1)} kB`);
+  expect(title).toBeLessThanOrEqual(60);
+  expect(rally).toBeLessThanOrEqual(200);
+});
+
+test('the site runs from a sub-path', async ({ page, pong }) => {
+  await page.route('**/*', (route) => {
+    const [, file] = new URL(route.request().url()).pathname.split('/games/pong/');
+    return file === undefined ? route.abort() : route.fulfill({ path: `dist/web/${file || 'index.html'}` });
+  });
+  page.on('requestfailed', (request) => pong.faults.push(request.url()));
+
+  await page.goto('/games/pong/?seed=1');
+
+  await pong.until(() => true);
+  expect((await pong.view()).status).toBe('Start');
+});
