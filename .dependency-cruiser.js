@@ -3,7 +3,11 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 export default {
   forbidden: [
     rule('domain-imports-only-itself', { path: '^src/domain/' }, { pathNot: '^src/domain/' }),
-    rule('application-points-inward', { path: '^src/application/' }, { pathNot: '^src/(domain|application)/' }),
+    rule(
+      'application-points-inward',
+      { path: '^src/application/' },
+      { pathNot: '^src/(domain|application)/|node_modules/valibot/' },
+    ),
     rule(
       'infrastructure-points-inward',
       { path: '^src/infrastructure/' },

@@ -1,5 +1,8 @@
 export default {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/tests/**/*.test.ts'],
+  // Reaching Math through Jest's sandbox costs more than the rest of a tick.
+  sandboxInjectedGlobals: ['Math', 'Number', 'Infinity'],
+  maxWorkers: 2,
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
 };

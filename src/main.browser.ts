@@ -1,37 +1,52 @@
 import 'reflect-metadata/lite';
-import { Container } from 'inversify';
+import { Container, type ContainerModule } from 'inversify';
 import { readLink } from './application/links/readLink.ts';
 import { MatchHost } from './application/match/MatchHost.ts';
+import { LastSetup } from './application/memory/LastSetup.ts';
+import { Records } from './application/memory/Records.ts';
+import { Settings } from './application/memory/Settings.ts';
 import { Notices } from './application/screens/Notices.ts';
 import { ScreenFlow } from './application/screens/ScreenFlow.ts';
+import { Updates } from './application/screens/Updates.ts';
 import { Stage } from './infrastructure/browser/Stage.ts';
 import { Page } from './presentation/page/Page.tsx';
+import { Screen } from './presentation/page/Screen.ts';
 import { showCrashes } from './presentation/page/showCrashes.ts';
 import { gameModule } from './wiring/gameModule.ts';
-import { CourtListener, PageListener } from './wiring/listeners.ts';
+import { Listener } from './wiring/Listener.ts';
 import { pageModule } from './wiring/pageModule.ts';
 
-// One of each thing for each container. Nothing is global, so a test can build a game of its own.
+// One of each thing for each container, and nothing global.
 const container = new Container({ defaultScope: 'Singleton' });
+
 showCrashes(() => container.get(ScreenFlow).changeTo('crash'));
+void openGame();
 
-container.bind(Stage).toConstantValue(document.querySelector('#stage'));
-container.load(gameModule, pageModule);
-container.getAll(PageListener);
+async function openGame(): Promise<void> {
+  container.bind(Stage).toConstantValue(document.querySelector('#stage'));
+  container.load(gameModule, pageModule);
+  await Promise.all([container.get(Settings).load(), container.get(LastSetup).load()]);
 
-const host = container.get(MatchHost);
-Object.assign(window, { pong: Object.freeze({ view: () => host.view() }) });
+  const host = container.get(MatchHost);
+  Object.assign(window, { pong: Object.freeze({ view: () => host.view() }) });
 
-const link = readLink(new URLSearchParams(location.search));
-if (link.to === 'match') host.open(link.setup, link.seed);
-else if (link.problem) container.get(Notices).post(link.problem);
+  const link = readLink(new URLSearchParams(location.search));
+  if (link.to === 'match') host.open(link.setup, link.seed);
+  else if (link.problem) container.get(Notices).post(link.problem);
+  await addFeatures();
 
-container.get(Page).showIn(document.querySelector('#page')!);
-void loadCourt();
-
-async function loadCourt(): Promise<void> {
-  const { courtModule } = await import('./wiring/courtModule.ts');
-  container.load(courtModule);
-  await container.getAllAsync(CourtListener);
+  // The first screen is showing. The rest comes behind it, in the order that a player needs it.
+  await addFeatures((await import('./wiring/courtModule.ts')).courtModule);
   host.onCourtReady();
+  void container.get(Records).load();
+
+  const [sound, menus] = await Promise.all([import('./wiring/soundModule.ts'), import('./wiring/menusModule.ts')]);
+  await addFeatures(sound.soundModule, menus.menusModule);
+  if (import.meta.env.PROD) await container.get(Updates).keepForOffline();
+}
+
+async function addFeatures(...modules: ContainerModule[]): Promise<void> {
+  container.load(...modules);
+  await container.getAllAsync(Listener);
+  container.get(Page).add(container.getAll(Screen));
 }

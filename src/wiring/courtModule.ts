@@ -1,15 +1,53 @@
 import { ContainerModule } from 'inversify';
+import { Commands } from '../application/controls/Commands.ts';
+import { Gamepads } from '../application/controls/Gamepads.ts';
+import { Humans } from '../application/controls/Humans.ts';
+import { InputSystem } from '../application/controls/InputSystem.ts';
+import { Rebinder } from '../application/controls/Rebinder.ts';
+import { Motors, Rumble } from '../application/controls/Rumble.ts';
 import { Renderer } from '../application/court/Renderer.ts';
+import { MatchHost } from '../application/match/MatchHost.ts';
+import { LastSetup } from '../application/memory/LastSetup.ts';
+import { Settings } from '../application/memory/Settings.ts';
+import { Resources } from '../application/resources/Resources.ts';
+import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
+import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
+import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
+import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
+import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { bootPhaser, Scene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
-import { CourtListener } from './listeners.ts';
+import { Announcer } from '../presentation/page/Announcer.ts';
+import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
+import { Screen } from '../presentation/page/Screen.ts';
+import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
+import { Listener } from './Listener.ts';
+import { plain } from './plain.ts';
 
-/** Phaser and everything that needs it, loaded behind the title screen. */
+/** Phaser, the input devices and all else that a match needs, loaded behind the title screen. */
 export const courtModule = new ContainerModule(({ bind }) => {
   bind(Scene).toResolvedValue(bootPhaser, [Stage]);
   bind(Renderer).to(PhaserRenderer);
-  for (const listener of [PhaserKeyboard, CourtPresenter]) bind(CourtListener).to(listener);
+  bind(Resources).toResolvedValue(plain(Resources));
+  bind(Screen).to(GameOverScreen);
+
+  bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
+  bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings]);
+  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup, Rebinder]);
+  bind(Gamepads).toResolvedValue(plain(Gamepads), [InputSystem, MatchHost]);
+  bind(Motors).to(BrowserGamepads);
+  bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
+
+  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, CourtPresenter, Announcer, WakeLock]) {
+    bind(Listener).to(listener);
+  }
 });
+
+function dispatcherFor(input: InputSystem): KeyboardDispatcher {
+  const dispatcher = new KeyboardDispatcher();
+  dispatcher.addListener(input);
+  return dispatcher;
+}

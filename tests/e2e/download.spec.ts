@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './pong.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Counts every response, gzipped, whatever the server did with it. */
 function weigh(page) {
   const sizes = [];
@@ -22,8 +20,10 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
   await expect(page.getByText('Loading…')).toBeVisible();
   const title = await kilobytes();
 
+  const lastToLoad = ['sound', 'menus'].map((name) => page.waitForResponse(`**/${name}Module-*.js`));
   letPhaserLoad();
   await pong.until((view) => view.ball.vx !== 0);
+  await Promise.all(lastToLoad);
   const rally = await kilobytes();
 
   console.log(`Title ${title.toFixed(1)} kB, first rally ${rally.toFixed(1)} kB`);

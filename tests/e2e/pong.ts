@@ -1,6 +1,41 @@
 import { test as base, expect } from '@playwright/test';
 
-/** The game as a player meets it. Every test also fails on an uncaught error or a request to another host. */
+/** The game as a player meets it. */
+export function pongOn(page) {
+  const pong = {
+    view: () => page.evaluate(() => window.pong.view()),
+    until: (condition, argument) =>
+      page.waitForFunction(`(view => view && (${condition})(view, ${JSON.stringify(argument)}))(window.pong?.view())`),
+    button: (name) => page.getByRole('button', { name }),
+    heading: (name) => page.getByRole('heading', { name }),
+    async title() {
+      await page.goto('/');
+      await page.locator('#stage canvas').waitFor();
+    },
+    async open(query) {
+      await page.goto(`/?${query}`);
+      await pong.until(() => true);
+    },
+    async play(query) {
+      await pong.open(query);
+      await page.keyboard.press('Space');
+      await pong.until((view) => view.tick > 0);
+    },
+    /** Loses a basic match in a moment, with the page's clock wound on. */
+    async finishMatch() {
+      await page.clock.install();
+      await pong.play('rules=basic&seed=3&right=cpu-5');
+      while ((await pong.view()).status !== 'GameOver') await page.clock.runFor(1000);
+      await page.clock.runFor(1000);
+    },
+    async ticks(count) {
+      await pong.until((view, tick) => view.tick >= tick, (await pong.view()).tick + count);
+    },
+  };
+  return pong;
+}
+
+/** Every test also fails on an uncaught error or a request to another host. */
 export const test = base.extend({
   pong: async ({ page, baseURL }, use) => {
     const faults = [];
@@ -9,33 +44,7 @@ export const test = base.extend({
       if (!request.url().startsWith(baseURL) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
     });
 
-    const pong = {
-      faults,
-      view: () => page.evaluate(() => window.pong.view()),
-      until: (condition, argument) =>
-        page.waitForFunction(
-          `(view => view && (${condition})(view, ${JSON.stringify(argument)}))(window.pong?.view())`,
-        ),
-      button: (name) => page.getByRole('button', { name }),
-      heading: (name) => page.getByRole('heading', { name }),
-      async title() {
-        await page.goto('/');
-        await page.locator('#stage canvas').waitFor();
-      },
-      async open(query) {
-        await page.goto(`/?${query}`);
-        await pong.until(() => true);
-      },
-      async play(query) {
-        await pong.open(query);
-        await page.keyboard.press('Space');
-        await pong.until((view) => view.tick > 0);
-      },
-      async ticks(count) {
-        await pong.until((view, tick) => view.tick >= tick, (await pong.view()).tick + count);
-      },
-    };
-    await use(pong);
+    await use({ ...pongOn(page), faults });
     expect(faults).toEqual([]);
   },
 });

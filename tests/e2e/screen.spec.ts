@@ -96,3 +96,81 @@ test('no frames are drawn while nothing moves', async ({ page, pong }) => {
   await page.keyboard.press('Escape');
   expect(await framesInAWhile()).toBe(0);
 });
+
+test('a lost graphics context pauses the game, and the court is drawn again when it is back', async ({
+  page,
+  pong,
+}) => {
+  await pong.play('seed=1');
+  const canvas = page.locator('#stage canvas');
+
+  // A page cannot make a 2D context fail, so this does what the browser does: wipes it, and says so.
+  await canvas.dispatchEvent('contextlost');
+  await expect(pong.heading('Paused')).toBeVisible();
+  await canvas.evaluate((element) => element.getContext('2d').reset());
+  expect((await drawnBox(page)).right).toBe(0);
+  await canvas.dispatchEvent('contextrestored');
+
+  expect((await drawnBox(page)).right).toBeGreaterThan(1200);
+});
+
+test('the screen is kept awake during play, and only then', async ({ page, pong }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  });
+  const locks = () => page.evaluate(() => window.locks);
+
+  await pong.open('seed=1');
+  expect(await locks()).toBe(0);
+  await page.keyboard.press('Space');
+  expect(await locks()).toBe(1);
+  await page.keyboard.press('Escape');
+  expect(await locks()).toBe(0);
+});
+
+test('the game goes full screen and back', async ({ page, pong }) => {
+  await pong.play('seed=1');
+  await page.keyboard.press('Escape');
+
+  for (const isFull of [true, false]) {
+    await pong.button('Full screen').click();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
+  }
+});
+
+test('the court keeps clear of a notch', async ({ page, pong }) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 200, right: 40 } });
+
+  await pong.open('seed=1');
+
+  const floor = await page.locator('.floor').boundingBox();
+  expect(floor.x).toBeGreaterThan(200);
+  expect(floor.x + floor.width).toBeLessThan(1240);
+});
+
+for (const [reducedMotion, isStill] of [
+  ['reduce', true],
+  ['no-preference', false],
+]) {
+  test(`with motion set to ${reducedMotion}, the ball ${isStill ? 'leaves no' : 'leaves a'} trail`, async ({
+    page,
+    pong,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await pong.play('seed=1&left=human&right=human');
+    await pong.until((view) => Math.abs(view.ball.x - 480) > 200);
+
+    const opacityBehindBall = await page.locator('#stage canvas').evaluate((canvas) => {
+      const { ball } = window.pong.view();
+      const floor = document.querySelector('.floor').getBoundingClientRect();
+      const [x, y] = [ball.x - ball.vx * 0.13, ball.y - ball.vy * 0.13].map((units) => (units * floor.width) / 960);
+      return canvas.getContext('2d').getImageData(floor.x + x, floor.y + y, 1, 1).data[3];
+    });
+    await page.keyboard.press('Escape');
+
+    expect(opacityBehindBall === 0).toBe(isStill);
+    await expect(page.locator('#page .panel')).toHaveCSS('animation-name', isStill ? 'none' : 'arrive');
+  });
+}

@@ -1,30 +1,59 @@
 import { Commands } from '../../src/application/controls/Commands.ts';
+import { Gamepads } from '../../src/application/controls/Gamepads.ts';
 import { Humans } from '../../src/application/controls/Humans.ts';
 import { InputSystem } from '../../src/application/controls/InputSystem.ts';
+import { Pointers } from '../../src/application/controls/Pointers.ts';
+import { Rebinder } from '../../src/application/controls/Rebinder.ts';
 import { MatchHost } from '../../src/application/match/MatchHost.ts';
 import { DEFAULT_SETUP } from '../../src/application/match/MatchSetup.ts';
+import { LastSetup } from '../../src/application/memory/LastSetup.ts';
+import { Settings } from '../../src/application/memory/Settings.ts';
+import { Notices } from '../../src/application/screens/Notices.ts';
 import { ScreenFlow } from '../../src/application/screens/ScreenFlow.ts';
 import { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
 import { Signal } from '../../src/domain/signal/Signal.ts';
+import { aShelf } from './aShelf.ts';
+
+// On these, a unit of the modern court is exactly one pixel.
+export const WIDE = { width: 1200, height: 540 / 0.95 };
+export const TALL = { width: 540 / 0.95, height: 1200 };
 
 /** The whole application, with frames that come when the test says. */
-export function aTable({ courtReady = true } = {}) {
+export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed = 0 } = {}) {
   const frames = { arrived: new Signal(), isRequested: false, request: () => (frames.isRequested = true) };
-  let seed = 0;
+  const display = { size, pixelRatio: 1 };
   const screens = new ScreenFlow();
+  const notices = new Notices();
+  const settings = new Settings(shelf, notices, display);
+  const lastSetup = new LastSetup(shelf, notices);
   const input = new InputSystem();
+  const pointers = new Pointers(display);
+  const humans = new Humans(input, pointers, settings, display);
+  const host = new MatchHost(screens, humans, settings, frames, { next: () => ++seed });
+  const rebinder = new Rebinder(settings);
+  const commands = new Commands(input, screens, host, settings, lastSetup, rebinder);
+  const gamepads = new Gamepads(input, host);
   const keyboard = new KeyboardDispatcher();
-  const host = new MatchHost(screens, new Humans(input), frames, { next: () => ++seed });
-  const commands = new Commands(input, screens, host);
   keyboard.addListener(input);
   if (courtReady) host.onCourtReady();
 
-  const table = {
+  const parts = {
     frames,
+    display,
     screens,
+    notices,
+    settings,
+    lastSetup,
     input,
+    pointers,
+    humans,
     host,
+    rebinder,
     commands,
+    gamepads,
+  };
+  const table = {
+    ...parts,
     hold: (key) => keyboard.dispatch({ key, isDown: true }),
     letGo: (key) => keyboard.dispatch({ key, isDown: false }),
     tap(key) {
@@ -37,7 +66,7 @@ export function aTable({ courtReady = true } = {}) {
       frames.arrived.emit(deltaMs);
     },
     wait(seconds) {
-      for (let frame = 0; frame < seconds * 60; frame++) table.frame();
+      for (let frame = 0; frame < seconds * 10; frame++) table.frame(100);
     },
     playing(setup = {}) {
       host.play({ ...DEFAULT_SETUP, ...setup });

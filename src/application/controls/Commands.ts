@@ -1,40 +1,66 @@
+import { Status } from '../../domain/game/Status.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
-import { DEFAULT_SETUP } from '../match/MatchSetup.ts';
+import type { LastSetup } from '../memory/LastSetup.ts';
+import type { Settings } from '../memory/Settings.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
-import { InputHandler } from './InputHandler.ts';
 import type { Control, InputSystem } from './InputSystem.ts';
-import { KEYMAP, type Command } from './keymap.ts';
+import { MENU_KEYMAP, type MenuAction } from './keymap.ts';
+import type { Rebinder } from './Rebinder.ts';
 
-/** What serve and pause mean on each screen. */
+type Deed = () => void;
+
+/** Decides what a press means, apart from moving a paddle. One press does one thing, by the screen it came on. */
 export class Commands {
+  readonly menuUsed = new Signal<[action: Exclude<MenuAction, 'back'>]>();
+
   constructor(
     input: InputSystem,
     private readonly screens: ScreenFlow,
     private readonly host: MatchHost,
+    private readonly settings: Settings,
+    private readonly lastSetup: LastSetup,
+    private readonly rebinder: Rebinder,
   ) {
-    const actions = new InputHandler(input, (command: Command) => KEYMAP.commands[command]);
-    actions.onPress('serve', () => this.#serve());
-    actions.onPress('pause', () => this.#togglePause());
+    input.pressed.connect((control) => this.#deedFor(control)?.());
   }
 
   /** Whether the game has a use for a control just now. If not, it belongs to the browser. */
   takes(control: Control): boolean {
-    const controls: Control[] = [KEYMAP.left, KEYMAP.right, KEYMAP.commands].flatMap(
-      (actions: Record<string, readonly Control[]>) => Object.values(actions).flat(),
-    );
-    return this.screens.current === 'match' && controls.includes(control);
+    const isBound = Object.values(this.settings.value.keymap).some((controls) => controls.includes(control));
+    return (isBound && this.screens.current === 'match') || this.#deedFor(control) !== undefined;
   }
 
-  #serve(): void {
-    const screen = this.screens.current;
-    if (screen === 'title') this.host.play(DEFAULT_SETUP);
-    else if (screen === 'match') this.host.start();
-    else if (screen === 'pause') this.host.resume();
-    else if (screen === 'gameOver') this.host.rematch();
+  #deedFor(control: Control): Deed | undefined {
+    if (this.rebinder.state.step === 'listening') return () => this.rebinder.offer(control);
+
+    const { host, screens } = this;
+    const isServe = this.settings.value.keymap.serve.includes(control);
+    const isPause = this.settings.value.keymap.pause.includes(control);
+    const ifServe = (deed: Deed): Deed | undefined => (isServe ? deed : undefined);
+
+    switch (screens.current) {
+      case 'match':
+        if (isServe && host.match?.game.status === Status.Start) return () => host.start();
+        return isPause ? () => host.pause() : undefined;
+      case 'pause':
+        return this.#inMenu(control, () => host.resume()) ?? (isServe || isPause ? () => host.resume() : undefined);
+      case 'title':
+        return this.#inMenu(control) ?? ifServe(() => host.play(this.lastSetup.value));
+      case 'gameOver':
+        return this.#inMenu(control, () => host.leave()) ?? ifServe(() => host.rematch());
+      case 'crash':
+        return this.#inMenu(control);
+      default:
+        return this.#inMenu(control, () =>
+          this.rebinder.state.step === 'done' ? screens.goBack() : this.rebinder.finish(),
+        );
+    }
   }
 
-  #togglePause(): void {
-    if (this.screens.current === 'pause') this.host.resume();
-    else this.host.pause();
+  #inMenu(control: Control, goBack?: Deed): Deed | undefined {
+    const action = (Object.keys(MENU_KEYMAP) as MenuAction[]).find((name) => MENU_KEYMAP[name].includes(control));
+    if (action === 'back') return goBack;
+    return action && (() => this.menuUsed.emit(action));
   }
 }

@@ -1,25 +1,56 @@
 import { SIDES, type Side } from '../../domain/geometry/Side.ts';
+import type { Size } from '../../domain/geometry/Size.ts';
 import type { Player } from '../../domain/loop/Player.ts';
+import { sideAtBottom } from '../court/CourtLayout.ts';
+import type { Display } from '../court/Display.ts';
 import { loneHumanIn, type MatchSetup } from '../match/MatchSetup.ts';
-import { HumanPlayer } from './HumanPlayer.ts';
+import type { Settings } from '../memory/Settings.ts';
+import { HumanPlayer, type Move } from './HumanPlayer.ts';
 import { InputHandler } from './InputHandler.ts';
 import type { Control, InputSystem } from './InputSystem.ts';
-import { KEYMAP, type Move } from './keymap.ts';
+import type { Direction } from './keymap.ts';
+import type { Pointers } from './Pointers.ts';
 
 /** Seats people at the controls. */
 export class Humans {
-  constructor(private readonly input: InputSystem) {}
+  constructor(
+    private readonly input: InputSystem,
+    private readonly pointers: Pointers,
+    private readonly settings: Settings,
+    private readonly display: Display,
+  ) {}
 
-  playerFor(side: Side, setup: MatchSetup): Player {
-    return new HumanPlayer(new InputHandler(this.input, (move: Move) => this.controlsOf(move, side, setup)));
+  /** Clears the table for a new match, and gives the way to make its players. */
+  seat(setup: MatchSetup, court: Size): (side: Side) => Player {
+    this.pointers.seat(setup, court);
+    return (side) => {
+      const actions = new InputHandler(this.input, (move: Move) => this.controlsThat(move, side, setup));
+      return new HumanPlayer(side, actions, this.pointers);
+    };
+  }
+
+  /** Up and down always work. On an upright court, so does the way that the paddle is seen to go. */
+  controlsThat(move: Move, side: Side, setup: MatchSetup): readonly Control[] {
+    const controls = this.controlsOf(move, side, setup);
+    const bottom = sideAtBottom(setup, this.display);
+    if (!bottom) return controls;
+    return [...controls, ...this.controlsOf((move === 'up') === (bottom === 'left') ? 'left' : 'right', side, setup)];
   }
 
   /** Someone who plays alone has both sides' controls. */
-  controlsOf(move: Move, side: Side, setup: MatchSetup): readonly Control[] {
-    return (loneHumanIn(setup) ? SIDES : [side]).flatMap((owner) => KEYMAP[owner][move]);
+  controlsOf(direction: Direction, side: Side, setup: MatchSetup): readonly Control[] {
+    return (loneHumanIn(setup) ? SIDES : [side]).flatMap(
+      (owner) => this.settings.value.keymap[`${owner} ${direction}`],
+    );
   }
 
   settle(): void {
     this.input.settle();
+  }
+
+  /** For when releases may go unseen, as they do while another window has the focus. */
+  letGo(): void {
+    this.input.releaseAll();
+    this.pointers.releaseAll();
   }
 }

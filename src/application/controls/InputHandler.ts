@@ -24,13 +24,6 @@ export class InputHandler<Action extends string> {
     return Math.max(0, ...this.controlsOf(action).map((control) => this.input.stateOf(control)?.strength ?? 0));
   }
 
-  /** For actions that cannot wait for a tick, because they are what starts the ticks. */
-  onPress(action: Action, listener: () => void): void {
-    this.input.pressed.connect((control) => {
-      if (this.controlsOf(action).includes(control)) listener();
-    });
-  }
-
   #any(action: Action, property: Exclude<keyof ControlState, 'strength'>): boolean {
     return this.controlsOf(action).some((control) => this.input.stateOf(control)?.[property]);
   }

@@ -2,7 +2,7 @@ import type { KeyboardListener } from '../../domain/keyboard/KeyboardDispatcher.
 import type { KeyboardEvent } from '../../domain/keyboard/KeyboardEvent.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 
-/** Anything that can be pressed, by name. */
+/** Anything that can be pressed, by name: a key such as 'KeyW', or a part of a gamepad such as 'Pad1.StickUp'. */
 export type Control = string;
 
 export interface ControlState {
@@ -24,14 +24,15 @@ export class InputSystem implements KeyboardListener {
     else this.release(key);
   }
 
-  press(control: Control, strength = 1): void {
+  /** A press that is only still held, from before a `releaseAll`, moves a paddle but gives no command. */
+  press(control: Control, strength = 1, isNew = true): void {
     const state = this.#active.get(control);
     if (state?.isPressed) {
       state.strength = strength;
       return;
     }
     this.#active.set(control, { isPressed: true, justPressed: true, justReleased: false, strength });
-    this.pressed.emit(control);
+    if (isNew) this.pressed.emit(control);
   }
 
   release(control: Control): void {
@@ -41,7 +42,6 @@ export class InputSystem implements KeyboardListener {
     state.justReleased = true;
   }
 
-  /** For when releases may go unseen, as they do while another window has the focus. */
   releaseAll(): void {
     this.#active.clear();
   }

@@ -1,5 +1,6 @@
 import { Key } from '../../domain/keyboard/Key.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
+import type { Control } from './InputSystem.ts';
 
 const NAMES: Readonly<Record<Key, string>> = { [Key.Escape]: 'Esc' };
 
@@ -16,9 +17,9 @@ export class KeyLabels {
     this.changed.emit();
   }
 
-  labelOf(key: Key): string {
-    return (
-      this.#printed.get(key) ?? NAMES[key] ?? key.replace(/^(Key|Digit|Arrow)/, '').replace(/(?<=[a-z])[A-Z\d]/g, ' $&')
-    );
+  /** 'KeyW' is "W", and 'Pad1.StickUp' is "Pad 1 Stick Up". */
+  labelOf(control: Control): string {
+    const words = control.replace(/^(Key|Digit|Arrow)/, '').replace(/(?<=[a-z])(?=[A-Z\d])|\./g, ' ');
+    return this.#printed.get(control) ?? NAMES[control] ?? words;
   }
 }

@@ -7,5 +7,8 @@ export abstract class Display {
   abstract readonly size: Size;
   /** Device pixels to a CSS pixel. */
   abstract readonly pixelRatio: number;
+  abstract readonly isTouchScreen: boolean;
+  abstract readonly prefersStillness: boolean;
+  abstract readonly prefersContrast: boolean;
   abstract readonly changed: Signal;
 }

@@ -1,11 +1,24 @@
+import type { Size } from '../../domain/geometry/Size.ts';
+import type { Signal } from '../../domain/signal/Signal.ts';
+
 /** From the back to the front. */
-export const LAYERS = ['floor', 'pieces'] as const;
+export const LAYERS = ['lines', 'glow', 'trail', 'sparks', 'pieces'] as const;
 
 export type Layer = (typeof LAYERS)[number];
 
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Texture extends Size {
+  /** Red, green, blue and alpha for each pixel, row by row. */
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export interface StreakEnd extends Point {
+  readonly radius: number;
+  readonly opacity: number;
 }
 
 /** Draws on one layer, in court units from the centre spot. */
@@ -16,15 +29,27 @@ export interface Brush {
   /** A line with round ends. With both ends in one place, a disc. */
   capsule(from: Point, to: Point, radius: number): void;
   ring(centre: Point, radius: number, thickness: number): void;
+  /** A line whose width and opacity change from one end to the other. */
+  streak(from: StreakEnd, to: StreakEnd): void;
+  stamp(texture: Texture, centre: Point, size: Size, opacity: number): void;
 }
+
+export type Layers = Readonly<Record<Layer, Brush>>;
 
 export interface Camera {
   /** CSS pixels to a court unit. */
   readonly scale: number;
+  readonly quarterTurns: number;
+  /** The place on the court that is in the middle of the display. */
+  readonly centre: Point;
 }
 
 /** All that the game asks of an engine in order to be seen. */
 export abstract class Renderer {
+  /** The graphics hardware has dropped the picture, and nothing shows until it is restored. */
+  abstract readonly lost: Signal;
+  abstract readonly restored: Signal;
+
   /** Replaces the picture with what `paint` draws. */
-  abstract draw(camera: Camera, paint: (layers: Readonly<Record<Layer, Brush>>) => void): void;
+  abstract draw(camera: Camera, paint: (layers: Layers) => void): void;
 }

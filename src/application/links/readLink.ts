@@ -1,5 +1,5 @@
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
-import { PRESET_NAMES } from '../../domain/rules/presets.ts';
+import { PRESET_NAMES, presets } from '../../domain/rules/presets.ts';
 import { DEFAULT_SETUP, type MatchSetup } from '../match/MatchSetup.ts';
 import { SEATS } from '../match/Seat.ts';
 
@@ -30,10 +30,12 @@ export function readLink(parameters: Parameters): Link {
     const arena = valueOf(parameters, 'arena');
     if (arena !== undefined) throw new BadParameter('arena', arena, 'there is no such arena');
 
+    const rules = choiceOf(parameters, 'rules', PRESET_NAMES) ?? DEFAULT_SETUP.rules;
     const setup = {
       left: choiceOf(parameters, 'left', SEATS) ?? DEFAULT_SETUP.left,
       right: choiceOf(parameters, 'right', SEATS) ?? DEFAULT_SETUP.right,
-      rules: choiceOf(parameters, 'rules', PRESET_NAMES) ?? DEFAULT_SETUP.rules,
+      rules,
+      target: presets[rules].target,
     };
     return { to: 'match', setup, seed: seedOf(parameters) };
   } catch (error) {

@@ -6,8 +6,9 @@ import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
 import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import { GameLoop } from '../../domain/loop/GameLoop.ts';
 import type { Player } from '../../domain/loop/Player.ts';
-import { presets } from '../../domain/rules/presets.ts';
+import type { Rules } from '../../domain/rules/Rules.ts';
 import { Countdown } from './Countdown.ts';
+import { withHit, type Highlights } from './Highlights.ts';
 import type { MatchSetup } from './MatchSetup.ts';
 import { between, pictureOf, type Picture } from './Picture.ts';
 import { cpuFor } from './Seat.ts';
@@ -25,22 +26,31 @@ export class Match {
   #previous: Picture;
   #latest: Picture;
   #picture: Picture;
+  #highlights: Highlights = { longestRally: 0, topSpeed: 0 };
 
   constructor(
     readonly setup: MatchSetup,
+    rules: Rules,
     seed: number,
     humanFor: (side: Side) => Player,
   ) {
-    this.#game = new Game(presets[setup.rules], seed);
+    this.#game = new Game(rules, seed);
     this.#players = perSide((side) => (setup[side] === 'human' ? humanFor(side) : cpuFor(setup[side], side, seed)));
     this.#loop = new GameLoop(this.#game, this.#players);
     this.#picture = this.#previous = this.#latest = pictureOf(this.#game);
     this.ticked = this.#loop.ticked;
-    this.ticked.connect(() => this.#keepLastTwoTicks());
+    this.ticked.connect((events) => {
+      this.#keepLastTwoTicks();
+      for (const event of events) if (event.type === 'hit') this.#highlights = withHit(this.#highlights, event);
+    });
   }
 
   get game(): VisibleGame {
     return this.#game;
+  }
+
+  get highlights(): Highlights {
+    return this.#highlights;
   }
 
   /** The beat of the countdown that holds play, or 0. */
@@ -56,10 +66,11 @@ export class Match {
     if (this.#game.status === Status.Playing) this.#countdown.restart();
   }
 
-  runFrame(deltaMs: number): void {
+  /** A pace below 1 slows the whole game down, and changes none of its rules. */
+  runFrame(deltaMs: number, pace: number): void {
     if (deltaMs >= STALL_MS) this.countIn();
     else if (this.countdown > 0) this.#countdown.runFrame(deltaMs);
-    else this.#play(deltaMs);
+    else this.#play(deltaMs * pace);
   }
 
   /** Where things stood in the last frame of play. */

@@ -3,10 +3,12 @@ import { viewOf, type GameView } from '../../domain/game/GameView.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Humans } from '../controls/Humans.ts';
+import type { Settings } from '../memory/Settings.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { Frames } from './Frames.ts';
 import { Match } from './Match.ts';
 import type { MatchSetup } from './MatchSetup.ts';
+import { rulesFor } from './rulesFor.ts';
 import type { Seeds } from './Seeds.ts';
 
 /** Looks after the current match, from opening it to the rematch, and tells everyone what happens in it. */
@@ -14,12 +16,14 @@ export class MatchHost {
   /** The match was opened, started, counted in or left. */
   readonly changed = new Signal();
   readonly happened = new Signal<[event: GameEvent, match: Match]>();
+  readonly ticked = new Signal<[match: Match]>();
   #match: Match | undefined;
   #isCourtReady = false;
 
   constructor(
     private readonly screens: ScreenFlow,
     private readonly humans: Humans,
+    private readonly settings: Settings,
     private readonly frames: Frames,
     private readonly seeds: Seeds,
   ) {
@@ -34,6 +38,11 @@ export class MatchHost {
     return this.#isCourtReady;
   }
 
+  /** A match is under way on the screen, or being counted in. */
+  get isPlaying(): boolean {
+    return this.#isCourtReady && this.screens.current === 'match' && this.#match?.game.status === Status.Playing;
+  }
+
   /** The court loads behind the title screen, and no match runs until it can be seen. */
   onCourtReady(): void {
     this.#isCourtReady = true;
@@ -42,7 +51,8 @@ export class MatchHost {
 
   /** Sets a match up, ready to serve. */
   open(setup: MatchSetup, seed = this.seeds.next()): void {
-    const match = new Match(setup, seed, (side) => this.humans.playerFor(side, setup));
+    const rules = rulesFor(setup, this.settings.value);
+    const match = new Match(setup, rules, seed, this.humans.seat(setup, rules.court));
     match.ticked.connect((events) => this.#afterTick(events, match));
     this.#match = match;
     this.screens.changeTo('match');
@@ -71,6 +81,7 @@ export class MatchHost {
 
   /** The players cannot see or steer. A match that has yet to start has nothing to lose. */
   interrupt(): void {
+    this.humans.letGo();
     if (this.#match?.game.status === Status.Playing) this.pause();
   }
 
@@ -96,11 +107,11 @@ export class MatchHost {
 
   #runFrame(deltaMs: number): void {
     const match = this.#match;
-    if (!this.#isCourtReady || this.screens.current !== 'match' || match?.game.status !== Status.Playing) return;
+    if (!match || !this.isPlaying) return;
 
     const beat = match.countdown;
     if (beat > 0) this.humans.settle();
-    match.runFrame(deltaMs);
+    match.runFrame(deltaMs, this.settings.value.pace);
     if (match.countdown !== beat) this.changed.emit();
     this.frames.request();
   }
@@ -108,6 +119,7 @@ export class MatchHost {
   #afterTick(events: readonly GameEvent[], match: Match): void {
     this.humans.settle();
     for (const event of events) this.happened.emit(event, match);
+    this.ticked.emit(match);
     if (match.game.status === Status.GameOver) this.screens.changeTo('gameOver');
   }
 

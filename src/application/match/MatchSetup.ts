@@ -1,13 +1,16 @@
 import { SIDES, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import type { PresetName } from '../../domain/rules/presets.ts';
-import type { Seat } from './Seat.ts';
+import { DEFAULT_CPU, type Seat } from './Seat.ts';
 
 /** What the players agree on before a match. */
 export interface MatchSetup extends PerSide<Seat> {
   readonly rules: PresetName;
+  readonly target: number;
 }
 
-export const DEFAULT_SETUP: MatchSetup = { left: 'human', right: 'cpu-2', rules: 'modern' };
+export const TARGETS = [3, 5, 7, 11, 15, 21];
+
+export const DEFAULT_SETUP: MatchSetup = { left: 'human', right: DEFAULT_CPU, rules: 'modern', target: 11 };
 
 export function humansIn(setup: MatchSetup): readonly Side[] {
   return SIDES.filter((side) => setup[side] === 'human');
@@ -15,6 +18,6 @@ export function humansIn(setup: MatchSetup): readonly Side[] {
 
 /** The side of a person who plays alone. */
 export function loneHumanIn(setup: MatchSetup): Side | undefined {
-  const humans = humansIn(setup);
-  return humans.length === 1 ? humans[0] : undefined;
+  if (setup.left === setup.right) return undefined;
+  return SIDES.find((side) => setup[side] === 'human');
 }

@@ -10,6 +10,8 @@ export type Seat = 'human' | CpuSeat;
 
 export const CPU_SEATS: readonly CpuSeat[] = LEVELS.map((level) => `cpu-${level}` as const);
 
+export const DEFAULT_CPU: CpuSeat = 'cpu-2';
+
 export const SEATS: readonly Seat[] = ['human', ...CPU_SEATS];
 
 export function levelOf(seat: CpuSeat): Level {

@@ -1,22 +1,36 @@
 import { Signal } from '../../domain/signal/Signal.ts';
 
-export type ScreenName = 'title' | 'match' | 'pause' | 'gameOver' | 'crash';
+export type ScreenName =
+  | 'title'
+  | 'setup'
+  | 'settings'
+  | 'controls'
+  | 'records'
+  | 'match'
+  | 'pause'
+  | 'gameOver'
+  | 'crash';
 
-/** Which screen the player is on. */
+/** Which screen the player is on, and the way they came. */
 export class ScreenFlow {
   readonly changed = new Signal<[from: ScreenName, to: ScreenName]>();
-  #current: ScreenName = 'title';
+  #trail: readonly ScreenName[] = ['title'];
 
   get current(): ScreenName {
-    return this.#current;
+    return this.#trail.at(-1)!;
   }
 
   /** After a crash nothing can be trusted, so only a restart leaves that screen. */
   changeTo(next: ScreenName): void {
-    const previous = this.#current;
+    const previous = this.current;
     if (next === previous || previous === 'crash') return;
 
-    this.#current = next;
+    const earlierVisit = this.#trail.indexOf(next);
+    this.#trail = earlierVisit < 0 ? [...this.#trail, next] : this.#trail.slice(0, earlierVisit + 1);
     this.changed.emit(previous, next);
+  }
+
+  goBack(): void {
+    this.changeTo(this.#trail.at(-2) ?? 'title');
   }
 }

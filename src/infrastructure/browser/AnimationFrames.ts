@@ -5,6 +5,7 @@ import { Signal } from '../../domain/signal/Signal.ts';
 /** The browser's frames, with their true lengths. Phaser's own loop smooths and caps them. */
 @injectable()
 export class AnimationFrames implements Frames {
+  readonly due = new Signal();
   readonly arrived = new Signal<[deltaMs: number]>();
   #isRequested = false;
   #previousTime: number | undefined;
@@ -16,6 +17,7 @@ export class AnimationFrames implements Frames {
   }
 
   readonly #onFrame = (time: number): void => {
+    this.due.emit();
     this.#isRequested = false;
     this.arrived.emit(time - (this.#previousTime ?? time));
     this.#previousTime = this.#isRequested ? time : undefined;

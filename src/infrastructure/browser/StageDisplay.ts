@@ -9,11 +9,19 @@ export class StageDisplay implements Display {
   readonly changed = new Signal();
   size: Size;
   pixelRatio = devicePixelRatio;
+  readonly isTouchScreen = matchMedia('(pointer: coarse)').matches;
+  readonly prefersContrast = matchMedia('(prefers-contrast: more)').matches;
+  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(@inject(Stage) private readonly stage: HTMLElement) {
     this.size = this.#measure();
     new ResizeObserver(() => this.#update()).observe(stage);
     this.#watchPixelRatio();
+    this.#stillness.addEventListener('change', () => this.#update());
+  }
+
+  get prefersStillness(): boolean {
+    return this.#stillness.matches;
   }
 
   /** Dragging the window to another monitor changes the ratio and not the size. */

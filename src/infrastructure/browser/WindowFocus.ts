@@ -6,13 +6,9 @@ import { MatchHost } from '../../application/match/MatchHost.ts';
 @injectable()
 export class WindowFocus {
   constructor(@inject(InputSystem) input: InputSystem, @inject(MatchHost) host: MatchHost) {
-    const lookAway = (): void => {
-      input.releaseAll();
-      host.interrupt();
-    };
-    addEventListener('blur', lookAway);
+    addEventListener('blur', () => host.interrupt());
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) lookAway();
+      if (document.hidden) host.interrupt();
     });
     // macOS reports no release for a key that comes up while Command is held.
     addEventListener('keyup', (event) => {

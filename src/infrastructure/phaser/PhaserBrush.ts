@@ -1,18 +1,29 @@
 import { GameObjects, type Scene } from 'phaser';
-import type { Brush, Point } from '../../application/court/Renderer.ts';
+import type { Brush, Point, StreakEnd, Texture } from '../../application/court/Renderer.ts';
+import type { Size } from '../../domain/geometry/Size.ts';
+import type { PhaserTextures } from './PhaserTextures.ts';
 
 /** One layer of the picture. */
 export class PhaserBrush implements Brush {
   readonly #graphics: GameObjects.Graphics;
+  /** Kept from frame to frame. The first `#stamped` of them are in this one. */
+  readonly #images: GameObjects.Image[] = [];
+  #stamped = 0;
   #colour = 0;
   #opacity = 1;
 
-  constructor(scene: Scene, depth: number) {
+  constructor(
+    private readonly scene: Scene,
+    private readonly depth: number,
+    private readonly textures: PhaserTextures,
+  ) {
     this.#graphics = scene.add.existing(new GameObjects.Graphics(scene)).setDepth(depth);
   }
 
   clear(): void {
     this.#graphics.clear();
+    for (const image of this.#images) image.setVisible(false);
+    this.#stamped = 0;
   }
 
   dip(colour: number, opacity = 1): Brush {
@@ -37,5 +48,32 @@ export class PhaserBrush implements Brush {
 
   ring({ x, y }: Point, radius: number, thickness: number): void {
     this.#graphics.lineStyle(thickness, this.#colour, this.#opacity).strokeCircle(x, y, radius);
+  }
+
+  streak(from: StreakEnd, to: StreakEnd): void {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) return;
+    const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
+    const stops = [from, to].map(({ opacity }) => ({ color: this.#colour, alpha: opacity * this.#opacity }));
+
+    this.#graphics
+      .fillLinearGradient(from.x, from.y, to.x, to.y, stops)
+      .beginPath()
+      .moveTo(from.x + across.x * from.radius, from.y + across.y * from.radius)
+      .lineTo(to.x + across.x * to.radius, to.y + across.y * to.radius)
+      .lineTo(to.x - across.x * to.radius, to.y - across.y * to.radius)
+      .lineTo(from.x - across.x * from.radius, from.y - across.y * from.radius)
+      .fillPath()
+      .fillStyle(this.#colour, this.#opacity);
+  }
+
+  stamp(texture: Texture, { x, y }: Point, { width, height }: Size, opacity: number): void {
+    const key = this.textures.keyOf(texture);
+    const image = (this.#images[this.#stamped++] ??= this.scene.add
+      .existing(new GameObjects.Image(this.scene, 0, 0, key))
+      .setDepth(this.depth));
+
+    if (image.texture.key !== key) image.setTexture(key);
+    image.setPosition(x, y).setDisplaySize(width, height).setAlpha(opacity).setVisible(true);
   }
 }

@@ -31,11 +31,11 @@ export class PhaserKeyboard {
 }
 
 function belongsToBrowser({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return true;
+  if (ctrlKey || metaKey || altKey || /^(Tab|F\d+|)$/.test(code)) return true;
   if (!(target instanceof HTMLElement)) return false;
 
   const isTyping =
     target.isContentEditable || target.matches('textarea, select, input:not([type=radio], [type=range])');
-  const isPressingButton = /^(Space|(Numpad)?Enter)$/.test(code) && target.matches('button, a, input');
+  const isPressingButton = /^(Space|(Numpad)?Enter)$/.test(code) && target.matches('button, a');
   return isTyping || isPressingButton;
 }

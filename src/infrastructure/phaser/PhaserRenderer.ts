@@ -1,28 +1,47 @@
 import { inject, injectable } from 'inversify';
 import { Scene } from 'phaser';
 import { Display } from '../../application/court/Display.ts';
-import { LAYERS, type Brush, type Camera, type Layer, type Renderer } from '../../application/court/Renderer.ts';
+import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/court/Renderer.ts';
+import { Resources } from '../../application/resources/Resources.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
 import { PhaserBrush } from './PhaserBrush.ts';
+import { PhaserTextures } from './PhaserTextures.ts';
 
 @injectable()
 export class PhaserRenderer implements Renderer {
+  readonly lost = new Signal();
+  readonly restored = new Signal();
   readonly #layers: Readonly<Record<Layer, PhaserBrush>>;
 
   constructor(
     @inject(Scene) private readonly scene: Scene,
     @inject(Display) private readonly display: Display,
+    @inject(Resources) resources: Resources,
   ) {
-    const brushes = LAYERS.map((layer, depth) => [layer, new PhaserBrush(scene, depth)]);
+    const textures = new PhaserTextures(scene);
+    resources.unloaded.connect((texture) => textures.remove(texture));
+
+    const brushes = LAYERS.map((layer, depth) => [layer, new PhaserBrush(scene, depth, textures)]);
     this.#layers = Object.fromEntries(brushes) as Record<Layer, PhaserBrush>;
     this.#fitCanvas();
     display.changed.connect(() => this.#fitCanvas());
+
+    scene.game.canvas.addEventListener('contextlost', () => this.lost.emit());
+    scene.game.canvas.addEventListener('contextrestored', () => {
+      // The textures are canvases too, and were wiped with this one.
+      textures.removeAll();
+      this.restored.emit();
+    });
   }
 
-  draw({ scale }: Camera, paint: (layers: Readonly<Record<Layer, Brush>>) => void): void {
+  draw({ scale, quarterTurns, centre }: Camera, paint: (layers: Layers) => void): void {
     for (const layer of LAYERS) this.#layers[layer].clear();
     paint(this.#layers);
 
-    this.scene.cameras.main.setZoom(scale * this.display.pixelRatio).centerOn(0, 0);
+    this.scene.cameras.main
+      .setZoom(scale * this.display.pixelRatio)
+      .setRotation((quarterTurns * Math.PI) / 2)
+      .centerOn(centre.x, centre.y);
     this.scene.game.step(performance.now(), 0);
   }
 

@@ -1,63 +1,99 @@
 import { inject, injectable } from 'inversify';
-import { CourtLayout } from '../../application/court/CourtLayout.ts';
+import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
-import { Renderer, type Brush } from '../../application/court/Renderer.ts';
+import { Renderer } from '../../application/court/Renderer.ts';
 import { Frames } from '../../application/match/Frames.ts';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import type { Picture } from '../../application/match/Picture.ts';
-import { SIDES } from '../../domain/geometry/Side.ts';
+import { Settings } from '../../application/memory/Settings.ts';
+import { Resources } from '../../application/resources/Resources.ts';
+import { Status } from '../../domain/game/Status.ts';
+import { EffectWorld } from '../effects/EffectWorld.ts';
+import { spawnEffects } from '../effects/spawnEffects.ts';
+import { themes, type Theme } from '../page/themes.ts';
+import { Glows } from './Glows.ts';
+import { paintEffects } from './paintEffects.ts';
+import { paintLines } from './paintLines.ts';
+import { paintPieces } from './paintPieces.ts';
+import type { Scene } from './Scene.ts';
 
-const COLOURS = { line: 0x34436f, ball: 0xfff6e0, left: 0x4de3c1, right: 0xff7f73 };
-const DASHES = 15;
+/** Effects, like the match, do not leap ahead after a long frame. */
+const LONGEST_STEP_MS = 100;
 
-/** Says what the court looks like, whenever it has changed. */
+/** Has the court drawn whenever it has changed, and only then. */
 @injectable()
 export class CourtPresenter {
+  readonly #effects = new EffectWorld();
+  readonly #glows: Glows;
+  #theme!: Theme;
+  #match: Match | undefined;
   #drawn: Picture | undefined;
 
   constructor(
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Renderer) private readonly renderer: Renderer,
     @inject(Display) private readonly display: Display,
-    @inject(Frames) frames: Frames,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Frames) private readonly frames: Frames,
+    @inject(Resources) resources: Resources,
   ) {
-    frames.arrived.connect(() => {
-      if (host.match?.picture !== this.#drawn) this.#draw();
-    });
+    this.#glows = new Glows(resources);
+    this.#followSettings();
+    settings.changed.connect(() => this.#followSettings());
     display.changed.connect(() => this.#draw());
+    renderer.lost.connect(() => host.interrupt());
+    renderer.restored.connect(() => this.#draw());
+    frames.arrived.connect((deltaMs) => this.#runFrame(deltaMs));
+
+    host.changed.connect(() => {
+      if (host.match !== this.#match) this.#effects.clear();
+      this.#match = host.match;
+    });
+    host.happened.connect((event, { game }) => {
+      if (!settings.isMotionReduced) spawnEffects(this.#effects, event, game);
+      else this.#effects.cutTrail();
+    });
+  }
+
+  #followSettings(): void {
+    const theme = themes[this.settings.value.theme];
+    if (this.settings.isMotionReduced) this.#effects.clear();
+    if (theme === this.#theme) return;
+    this.#theme = theme;
+    void this.#glows.useTheme(theme).then(() => this.#draw());
+  }
+
+  /** Effects stand still with a paused match, and play themselves out after a finished one. */
+  #runFrame(deltaMs: number): void {
+    const { match } = this.host;
+    const isFading = match?.game.status === Status.GameOver && !this.#effects.isEmpty;
+    if (match?.picture === this.#drawn && !isFading) return;
+
+    if (match) this.#effects.update((Math.min(deltaMs, LONGEST_STEP_MS) * this.settings.value.pace) / 1000, match);
+    this.#draw();
+    if (isFading) this.frames.request();
   }
 
   #draw(): void {
     const { match } = this.host;
     this.#drawn = match?.picture;
-    if (!match) return this.renderer.draw({ scale: 1 }, () => undefined);
+    if (!match) return this.renderer.draw({ scale: 1, quarterTurns: 0, centre: { x: 0, y: 0 } }, () => undefined);
 
-    const layout = new CourtLayout(match.game.rules.court, this.display);
-    this.renderer.draw(layout, ({ floor, pieces }) => {
-      paintLines(floor, layout);
-      paintPieces(pieces, match);
+    const layout = layoutOf(match, this.display);
+    const scene: Scene = {
+      match,
+      layout,
+      theme: this.#theme,
+      effects: this.#effects,
+      isMotionReduced: this.settings.isMotionReduced,
+      glowOf: (tint) => this.#glows.of(tint),
+    };
+    const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.#effects.shake() };
+    this.renderer.draw(camera, (layers) => {
+      paintLines(layers, scene);
+      paintPieces(layers, scene);
+      paintEffects(layers, scene);
     });
   }
-}
-
-function paintLines(brush: Brush, layout: CourtLayout): void {
-  const { width, height } = layout.court;
-  const line = 2 * layout.sharp(1.5);
-  brush.dip(COLOURS.line);
-  for (const wall of [-1, 1]) brush.box({ x: 0, y: wall * (layout.sharp(height / 2) + line / 2) }, width, line);
-  for (let dash = 0; dash < DASHES; dash++) {
-    brush.box({ x: 0, y: ((dash + 0.5) / DASHES - 0.5) * height }, line, height / DASHES / 2);
-  }
-}
-
-function paintPieces(brush: Brush, { game, picture }: Match): void {
-  const { paddleWidth, ballRadius } = game.rules;
-  for (const side of SIDES) {
-    const { x, length } = game.paddles[side];
-    const spine = (length - paddleWidth) / 2;
-    const y = picture.paddles[side];
-    brush.dip(COLOURS[side]).capsule({ x, y: y - spine }, { x, y: y + spine }, paddleWidth / 2);
-  }
-  brush.dip(COLOURS.ball).capsule(picture.ball, picture.ball, ballRadius);
 }

@@ -1,45 +1,96 @@
-import { inject, injectable, multiInject } from 'inversify';
-import { Fragment, render } from 'preact';
+import { inject, injectable } from 'inversify';
+import { Fragment, render, type JSX } from 'preact';
 import { KeyLabels } from '../../application/controls/KeyLabels.ts';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { Display } from '../../application/court/Display.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import { Scores } from '../parts/Scores.tsx';
-import { Screen } from './Screen.ts';
+import { Settings } from '../../application/memory/Settings.ts';
+import { Notices } from '../../application/screens/Notices.ts';
+import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
+import { Button } from '../parts/Button.tsx';
+import { Floor } from '../parts/Floor.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import type { Screen } from './Screen.ts';
 
-/** Keeps the document showing the current screen. */
+/** Keeps the document showing the current screen, with the focus somewhere useful. */
 @injectable()
 export class Page {
+  readonly #root = document.querySelector<HTMLElement>('#page')!;
+  readonly #screens = new Map<ScreenName, Screen>();
+  #seenNotices: readonly string[] = [];
+
   constructor(
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
-    @multiInject(Screen) private readonly screens: Screen[],
     @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Notices) private readonly notices: Notices,
     @inject(Display) private readonly display: Display,
-    @inject(KeyLabels) private readonly labels: KeyLabels,
-  ) {}
-
-  showIn(root: HTMLElement): void {
-    const update = (): void => this.#render(root);
-    const enterScreen = (): void => {
-      update();
-      root.querySelector<HTMLElement>('[data-first-focus]')?.focus();
-    };
-
-    for (const source of [this.host, this.display, this.labels]) source.changed.connect(update);
-    this.host.happened.connect(update);
-    this.flow.changed.connect(enterScreen);
-    enterScreen();
+    @inject(Settings) settings: Settings,
+    @inject(KeyLabels) labels: KeyLabels,
+    @inject(LastDevice) lastDevice: LastDevice,
+  ) {
+    this.#follow([host, notices, display, settings, labels, lastDevice]);
+    host.happened.connect(({ type }) => {
+      if (type !== 'bounce') this.#render();
+    });
+    flow.changed.connect((from) => {
+      notices.dismiss(this.#seenNotices);
+      this.#seenNotices = [];
+      this.#render();
+      this.#focus(from);
+    });
   }
 
-  #render(root: HTMLElement): void {
-    const { match } = this.host;
-    const screen = this.screens.find(({ name }) => name === this.flow.current);
+  /** Screens arrive with their features, some after the title is showing. */
+  add(screens: readonly Screen[]): void {
+    for (const screen of screens.filter(({ name }) => !this.#screens.has(name))) {
+      this.#screens.set(screen.name, screen);
+      this.#follow(screen.follows);
+    }
+    this.#render();
+  }
+
+  #follow(sources: Screen['follows']): void {
+    for (const source of sources) source.changed.connect(() => this.#render());
+  }
+
+  #render(): void {
+    const { current } = this.flow;
+    const { match, isPlaying } = this.host;
+    if (current === 'crash') return;
+    // Nothing is laid over a ball in play.
+    const notices = isPlaying ? [] : this.notices.all;
+    if (this.host.isCourtReady || current !== 'match') this.#seenNotices = notices;
+
     render(
       <>
-        {match && <Scores match={match} display={this.display} />}
-        <Fragment key={this.flow.current}>{screen?.render()}</Fragment>
+        <div class="notices" role="alert">
+          {notices.map((notice) => (
+            <p key={notice} class="notice">
+              {notice}
+            </p>
+          ))}
+        </div>
+        {match && <Floor match={match} display={this.display} isCovered={current !== 'match'} />}
+        <Fragment key={current}>{this.#screens.get(current)?.render() ?? this.#renderWaiting()}</Fragment>
       </>,
-      root,
+      this.#root,
     );
+    if (document.activeElement === document.body) this.#focus();
+  }
+
+  #renderWaiting(): JSX.Element {
+    return (
+      <Panel key="waiting" heading="Loading…">
+        <Button primary onClick={() => this.flow.goBack()}>
+          Back
+        </Button>
+      </Panel>
+    );
+  }
+
+  /** Coming back from a screen, the focus returns to the button that opened it. */
+  #focus(from?: ScreenName): void {
+    const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
+    (find(`[data-opens=${from}]`) ?? find('[data-first-focus]'))?.focus();
   }
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { ScreenFlow, ScreenName } from '../../application/screens/ScreenFlow.ts';
 
 interface Props {
   /** The one button on a screen that Space presses on arrival. */
@@ -10,6 +11,21 @@ interface Props {
 export function Button({ primary, onClick, children }: Props): JSX.Element {
   return (
     <button type="button" class={primary ? 'button primary' : 'button'} data-first-focus={primary} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface DoorProps {
+  readonly to: ScreenName;
+  readonly flow: ScreenFlow;
+  readonly children: ComponentChildren;
+}
+
+/** A button that opens another screen, and has the focus again on the way back. */
+export function Door({ to, flow, children }: DoorProps): JSX.Element {
+  return (
+    <button type="button" class="button" data-opens={to} onClick={() => flow.changeTo(to)}>
       {children}
     </button>
   );

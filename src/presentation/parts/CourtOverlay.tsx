@@ -1,21 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { CourtLayout } from '../../application/court/CourtLayout.ts';
-import type { Display } from '../../application/court/Display.ts';
-import type { Match } from '../../application/match/Match.ts';
+import type { CourtLayout } from '../../application/court/CourtLayout.ts';
 
 interface Props {
-  readonly match: Match;
-  readonly display: Display;
+  readonly layout: CourtLayout;
   readonly class: string;
+  readonly isHidden?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A box that lies exactly on the drawn court. */
-export function CourtOverlay({ match, display, class: kind, children }: Props): JSX.Element {
-  const { court, scale } = new CourtLayout(match.game.rules.court, display);
-  const style = { width: `${court.width * scale}px`, height: `${court.height * scale}px`, '--unit': `${scale}px` };
+export function CourtOverlay({ layout, class: kind, isHidden, children }: Props): JSX.Element {
+  const { seen, scale, bottom } = layout;
+  const style = { width: `${seen.width}px`, height: `${seen.height}px`, '--unit': `${scale}px` };
   return (
-    <div class={`court ${kind}`} style={style}>
+    <div class={`court ${kind}`} data-bottom={bottom} style={style} aria-hidden={isHidden}>
       {children}
     </div>
   );

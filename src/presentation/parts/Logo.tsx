@@ -4,7 +4,12 @@ import type { JSX } from 'preact';
 export function Logo(): JSX.Element {
   return (
     <svg class="logo" viewBox="0 0 452 216" role="img" aria-label="ddd-pong">
-      <g fill="none" stroke-linecap="round">
+      <linearGradient id="logo-fade" gradientUnits="userSpaceOnUse" x1="169" y1="110" x2="520" y2="-180">
+        <stop stop-color="var(--right)" stop-opacity="0.7" />
+        <stop offset="1" stop-color="var(--right)" stop-opacity="0" />
+      </linearGradient>
+      <path class="logo-trail" d="M137 72 517-184l6 8L201 148z" fill="url(#logo-fade)" />
+      <g class="logo-letters" fill="none">
         <path
           class="logo-ddd"
           stroke-width="6"
@@ -18,7 +23,7 @@ export function Logo(): JSX.Element {
           <path d="M437 70v94a40 40 0 0 1-68 28" stroke="var(--right)" />
         </g>
       </g>
-      <circle class="logo-ball" cx="169" cy="110" r="50" />
+      <rect class="logo-ball" x="119" y="60" width="100" height="100" rx="50" />
     </svg>
   );
 }

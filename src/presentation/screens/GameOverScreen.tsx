@@ -1,36 +1,84 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import type { Highlights } from '../../application/match/Highlights.ts';
+import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
-import { sentence } from '../page/names.ts';
+import { Records } from '../../application/memory/Records.ts';
+import { Updates } from '../../application/screens/Updates.ts';
+import { Hints } from '../page/Hints.tsx';
+import { inKilometresAnHour, sentence } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { Panel } from '../parts/Panel.tsx';
+import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 
 @injectable()
 export class GameOverScreen implements Screen {
   readonly name = 'gameOver';
+  readonly follows = [this.updates];
 
-  constructor(@inject(MatchHost) private readonly host: MatchHost) {}
+  constructor(
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Records) private readonly records: Records,
+    @inject(Updates) private readonly updates: Updates,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
 
   render(): ComponentChild {
     const { match } = this.host;
     const winner = match?.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
-    const { scoreBoard } = match.game;
+    const { setup, highlights, game } = match;
 
     return (
-      <Panel class="result" heading={sentence(winner, 'win', match.setup)}>
+      <Panel
+        class={`result ${winner}`}
+        heading={sentence(winner, 'win', setup)}
+        isAnnounced
+        footer={this.hints.forMenu()}
+      >
         <p class="final-score">
-          <span class="left">{scoreBoard.scoreOf('left')}</span> –{' '}
-          <span class="right">{scoreBoard.scoreOf('right')}</span>
+          <span class="left">{game.scoreBoard.scoreOf('left')}</span> –{' '}
+          <span class="right">{game.scoreBoard.scoreOf('right')}</span>
         </p>
+        <dl class="highlights">
+          {this.#highlight(
+            match,
+            'longestRally',
+            'Longest rally',
+            highlights.longestRally,
+            highlights.longestRally === 1 ? 'hit' : 'hits',
+          )}
+          {this.#highlight(
+            match,
+            'topSpeed',
+            'Top speed',
+            inKilometresAnHour(highlights.topSpeed, setup.rules),
+            'km/h',
+          )}
+        </dl>
         <div class="menu">
-          <Button primary onClick={() => this.host.rematch()}>
-            Rematch
-          </Button>
-          <Button onClick={() => this.host.leave()}>Quit to title</Button>
+          <div class="pairs">
+            <Button primary onClick={() => this.host.rematch()}>
+              Rematch
+            </Button>
+            <Button onClick={() => this.host.leave()}>Quit to title</Button>
+          </div>
+          <UpdateOffer updates={this.updates} />
         </div>
       </Panel>
+    );
+  }
+
+  #highlight(match: Match, record: keyof Highlights, name: string, amount: number, unit: string): ComponentChild {
+    return (
+      <div>
+        <dt class="caption">{name}</dt>
+        <dd>
+          <b>{amount}</b> {unit}
+          {this.records.wasBrokenIn(match, record) && <span class="caption badge">New record</span>}
+        </dd>
+      </div>
     );
   }
 }

@@ -1,57 +1,84 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Humans } from '../../application/controls/Humans.ts';
-import { KeyLabels } from '../../application/controls/KeyLabels.ts';
+import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { humansIn } from '../../application/match/MatchSetup.ts';
 import { Status } from '../../domain/game/Status.ts';
+import { ticksIn } from '../../domain/game/time.ts';
+import { Hints } from '../page/Hints.tsx';
+import { nameOf } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
+
+/** The hints go at the first hit or point after this. */
+const HINT_TICKS = ticksIn(1.8);
 
 @injectable()
 export class MatchScreen implements Screen {
   readonly name = 'match';
+  readonly follows = [];
 
   constructor(
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Display) private readonly display: Display,
-    @inject(Humans) private readonly humans: Humans,
-    @inject(KeyLabels) private readonly labels: KeyLabels,
+    @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
     const { match } = this.host;
     if (!match) return undefined;
+    const { game, setup } = match;
+    const layout = layoutOf(match, this.display);
 
+    // The application role makes a screen reader pass the arrow keys on to the game.
     return (
-      <div class="screen" role="application" aria-label="Court" tabIndex={-1} data-first-focus>
-        <CourtOverlay class="calls" match={match} display={this.display}>
-          {this.#call(match)}
-          {match.game.ball.rally === 0 && match.game.tick < 240 && this.#hints(match)}
+      <div
+        class="screen match"
+        role="application"
+        aria-labelledby="heading"
+        aria-describedby="help"
+        tabIndex={-1}
+        data-first-focus
+      >
+        <h1 id="heading" class="unseen">
+          {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
+        </h1>
+        <CourtOverlay class="calls" layout={layout}>
+          <div id="help">
+            {this.#call(match)}
+            {game.tick < HINT_TICKS &&
+              humansIn(setup).map((side) => (
+                <p key={side} class={`hint ${side}`}>
+                  {this.hints.toMove(side, setup, layout.bottom !== undefined)}
+                </p>
+              ))}
+            {game.tick < HINT_TICKS && <p class="pause-hint">{this.hints.toPause()}</p>}
+          </div>
+          <button type="button" class="pause" aria-label="Pause" onClick={() => this.host.pause()}>
+            <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M5 3v10M11 3v10" />
+            </svg>
+          </button>
         </CourtOverlay>
       </div>
     );
   }
 
-  #call(match: Match): ComponentChild {
+  #call({ countdown, game }: Match): ComponentChild {
     if (!this.host.isCourtReady) return <p class="prompt">Loading…</p>;
-    if (match.countdown > 0) return <p class="countdown">{match.countdown}</p>;
-    return match.game.status === Status.Start && <p class="prompt">Press Space to start</p>;
-  }
-
-  #hints({ setup }: Match): ComponentChild {
-    return humansIn(setup).map((side) => (
-      <p key={side} class={`hint ${side}`}>
-        {(['up', 'down'] as const).map((move) => (
-          <span key={move}>
-            {this.humans.controlsOf(move, side, setup).map((key) => (
-              <kbd key={key}>{this.labels.labelOf(key)}</kbd>
-            ))}
-          </span>
-        ))}
-      </p>
-    ));
+    if (countdown > 0)
+      return (
+        <p key={countdown} class="countdown">
+          {countdown}
+        </p>
+      );
+    if (game.status !== Status.Start) return undefined;
+    return (
+      <button type="button" class="prompt" onClick={() => this.host.start()}>
+        {this.hints.toStart()}
+      </button>
+    );
   }
 }

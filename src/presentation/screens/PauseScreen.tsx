@@ -1,25 +1,41 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { MatchHost } from '../../application/match/MatchHost.ts';
+import { Notices } from '../../application/screens/Notices.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { Button } from '../parts/Button.tsx';
+import { Button, Door } from '../parts/Button.tsx';
+import { FullScreenButton } from '../parts/FullScreenButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
 
 @injectable()
 export class PauseScreen implements Screen {
   readonly name = 'pause';
+  readonly follows = [];
 
-  constructor(@inject(MatchHost) private readonly host: MatchHost) {}
+  constructor(
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Notices) private readonly notices: Notices,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
 
   render(): ComponentChild {
     return (
-      <Panel heading="Paused">
+      <Panel heading="Paused" footer={this.hints.forMenu()}>
         <div class="menu">
           <Button primary onClick={() => this.host.resume()}>
             Resume
           </Button>
-          <Button onClick={() => this.host.rematch()}>Start again</Button>
-          <Button onClick={() => this.host.leave()}>Quit to title</Button>
+          <div class="pairs">
+            <Door to="settings" flow={this.flow}>
+              Settings
+            </Door>
+            <FullScreenButton notices={this.notices} />
+            <Button onClick={() => this.host.rematch()}>Start again</Button>
+            <Button onClick={() => this.host.leave()}>Quit to title</Button>
+          </div>
         </div>
       </Panel>
     );

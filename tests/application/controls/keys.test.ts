@@ -82,7 +82,6 @@ describe('the keys', () => {
     table.hold(Key.S);
     table.frame(100);
 
-    table.input.releaseAll();
     table.host.interrupt();
     table.tap(Key.Space);
     table.wait(2);

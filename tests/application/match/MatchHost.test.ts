@@ -97,7 +97,8 @@ describe('a hosted match', () => {
     table.wait(1.4);
     expect(table.host.view()).toEqual({ ...before, paused: true });
 
-    table.wait(0.2);
+    table.frame(100);
+    table.frame(50);
     expect([...beats]).toEqual([3, 2, 1, 0]);
     expect(table.host.view().tick - before.tick).toBeGreaterThan(0);
     expect(table.host.view().tick - before.tick).toBeLessThanOrEqual(12);

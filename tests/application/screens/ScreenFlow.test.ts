@@ -1,4 +1,3 @@
-import { Notices } from '../../../src/application/screens/Notices.ts';
 import { ScreenFlow } from '../../../src/application/screens/ScreenFlow.ts';
 
 describe('the screen flow', () => {
@@ -21,20 +20,13 @@ describe('the screen flow', () => {
 
     expect(screens.current).toBe('crash');
   });
-});
 
-describe('a notice', () => {
-  it('is shown once, and waits until the title has been seen and left', () => {
+  it('goes back the way it came', () => {
     const screens = new ScreenFlow();
-    const notices = new Notices(screens);
-    screens.changeTo('match');
+    for (const screen of ['settings', 'title', 'match', 'pause', 'settings', 'controls']) screens.changeTo(screen);
 
-    notices.post('Mind the gap.');
-    notices.post('Mind the gap.');
-    screens.changeTo('title');
-    expect(notices.all).toEqual(['Mind the gap.']);
+    const wayBack = Array.from({ length: 5 }, () => (screens.goBack(), screens.current));
 
-    screens.changeTo('match');
-    expect(notices.all).toEqual([]);
+    expect(wayBack).toEqual(['settings', 'pause', 'match', 'title', 'title']);
   });
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import which from 'which';
+import { launchOptions } from './scripts/chromium.js';
 
 const PORT = '8173';
 
@@ -12,8 +12,9 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://localhost:${PORT}`,
-    // With neither, Playwright looks for a browser of its own.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? which.sync('chromium', { nothrow: true }) ?? undefined },
+    launchOptions,
+    // The offline tests turn them back on.
+    serviceWorkers: 'block',
   },
   webServer: { command: 'npm start', env: { PORT }, url: `http://localhost:${PORT}` },
 });

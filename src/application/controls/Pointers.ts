@@ -1,0 +1,73 @@
+import type { Side } from '../../domain/geometry/Side.ts';
+import type { Size } from '../../domain/geometry/Size.ts';
+import { CourtLayout } from '../court/CourtLayout.ts';
+import type { Display } from '../court/Display.ts';
+import type { Point } from '../court/Renderer.ts';
+import { loneHumanIn, type MatchSetup } from '../match/MatchSetup.ts';
+
+/** Fingers and the mouse, and which paddle each one leads. Points are CSS pixels from the display's centre. */
+export class Pointers {
+  readonly #held = new Map<number, Side>();
+  readonly #goals = new Map<Side, number>();
+  #table: { setup: MatchSetup; court: Size } | undefined;
+
+  constructor(private readonly display: Display) {}
+
+  seat(setup: MatchSetup, court: Size): void {
+    this.#table = { setup, court };
+    this.releaseAll();
+  }
+
+  /** The y that a side's paddle has been asked to go to. */
+  goalOf(side: Side): number | undefined {
+    return this.#goals.get(side);
+  }
+
+  /** Two players have half the screen each. A paddle keeps to its first finger, wherever that goes. */
+  press(id: number, point: Point): void {
+    if (!this.#table) return;
+    const side = loneHumanIn(this.#table.setup) ?? (this.#onCourt(point).x < 0 ? 'left' : 'right');
+    if ([...this.#held.values()].includes(side)) return;
+
+    this.#held.set(id, side);
+    this.drag(id, point);
+  }
+
+  drag(id: number, point: Point): void {
+    this.#lead(this.#held.get(id), point);
+  }
+
+  /** A mouse needs no button held, unless there are two people whom it could belong to. */
+  hover(point: Point): void {
+    this.#lead(this.#table && loneHumanIn(this.#table.setup), point);
+  }
+
+  /** The paddle finishes its journey, so a tap is enough to send it somewhere. */
+  lift(id: number): void {
+    this.#held.delete(id);
+  }
+
+  cancel(id: number): void {
+    const side = this.#held.get(id);
+    if (side) this.forgetGoal(side);
+    this.lift(id);
+  }
+
+  forgetGoal(side: Side): void {
+    this.#goals.delete(side);
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.#goals.clear();
+  }
+
+  #lead(side: Side | undefined, point: Point): void {
+    if (side) this.#goals.set(side, this.#onCourt(point).y);
+  }
+
+  #onCourt(point: Point): Point {
+    const { court, setup } = this.#table!;
+    return new CourtLayout(court, setup, this.display).toCourt(point);
+  }
+}

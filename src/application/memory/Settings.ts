@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { BINDINGS, DEFAULT_KEYMAP, MOST_CONTROLS } from '../controls/keymap.ts';
+import type { Display } from '../court/Display.ts';
+import type { Notices } from '../screens/Notices.ts';
+import { Format } from './Format.ts';
+import type { Shelf } from './Shelf.ts';
+import { Stored } from './Stored.ts';
+
+export const THEMES = ['modern', '1972', 'contrast'] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+export const PACES = [0.5, 0.7, 0.85, 1] as const;
+export const PADDLE_SIZES = [1, 1.5, 2] as const;
+
+const Controls = v.pipe(v.array(v.pipe(v.string(), v.maxLength(40))), v.maxLength(MOST_CONTROLS), v.readonly());
+
+const Schema = v.object({
+  theme: v.picklist(THEMES),
+  motion: v.picklist(MOTIONS),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  isMuted: v.boolean(),
+  /** Game seconds to a real second. */
+  pace: v.picklist(PACES),
+  /** Player 1 is whoever plays alone, or the left of two. */
+  paddleSize1: v.picklist(PADDLE_SIZES),
+  paddleSize2: v.picklist(PADDLE_SIZES),
+  isEyesFree: v.boolean(),
+  keymap: v.object(v.entriesFromList(BINDINGS, Controls)),
+});
+
+export type SettingValues = Readonly<v.InferOutput<typeof Schema>>;
+
+export class Settings extends Stored<SettingValues> {
+  constructor(
+    shelf: Shelf,
+    notices: Notices,
+    private readonly display: Display,
+  ) {
+    const defaults: SettingValues = {
+      theme: display.prefersContrast ? 'contrast' : 'modern',
+      motion: 'system',
+      volume: 70,
+      isMuted: false,
+      pace: 1,
+      paddleSize1: 1,
+      paddleSize2: 1,
+      isEyesFree: false,
+      keymap: DEFAULT_KEYMAP,
+    };
+    super(new Format('settings', 1, Schema, defaults), shelf, notices);
+  }
+
+  get isMotionReduced(): boolean {
+    return this.value.motion === 'system' ? this.display.prefersStillness : this.value.motion === 'reduced';
+  }
+
+  set(values: Partial<SettingValues>): void {
+    void this.change((settings) => ({ ...settings, ...values }));
+  }
+}

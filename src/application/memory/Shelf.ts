@@ -1,0 +1,10 @@
+/** Text kept by name from one visit to the next. Either method rejects when storage is blocked or full. */
+export abstract class Shelf {
+  abstract read(name: string): Promise<string | undefined>;
+
+  /** If `change` throws, nothing is written. */
+  abstract update(name: string, change: (text: string | undefined) => string): Promise<void>;
+}
+
+/** A shelf on which no other tab can get between an update's read and its write. */
+export abstract class SharedShelf extends Shelf {}

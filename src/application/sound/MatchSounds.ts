@@ -1,0 +1,66 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import type { Side } from '../../domain/geometry/Side.ts';
+import { layoutOf } from '../court/CourtLayout.ts';
+import type { Display } from '../court/Display.ts';
+import type { Match } from '../match/Match.ts';
+import type { MatchHost } from '../match/MatchHost.ts';
+import { loneHumanIn } from '../match/MatchSetup.ts';
+import type { Settings } from '../memory/Settings.ts';
+import type { Note, Speaker } from './Speaker.ts';
+
+/** A rally climbs this pentatonic scale, a step for each exchange, and stays at the top. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+
+/** Hard left or right is tiring in headphones. */
+const WIDEST_PAN = 0.7;
+
+/** Gives each thing that happens its sound, from where it happened. */
+export class MatchSounds {
+  #beat = 0;
+
+  constructor(host: MatchHost, speaker: Speaker, settings: Settings, display: Display) {
+    host.happened.connect((event, match) => {
+      const isCabinet = match.setup.rules === 'arcade' || settings.value.theme === '1972';
+      const note = isCabinet ? cabinetNote(event) : modernNote(event, match);
+      if (!note) return;
+
+      const layout = layoutOf(match, display);
+      const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.seen.width / 2) : 0;
+      speaker.play({ ...note, pan: across * WIDEST_PAN });
+    });
+
+    host.changed.connect(() => {
+      const beat = host.match?.countdown ?? 0;
+      if (beat > 0 && beat !== this.#beat) speaker.play({ sound: 'count' });
+      this.#beat = beat;
+    });
+  }
+}
+
+function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined {
+  const isGoodNews = (winner: Side): boolean => (loneHumanIn(setup) ?? winner) === winner;
+  const pitchAt = (rally: number): number | undefined => SCALE[Math.min(Math.floor(rally / 2), SCALE.length - 1)];
+
+  switch (event.type) {
+    case 'serve':
+      return { sound: 'serve' };
+    case 'hit':
+      return { sound: 'hit', pitch: pitchAt(event.rally) };
+    case 'bounce':
+    case 'glance':
+      return { sound: 'bounce', pitch: pitchAt(game.ball.rally) };
+    case 'score':
+      return game.scoreBoard.winner() ? undefined : { sound: isGoodNews(event.scorer) ? 'pointWon' : 'pointLost' };
+    case 'gameOver':
+      return { sound: isGoodNews(event.winner) ? 'matchWon' : 'matchLost' };
+    case 'let':
+      return undefined;
+  }
+}
+
+/** The 1972 cabinet had three sounds, and they never changed. */
+function cabinetNote({ type }: GameEvent): Note | undefined {
+  if (type === 'hit') return { sound: 'cabinetHit' };
+  if (type === 'bounce' || type === 'glance') return { sound: 'cabinetBounce' };
+  return type === 'score' ? { sound: 'cabinetPoint' } : undefined;
+}

@@ -1,0 +1,64 @@
+import { inject, injectable } from 'inversify';
+import { Settings } from '../../application/memory/Settings.ts';
+import { Resources, type Resource } from '../../application/resources/Resources.ts';
+import type { Note, Speaker } from '../../application/sound/Speaker.ts';
+import { recipes } from './recipes.ts';
+import { SAMPLE_RATE, synthesise, type Tone } from './synthesise.ts';
+
+/** A running audio context keeps the sound hardware awake, so it is suspended after this much silence. */
+const SILENCE_MS = 15_000;
+
+@injectable()
+export class WebAudioSpeaker implements Speaker {
+  readonly #sounds = new Map(Object.entries(recipes).map(([sound, tones]) => [sound, soundFrom(tones)]));
+  #context: AudioContext | undefined;
+  #silenceTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    @inject(Resources) private readonly resources: Resources,
+    @inject(Settings) private readonly settings: Settings,
+  ) {
+    if (!('AudioContext' in window)) return;
+    void resources.preload([...this.#sounds.values()]);
+    // Browsers allow sound to start, or to come back after a phone call, only from a gesture.
+    for (const gesture of ['keydown', 'pointerup', 'touchend']) addEventListener(gesture, () => this.#wake());
+    if (navigator.userActivation?.hasBeenActive) this.#wake();
+  }
+
+  play({ sound, pitch = 0, pan = 0, volume = 1 }: Note): void {
+    const buffer = this.resources.get(this.#sounds.get(sound)!);
+    if (!buffer || this.settings.value.isMuted) return;
+
+    // A gamepad gives no gesture, but an earlier one may still count. Notes are never queued for later.
+    const context = this.#wake();
+    if (context.state !== 'running') return;
+
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
+    // Squared, because equal steps of gain do not sound equal.
+    const gain = new GainNode(context, { gain: volume * (this.settings.value.volume / 100) ** 2 });
+    source.connect(gain).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.start();
+  }
+
+  #wake(): AudioContext {
+    const context = (this.#context ??= new AudioContext());
+    // It rejects when there is no sound device, and play goes on in silence.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = setTimeout(() => void context.suspend().catch(() => undefined), SILENCE_MS);
+    return context;
+  }
+}
+
+function soundFrom(tones: readonly Tone[]): Resource<AudioBuffer> {
+  return {
+    async make() {
+      // One sound to a task, so that frames get in between.
+      await new Promise((resolve) => setTimeout(resolve));
+      const samples = synthesise(tones);
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+      buffer.copyToChannel(samples, 0);
+      return buffer;
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Sound } from '../../application/sound/Speaker.ts';
+import type { Tone } from './synthesise.ts';
+
+// The modern sounds are all in C, so that they agree with one another as a rally climbs the scale.
+const [G3, C4, E4, G4, C5, E5, G5, C6] = [196, 261.6, 329.6, 392, 523.3, 659.3, 784, 1046.5];
+
+/** A sawtooth at sfxr's default duty is a triangle: soft, like a struck bar. */
+const chime = (hz: number, at: number, fade = 0.2): Tone => ({
+  wave: 'SAWTOOTH',
+  hz,
+  at,
+  hold: 0.03,
+  fade,
+  gain: 0.24,
+});
+const cabinet = (hz: number, hold: number): Tone[] => [{ wave: 'SQUARE', hz, hold, fade: 0.002, gain: 0.4 }];
+
+export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
+  count: [chime(G4, 0, 0.07)],
+  serve: [{ wave: 'SINE', hz: G4, hold: 0.02, fade: 0.09, slide: 0.2, gain: 0.22 }],
+  hit: [
+    { wave: 'SAWTOOTH', hz: C4, hold: 0.02, fade: 0.13, punch: 0.4, gain: 0.34 },
+    { wave: 'SQUARE', hz: C5, hold: 0.004, fade: 0.03, gain: 0.14 },
+  ],
+  bounce: [{ wave: 'SAWTOOTH', hz: G3, hold: 0.012, fade: 0.07, punch: 0.3, gain: 0.3 }],
+  pointWon: [chime(C5, 0), chime(G5, 0.08, 0.3)],
+  pointLost: [chime(E4, 0), { ...chime(G3, 0.09, 0.34), slide: -0.1 }],
+  matchWon: [chime(C5, 0), chime(E5, 0.11), chime(G5, 0.22), chime(C6, 0.36, 0.7), chime(C5, 0.36, 0.7)],
+  matchLost: [chime(G4, 0), chime(E4, 0.17), chime(C4, 0.34), chime(G3, 0.54, 0.6)],
+  cabinetHit: cabinet(491, 0.016),
+  cabinetBounce: cabinet(246, 0.016),
+  cabinetPoint: cabinet(246, 0.24),
+  guide: [{ wave: 'SINE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.24 }],
+  guideLevel: [{ wave: 'SQUARE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.26 }],
+};

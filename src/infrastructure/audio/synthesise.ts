@@ -1,0 +1,43 @@
+import { jsfxr } from 'jsfxr';
+
+export const SAMPLE_RATE = 44_100;
+
+export interface Tone {
+  readonly wave: 'SQUARE' | 'SAWTOOTH' | 'SINE';
+  readonly hz: number;
+  /** In seconds: when it starts, how long it holds, and how long it then takes to fade. */
+  readonly at?: number;
+  readonly hold: number;
+  readonly fade: number;
+  /** sfxr's sliders: a louder start from 0 to 1, and a bend in pitch from -1 to 1. */
+  readonly punch?: number;
+  readonly slide?: number;
+  readonly gain: number;
+}
+
+/** A few milliseconds, so that a tone does not start with a click. */
+const ATTACK = 0.002;
+
+/** Mixes tones into one sound. */
+export function synthesise(tones: readonly Tone[]): Float32Array<ArrayBuffer> {
+  const parts = tones.map((tone) => ({ start: Math.round((tone.at ?? 0) * SAMPLE_RATE), samples: render(tone) }));
+  const mix = new Float32Array(Math.max(...parts.map(({ start, samples }) => start + samples.length)));
+  for (const { start, samples } of parts) samples.forEach((sample, index) => (mix[start + index]! += sample));
+  return mix;
+}
+
+/** sfxr takes slider positions, so each of these undoes the curve that it puts on one. */
+function render({ wave, hz, hold, fade, punch = 0, slide = 0, gain }: Tone): number[] {
+  const lasting = (seconds: number): number => Math.sqrt((seconds * SAMPLE_RATE) / 100_000);
+  const parameters = Object.assign(new jsfxr.Params(), {
+    wave_type: jsfxr.waveforms[wave],
+    p_base_freq: Math.sqrt((hz * 100) / (8 * SAMPLE_RATE) - 0.001),
+    p_freq_ramp: slide,
+    p_env_attack: lasting(ATTACK),
+    p_env_sustain: lasting(hold),
+    p_env_decay: lasting(fade),
+    p_env_punch: punch,
+    sound_vol: Math.log(1 + gain),
+  });
+  return new jsfxr.SoundEffect(parameters).getRawBuffer().normalized;
+}

@@ -1,0 +1,63 @@
+import { inject, injectable } from 'inversify';
+import { Gamepads, type PadReading } from '../../application/controls/Gamepads.ts';
+import type { Motors } from '../../application/controls/Rumble.ts';
+import { Frames } from '../../application/match/Frames.ts';
+
+/** Shorter than the quickest press of a button. */
+const MENU_POLL_MS = 60;
+
+/**
+ * Reads the pads before each frame, and on a slow timer while there are no frames and a pad is plugged in.
+ * Phaser's gamepad plugin is passed over because it cannot cope with a pad being swapped.
+ */
+@injectable()
+export class BrowserGamepads implements Motors {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    @inject(Gamepads) private readonly gamepads: Gamepads,
+    @inject(Frames) frames: Frames,
+  ) {
+    const poll = (): void => this.#poll();
+    frames.due.connect(poll);
+    addEventListener('gamepadconnected', poll);
+    addEventListener('gamepaddisconnected', poll);
+    poll();
+  }
+
+  shake(padId: string, strength: number, ms: number): void {
+    const pad = connectedPads().find((candidate) => idOf(candidate) === padId);
+    const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
+    // The promise rejects for a pad whose motors have no such effect.
+    pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
+  }
+
+  #poll(): void {
+    const pads = connectedPads();
+    clearTimeout(this.#timer);
+    if (pads.length > 0) this.#timer = setTimeout(() => this.#poll(), MENU_POLL_MS);
+    this.gamepads.update(pads.map(readingOf));
+  }
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // Gamepads are withheld from some embedded pages, and by some browsers from plain HTTP.
+    return [];
+  }
+}
+
+function idOf({ index, id }: Gamepad): string {
+  return `${index} ${id}`;
+}
+
+function readingOf(pad: Gamepad): PadReading {
+  return {
+    id: idOf(pad),
+    buttons: pad.buttons.map(({ value, pressed }) => value || Number(pressed)),
+    // On an unknown layout only the first two axes are surely a stick. The next may be triggers, at rest at -1.
+    axes: pad.mapping === 'standard' ? pad.axes : pad.axes.slice(0, 2),
+  };
+}

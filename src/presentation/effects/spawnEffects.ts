@@ -1,0 +1,82 @@
+import type { Point } from '../../application/court/Renderer.ts';
+import type { GameEvent, HitEvent } from '../../domain/game/GameEvent.ts';
+import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
+import { directionOf, opposite } from '../../domain/geometry/Side.ts';
+import type { ScoreEvent } from '../../domain/score/ScoreEvent.ts';
+import { TRAIL_SECONDS, type Tint } from './Effect.ts';
+import type { EffectWorld } from './EffectWorld.ts';
+
+const CENTRE = { x: 0, y: 0 };
+
+/** What each event looks like. */
+export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules }: VisibleGame): void {
+  // The ball's trail wears the colour of whoever hit it last.
+  const tint = ball.rally > 0 ? opposite(ball.velocity.heading) : 'ball';
+
+  switch (event.type) {
+    case 'serve':
+      turnTrail(world, CENTRE, tint);
+      return world.add(0.4, { tint, position: CENTRE, ripple: { radius: 46 } });
+    case 'bounce':
+    case 'glance':
+      turnTrail(world, event.at, tint);
+      return spray(world, event.at, { tint, count: 5, speed: 260, angle: (-Math.sign(event.at.y) * Math.PI) / 2 });
+    case 'hit':
+      return hit(world, event, rules.serveSpeed);
+    case 'score':
+      return score(world, event);
+    case 'let':
+      return world.cutTrail();
+    case 'gameOver':
+      return undefined;
+  }
+}
+
+function hit(world: EffectWorld, { side, at, velocity }: HitEvent, serveSpeed: number): void {
+  // From 0 at the speed of a serve to 1 at three times that.
+  const force = Math.min(1, Math.max(0, (velocity.speed / serveSpeed - 1) / 2));
+  const angle = Math.atan2(velocity.y, velocity.x);
+
+  turnTrail(world, at, side);
+  spray(world, at, { tint: side, count: 9 + force * 9, speed: 480 + force * 500, angle });
+  world.add(0.28, { tint: side, position: at, ripple: { radius: 30 + force * 24 } });
+  world.add(0.2, { recoil: { side, distance: 7 + force * 7 } });
+  if (force > 0.2) world.add(0.18, { shake: { distance: force * 3 } });
+}
+
+function score(world: EffectWorld, { scorer, at }: ScoreEvent): void {
+  const inward = directionOf(scorer);
+  world.cutTrail(at);
+  spray(world, at, { tint: scorer, count: 30, speed: 1100, angle: inward < 0 ? Math.PI : 0 });
+  world.add(0.7, { tint: scorer, position: at, flare: { width: 170, height: 340 } });
+  world.add(0.55, { tint: scorer, position: at, ripple: { radius: 150 } });
+  world.add(0.32, { shake: { distance: 5 } });
+  world.add(0.9, {
+    tint: scorer,
+    position: CENTRE,
+    anchor: { side: scorer, offset: { x: -inward * 52, y: 0 } },
+    plusOne: true,
+  });
+}
+
+function turnTrail(world: EffectWorld, at: Point, tint: Tint): void {
+  world.cutTrail(at);
+  world.add(TRAIL_SECONDS, { tint, streak: { from: at, to: at, flown: 0 }, chasesBall: true });
+}
+
+function spray(
+  world: EffectWorld,
+  position: Point,
+  how: { tint: Tint; count: number; speed: number; angle: number },
+): void {
+  for (let spark = 0; spark < how.count; spark++) {
+    const angle = how.angle + (Math.random() - 0.5) * 2.4;
+    const speed = how.speed * (0.25 + Math.random() * 0.75);
+    world.add(0.25 + Math.random() * 0.35, {
+      tint: spark % 3 === 2 ? 'ball' : how.tint,
+      position,
+      velocity: { x: Math.cos(angle) * speed, y: Math.sin(angle) * speed },
+      spark: { radius: 1.1 + Math.random() * 1.3 },
+    });
+  }
+}

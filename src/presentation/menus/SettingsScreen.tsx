@@ -1,0 +1,119 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { MatchHost } from '../../application/match/MatchHost.ts';
+import {
+  MOTIONS,
+  PACES,
+  PADDLE_SIZES,
+  Settings,
+  THEMES,
+  type SettingValues,
+} from '../../application/memory/Settings.ts';
+import { Notices } from '../../application/screens/Notices.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Speaker } from '../../application/sound/Speaker.ts';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { Button, Door } from '../parts/Button.tsx';
+import { FullScreenButton } from '../parts/FullScreenButton.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import { Choice } from './Choice.tsx';
+
+const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
+
+@injectable()
+export class SettingsScreen implements Screen {
+  readonly name = 'settings';
+  readonly follows = [];
+
+  constructor(
+    @inject(Settings) private readonly settings: Settings,
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Speaker) private readonly speaker: Speaker,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Notices) private readonly notices: Notices,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
+
+  render(): ComponentChild {
+    const paddleNote = this.host.match && 'From the next match';
+    const guideNote = this.settings.value.isEyesFree
+      ? 'High pitch: go up. Low: go down. Bright tone: level. Faster pulse: nearer.'
+      : 'Hear where the ball is';
+
+    return (
+      <Panel class="form wide" heading="Settings" footer={this.hints.forMenu()}>
+        <div class="columns">
+          <div class="fields">
+            <h2 class="caption">Look and sound</h2>
+            {this.#choice('theme', 'Theme', THEMES, ['Modern', '1972', 'Contrast'])}
+            {this.#choice('motion', 'Motion', MOTIONS, ['As system', 'Full', 'Reduced'])}
+            {this.#volume()}
+            {this.#choice('isMuted', 'Sound', [true, false], ['Muted', 'On'])}
+          </div>
+          <div class="fields">
+            <h2 class="caption">Assists</h2>
+            {this.#choice(
+              'pace',
+              'Game speed',
+              PACES,
+              PACES.map((pace) => `${pace * 100}%`),
+            )}
+            {this.#choice('paddleSize1', 'Player 1 paddle', PADDLE_SIZES, PADDLE_NAMES, paddleNote)}
+            {this.#choice('paddleSize2', 'Player 2 paddle', PADDLE_SIZES, PADDLE_NAMES, paddleNote)}
+            {this.#choice('isEyesFree', 'Eyes-free', [false, true], ['Off', 'On'], guideNote)}
+          </div>
+        </div>
+        <div class="pairs">
+          <Door to="controls" flow={this.flow}>
+            Controls
+          </Door>
+          <FullScreenButton notices={this.notices} />
+          <Button onClick={() => this.flow.goBack()}>Back</Button>
+        </div>
+      </Panel>
+    );
+  }
+
+  #choice<Name extends keyof SettingValues>(
+    setting: Name,
+    label: string,
+    options: readonly SettingValues[Name][],
+    names: readonly string[],
+    note?: string,
+  ): ComponentChild {
+    return (
+      <Choice
+        label={label}
+        note={note}
+        options={options}
+        nameOf={(option) => names[options.indexOf(option)]!}
+        value={this.settings.value[setting]}
+        onChange={(option) => this.settings.set({ [setting]: option })}
+        isFirst={setting === 'theme'}
+      />
+    );
+  }
+
+  #volume(): ComponentChild {
+    const { volume } = this.settings.value;
+    const setVolume = (level: number): void => {
+      this.settings.set({ volume: level });
+      this.speaker.play({ sound: 'hit' });
+    };
+    return (
+      <label class="field">
+        <span>Volume</span>
+        <small aria-hidden="true">{volume}%</small>
+        <input
+          type="range"
+          min={0}
+          max={100}
+          step={10}
+          value={volume}
+          onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+    );
+  }
+}

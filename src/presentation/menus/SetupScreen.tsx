@@ -1,0 +1,83 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { MatchHost } from '../../application/match/MatchHost.ts';
+import { TARGETS } from '../../application/match/MatchSetup.ts';
+import { levelOf, SEATS, type Seat } from '../../application/match/Seat.ts';
+import { LastSetup } from '../../application/memory/LastSetup.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { SIDES } from '../../domain/geometry/Side.ts';
+import { PRESET_NAMES, presets, type PresetName } from '../../domain/rules/presets.ts';
+import { Hints } from '../page/Hints.tsx';
+import { CPU_NAMES, RULES_NAMES, SIDE_NAMES } from '../page/names.ts';
+import type { Screen } from '../page/Screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import { Choice } from './Choice.tsx';
+
+const RULES_NOTES: Readonly<Record<PresetName, string>> = {
+  modern: 'Aim, slice, and ever faster',
+  arcade: 'As on the 1972 cabinet',
+  basic: 'One speed, mirror bounces',
+};
+
+@injectable()
+export class SetupScreen implements Screen {
+  readonly name = 'setup';
+  readonly follows = [this.lastSetup];
+
+  constructor(
+    @inject(LastSetup) private readonly lastSetup: LastSetup,
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
+
+  render(): ComponentChild {
+    const { lastSetup } = this;
+    const setup = lastSetup.value;
+    return (
+      <Panel class="form" heading="Match setup" footer={this.hints.forMenu()}>
+        <div class="fields">
+          {SIDES.map((side) => (
+            <Choice
+              key={side}
+              label={`${SIDE_NAMES[side]} side`}
+              note={describe(setup[side])}
+              options={SEATS}
+              nameOf={(seat) => (seat === 'human' ? 'Human' : String(levelOf(seat)))}
+              spokenNameOf={describe}
+              value={setup[side]}
+              onChange={(seat) => lastSetup.choose({ [side]: seat })}
+            />
+          ))}
+          <Choice
+            label="Rules"
+            note={RULES_NOTES[setup.rules]}
+            options={PRESET_NAMES}
+            nameOf={(rules) => RULES_NAMES[rules]}
+            value={setup.rules}
+            onChange={(rules) => lastSetup.choose({ rules })}
+          />
+          <Choice
+            label="First to"
+            note={presets[setup.rules].winBy > 1 ? 'Win by two' : undefined}
+            options={TARGETS}
+            nameOf={String}
+            value={setup.target}
+            onChange={(target) => lastSetup.choose({ target })}
+          />
+        </div>
+        <div class="pairs">
+          <Button primary onClick={() => this.host.play(setup)}>
+            Play
+          </Button>
+          <Button onClick={() => this.flow.goBack()}>Back</Button>
+        </div>
+      </Panel>
+    );
+  }
+}
+
+function describe(seat: Seat): string {
+  return seat === 'human' ? 'Human' : `CPU ${levelOf(seat)}: ${CPU_NAMES[seat]}`;
+}

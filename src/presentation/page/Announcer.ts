@@ -1,0 +1,33 @@
+import { inject, injectable } from 'inversify';
+import type { Match } from '../../application/match/Match.ts';
+import { MatchHost } from '../../application/match/MatchHost.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import { opposite, SIDES } from '../../domain/geometry/Side.ts';
+import { nameOf, sentence } from './names.ts';
+
+/** Tells a screen reader each point and the result, once. */
+@injectable()
+export class Announcer {
+  constructor(@inject(MatchHost) host: MatchHost) {
+    const region = document.querySelector('#announcer')!;
+    host.happened.connect((event, match) => {
+      const words = wordsFor(event, match);
+      // A new node is announced even when its words are the same as the last.
+      if (words) region.replaceChildren(words);
+    });
+  }
+}
+
+function wordsFor(event: GameEvent, { game, setup }: Match): string | undefined {
+  const { scoreBoard } = game;
+  if (event.type === 'let') return 'Let. The ball is served again.';
+  if (event.type === 'gameOver') {
+    const { winner } = event;
+    return `${sentence(winner, 'win', setup)}, ${scoreBoard.scoreOf(winner)} to ${scoreBoard.scoreOf(opposite(winner))}.`;
+  }
+  if (event.type !== 'score' || scoreBoard.winner()) return undefined;
+
+  const score = SIDES.map((side) => `${nameOf(side, setup)} ${scoreBoard.scoreOf(side)}`).join(', ');
+  const isMatchPoint = SIDES.some((side) => scoreBoard.isMatchPointFor(side));
+  return `${sentence(event.scorer, 'score', setup)}. ${score}.${isMatchPoint ? ' Match point.' : ''}`;
+}

@@ -1,0 +1,31 @@
+import { inject, injectable } from 'inversify';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
+import { Display } from '../../application/court/Display.ts';
+import { Settings } from '../../application/memory/Settings.ts';
+import { themes } from './themes.ts';
+
+/** Tells the style sheets about the theme, motion and the device in hand. */
+@injectable()
+export class Appearance {
+  constructor(
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Display) display: Display,
+    @inject(LastDevice) private readonly lastDevice: LastDevice,
+  ) {
+    for (const source of [settings, display, lastDevice]) source.changed.connect(() => this.#apply());
+    this.#apply();
+  }
+
+  #apply(): void {
+    const { dataset, style } = document.documentElement;
+    const { theme } = this.settings.value;
+    dataset.theme = theme;
+    dataset.motion = this.settings.isMotionReduced ? 'reduced' : 'full';
+    dataset.device = this.lastDevice.device;
+
+    for (const [name, colour] of Object.entries(themes[theme].colours)) {
+      style.setProperty(`--${name}`, `#${colour.toString(16).padStart(6, '0')}`);
+    }
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', style.getPropertyValue('--backdrop'));
+  }
+}

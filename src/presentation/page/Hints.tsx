@@ -1,0 +1,83 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { Humans } from '../../application/controls/Humans.ts';
+import type { Control } from '../../application/controls/InputSystem.ts';
+import { KeyLabels } from '../../application/controls/KeyLabels.ts';
+import { MENU_KEYMAP, padOf, type Command } from '../../application/controls/keymap.ts';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
+import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
+import { Settings } from '../../application/memory/Settings.ts';
+import type { Side } from '../../domain/geometry/Side.ts';
+import { Keycap } from '../parts/Keycap.tsx';
+
+/** How to play, in terms of the device in the player's hand and the controls they have chosen. */
+@injectable()
+export class Hints {
+  constructor(
+    @inject(LastDevice) private readonly lastDevice: LastDevice,
+    @inject(KeyLabels) private readonly labels: KeyLabels,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Humans) private readonly humans: Humans,
+  ) {}
+
+  toStart(): ComponentChild {
+    const { device } = this.lastDevice;
+    const control = this.#controlFor('serve');
+    if (device === 'touch') return 'Tap to start';
+    return device === 'mouse' || !control ? 'Click to start' : <>Press {this.#keycap(control)} to start</>;
+  }
+
+  toPause(): ComponentChild {
+    const control = this.#controlFor('pause');
+    return this.lastDevice.device !== 'touch' && control && <>{this.#keycap(control)} Pause</>;
+  }
+
+  toMove(side: Side, setup: MatchSetup, isUpright: boolean): ComponentChild {
+    const { device } = this.lastDevice;
+    const isAlone = loneHumanIn(setup) !== undefined;
+    if (device === 'touch') return isAlone ? 'Drag anywhere to move' : 'Drag in this half';
+    if (device === 'mouse' && isAlone) return 'Move the mouse';
+    if (device === 'gamepad') return isAlone ? 'Stick or d-pad to move' : `Gamepad ${side === 'left' ? 1 : 2}`;
+
+    return (isUpright ? (['left', 'right'] as const) : (['up', 'down'] as const)).map((direction) => (
+      <span key={direction} class="keys">
+        <span class="unseen">Move {direction}:</span>
+        {this.humans
+          .controlsOf(direction, side, setup)
+          .filter((control) => !padOf(control))
+          .map((key) => this.#keycap(key))}
+      </span>
+    ));
+  }
+
+  /** A finger or a mouse needs no telling. */
+  forMenu({ canGoBack = true } = {}): ComponentChild {
+    const { device } = this.lastDevice;
+    const back = this.#onDevice(MENU_KEYMAP.back);
+    return (
+      <p class="legend" aria-hidden="true">
+        {(device === 'keyboard' || device === 'gamepad') && (
+          <>
+            <span>
+              <Keycap label="Up" /> <Keycap label="Down" /> Move
+            </span>
+            <span>{this.#keycap(this.#onDevice(MENU_KEYMAP.confirm) ?? 'Space')} Choose</span>
+            {canGoBack && back && <span>{this.#keycap(back)} Back</span>}
+          </>
+        )}
+      </p>
+    );
+  }
+
+  #controlFor(command: Command): Control | undefined {
+    return this.#onDevice(this.settings.value.keymap[command]);
+  }
+
+  #onDevice(controls: readonly Control[]): Control | undefined {
+    return controls.find((control) => Boolean(padOf(control)) === (this.lastDevice.device === 'gamepad'));
+  }
+
+  #keycap(control: Control): ComponentChild {
+    return <Keycap key={control} label={this.labels.labelOf(control).replace(/^Pad \d /, '')} />;
+  }
+}

@@ -1,0 +1,72 @@
+import { inject, injectable } from 'inversify';
+import { Commands } from '../../application/controls/Commands.ts';
+import type { Direction } from '../../application/controls/keymap.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+
+const STOPS = 'button, input:checked, input[type=range]';
+
+/** A player who was still reaching for the last ball did not mean to leave the Rematch button. */
+const DEAF_AFTER_MATCH_MS = 700;
+
+/** Lets arrows, sticks and d-pads work any menu, by where its controls are on the screen. */
+@injectable()
+export class MenuNavigator {
+  #deafUntil = 0;
+
+  constructor(@inject(Commands) commands: Commands, @inject(ScreenFlow) screens: ScreenFlow) {
+    screens.changed.connect((_, to) => {
+      this.#deafUntil = to === 'gameOver' ? performance.now() + DEAF_AFTER_MATCH_MS : 0;
+    });
+
+    commands.menuUsed.connect((action) => {
+      const menu = document.querySelector('dialog[open]') ?? document.querySelector('.screen');
+      const stops = [...(menu?.querySelectorAll<HTMLElement>(STOPS) ?? [])];
+      const focused = document.activeElement;
+
+      if (!(focused instanceof HTMLElement) || !focused.matches('button, input')) stops[0]?.focus();
+      else if (action === 'confirm') focused.click();
+      else if (performance.now() < this.#deafUntil) return;
+      else if (focused instanceof HTMLInputElement && isSideways(action)) adjust(focused, action === 'left' ? -1 : 1);
+      else nextStop(focused, stops, action)?.focus();
+    });
+  }
+}
+
+function isSideways(direction: Direction): boolean {
+  return direction === 'left' || direction === 'right';
+}
+
+function adjust(input: HTMLInputElement, step: number): void {
+  if (input.type === 'range') {
+    input.stepUp(step);
+    input.dispatchEvent(new Event('input'));
+    return;
+  }
+  const options = [...document.getElementsByName(input.name)];
+  const option = options[options.indexOf(input) + step];
+  option?.focus();
+  option?.click();
+}
+
+/** Sideways, the neighbour on the same line. Up or down, the nearest stop on the next line, wrapping round. */
+function nextStop(from: HTMLElement, stops: HTMLElement[], direction: Direction): HTMLElement | undefined {
+  const ordered = direction === 'up' || direction === 'left' ? stops.toReversed() : stops;
+  const index = ordered.indexOf(from);
+  const ahead = [...ordered.slice(index + 1), ...ordered.slice(0, index)];
+  if (isSideways(direction)) return ordered.slice(index + 1, index + 2).find((stop) => shareLine(stop, from));
+
+  const first = ahead.find((stop) => !shareLine(stop, from));
+  const lineUpWith = from instanceof HTMLInputElement ? 0 : boxOf(from).left;
+  const offset = (stop: HTMLElement): number => Math.abs(boxOf(stop).left - lineUpWith);
+  return ahead.filter((stop) => first && shareLine(stop, first)).toSorted((a, b) => offset(a) - offset(b))[0];
+}
+
+/** Inputs never share a line, since left and right change them and could not leave them. */
+function shareLine(a: HTMLElement, b: HTMLElement): boolean {
+  if (a instanceof HTMLInputElement || b instanceof HTMLInputElement) return a === b;
+  return boxOf(a).top < boxOf(b).bottom && boxOf(b).top < boxOf(a).bottom;
+}
+
+function boxOf(element: HTMLElement): DOMRect {
+  return element.getBoundingClientRect();
+}

@@ -1,0 +1,159 @@
+import { Records } from '../../../src/application/memory/Records.ts';
+import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { aShelf } from '../../support/aShelf.ts';
+import { aTable } from '../../support/aTable.ts';
+import { fc } from '../../support/fc.ts';
+
+async function visit(shelf) {
+  const table = aTable({ shelf });
+  const records = new Records(shelf, table.notices, table.host);
+  await Promise.all([table.settings, table.lastSetup, records].map((stored) => stored.load()));
+  return { ...table, records };
+}
+
+const set = (values) => (settings) => ({ ...settings, ...values });
+const defaults = aTable().settings.value;
+const saved = (data, version = 1) => JSON.stringify({ version, data });
+
+describe('settings and the match setup', () => {
+  it('are there on the next visit', async () => {
+    const shelf = aShelf();
+    const first = await visit(shelf);
+    first.lastSetup.choose({ right: 'cpu-4', rules: 'basic' });
+    first.lastSetup.switchPlayers();
+    await first.settings.change(set({ theme: '1972' }));
+    await first.lastSetup.load();
+
+    const second = await visit(shelf);
+    second.lastSetup.switchPlayers();
+    second.tap(Key.Space);
+
+    expect(second.settings.value.theme).toBe('1972');
+    expect(second.host.match.setup).toMatchObject({ left: 'human', right: 'cpu-4', rules: 'basic', target: 3 });
+    expect(second.notices.all).toEqual([]);
+  });
+
+  it('keep what each of two tabs changed', async () => {
+    const shelf = aShelf();
+    const [one, other] = [await visit(shelf), await visit(shelf)];
+
+    await one.settings.change(set({ volume: 10 }));
+    await other.settings.change(set({ pace: 0.5 }));
+
+    expect((await visit(shelf)).settings.value).toMatchObject({ volume: 10, pace: 0.5 });
+  });
+});
+
+describe('when storage fails', () => {
+  it('blocked, the game starts on defaults, says so once, and keeps changes for the visit', async () => {
+    const { settings, notices } = await visit(Object.assign(aShelf(), { isBlocked: true }));
+    expect(settings.value).toEqual(defaults);
+
+    await settings.change(set({ volume: 10 }));
+
+    expect(settings.value.volume).toBe(10);
+    expect(notices.all).toEqual([expect.stringContaining('blocked or full')]);
+  });
+
+  it('full, a change is saved with the next one that fits', async () => {
+    const shelf = Object.assign(aShelf(), { isFull: true });
+    const { settings, notices } = await visit(shelf);
+    await settings.change(set({ volume: 10 }));
+    expect(notices.all).toHaveLength(1);
+
+    shelf.isFull = false;
+    await settings.change(set({ pace: 0.5 }));
+
+    expect((await visit(shelf)).settings.value).toMatchObject({ volume: 10, pace: 0.5 });
+  });
+
+  it.each([
+    ['cut short', saved(defaults).slice(0, 40)],
+    ['empty', ''],
+    ['out of range', saved({ ...defaults, volume: 900 })],
+    ['oversized', saved(defaults) + ' '.repeat(100_000)],
+  ])('%s, the text is set aside with any earlier, and the player is told', async (_, text) => {
+    const shelf = aShelf({ settings: text, 'settings set aside': 'earlier' });
+
+    const { settings, notices } = await visit(shelf);
+
+    expect(settings.value).toEqual(defaults);
+    expect(notices.all).toEqual([expect.stringContaining('settings could not be read')]);
+    expect(shelf.texts['settings set aside']).toBe(`earlier\n${text}`);
+    expect((await visit(shelf)).notices.all).toEqual([]);
+  });
+
+  it.each([
+    ['corrupt, with no room for a copy', '{oops', true, 'blocked or full'],
+    ['from a newer version', saved({ hologram: true }, 2), false, 'newer version'],
+  ])('%s, the text is never overwritten', async (_, text, isFull, notice) => {
+    const shelf = Object.assign(aShelf({ settings: text }), { isFull });
+    const { settings, notices } = await visit(shelf);
+
+    await settings.change(set({ volume: 10 }));
+
+    expect(shelf.texts).toEqual({ settings: text });
+    expect(notices.all).toEqual([expect.stringContaining(notice)]);
+  });
+
+  it('whatever is stored, a match can be played and the text is either used or kept', () => {
+    const damaged = fc
+      .tuple(fc.constantFrom(...Object.keys(defaults)), fc.jsonValue({ maxDepth: 2 }))
+      .map(([name, value]) => saved({ ...defaults, [name]: value }));
+
+    return fc.assert(
+      fc.asyncProperty(fc.oneof(damaged, fc.json({ maxDepth: 2 }), fc.string()), async (text) => {
+        const shelf = aShelf({ settings: text });
+        const table = await visit(shelf);
+        table.playing().frame(100);
+
+        expect(table.host.view().tick).toBeGreaterThan(0);
+        expect(Object.values(shelf.texts)).toContain(text);
+      }),
+    );
+  });
+});
+
+describe('records', () => {
+  /** Stands still for a whole match. */
+  async function lose(table, setup = {}) {
+    table.playing({ right: 'cpu-5', target: 3, ...setup }).wait(120);
+    await table.records.load();
+    return table.host.match;
+  }
+
+  it('from two open tabs are all kept', async () => {
+    const shelf = aShelf();
+    const [one, other] = [await visit(shelf), await visit(shelf)];
+
+    const matches = await Promise.all([lose(one), lose(other, { target: 7 })]);
+    matches.push(await lose(one));
+
+    const { records } = await visit(shelf);
+    expect(records.resultsAgainst('cpu-5')).toEqual({ won: 0, lost: 3 });
+    expect(records.bestsUnder('modern').longestRally).toBe(
+      Math.max(...matches.map((match) => match.highlights.longestRally)),
+    );
+  });
+
+  it('tell which were broken', async () => {
+    const bests = { modern: { longestRally: 999, topSpeed: 1 } };
+    const table = await visit(aShelf({ records: saved({ bests, results: {} }) }));
+
+    const match = await lose(table);
+
+    expect(['longestRally', 'topSpeed'].map((record) => table.records.wasBrokenIn(match, record))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('are not set by two CPUs', async () => {
+    const shelf = aShelf();
+
+    const match = await lose(await visit(shelf), { left: 'cpu-1' });
+
+    expect(match.game.status).toBe('GameOver');
+    expect(shelf.texts).toEqual({});
+  });
+});

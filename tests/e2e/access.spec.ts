@@ -1,0 +1,86 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './pong.ts';
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  await expect(page.locator(':focus')).toBeInViewport();
+}
+
+for (const [theme, viewport] of Object.entries({
+  Modern: { width: 1280, height: 720 },
+  1972: { width: 360, height: 640 },
+  Contrast: { width: 844, height: 390 },
+})) {
+  test(`axe finds nothing on any screen in the ${theme} theme, and each has the focus`, async ({ page, pong }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const visit = async (button, heading) => {
+      await pong.button(button).first().click();
+      await expect(pong.heading(heading).first()).toBeAttached();
+      await expectNoViolations(page);
+    };
+
+    await page.goto('/?seed=x');
+    await pong.button('Settings').click();
+    await page.getByRole('radio', { name: theme }).check();
+    await expectNoViolations(page);
+    await visit('Controls', 'Controls');
+    await visit('Add a control for Pause', 'Pause');
+    await page.keyboard.press('KeyW');
+    await expect(pong.heading('W is already Player 1 up')).toBeVisible();
+    await expectNoViolations(page);
+
+    await page.goto('/?seed=x');
+    await expectNoViolations(page);
+    await visit('Records', 'Records');
+    await visit('Back', 'ddd-pong');
+    await visit('Match setup', 'Match setup');
+    await visit('Back', 'ddd-pong');
+    await visit('Two players', 'Player 1 against Player 2');
+    await visit('Pause', 'Paused');
+
+    await pong.finishMatch();
+    await expectNoViolations(page);
+
+    await page.evaluate(() => void Promise.reject(new Error('on purpose')));
+    await expect(pong.button('Restart')).toBeVisible();
+    await expectNoViolations(page);
+    expect(pong.faults.splice(0)).toEqual(['on purpose']);
+  });
+}
+
+test('by keyboard and accessibility tree alone, a match is started, paused and finished', async ({ page, pong }) => {
+  await page.clock.install();
+  await pong.title();
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await page.getByRole('status').evaluate((region) => {
+    window.announced = [];
+    new MutationObserver((changes) => window.announced.push(...changes.map(() => region.textContent))).observe(region, {
+      childList: true,
+    });
+  });
+
+  await press('Tab Tab Enter');
+  await expect(pong.heading('Match setup')).toBeVisible();
+  await press('ArrowUp ArrowLeft ArrowLeft ArrowLeft Tab Enter');
+  await expect(page.getByRole('application', { name: 'You against Amateur, first to 3' })).toBeFocused();
+
+  await page.keyboard.down('ArrowUp');
+  await pong.until((view) => view.left.y === 48);
+  await press('Escape');
+  await expect(pong.button('Resume')).toBeFocused();
+  await press('Enter');
+  while ((await pong.view()).status !== 'GameOver') await page.clock.runFor(1000);
+
+  await expect(pong.button('Rematch')).toBeFocused();
+  const { left, right } = await pong.view();
+  const announced = await page.evaluate(() => window.announced);
+  expect(announced).toHaveLength(left.score + right.score);
+  expect(announced[0]).toMatch(/^(You score\. You 1, Amateur 0|Amateur scores\. You 0, Amateur 1)\.$/);
+  expect(announced.at(-2)).toContain('Match point.');
+  expect(announced.at(-1)).toMatch(/^(You win|Amateur wins), \d+ to \d+\.$/);
+});

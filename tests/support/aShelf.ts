@@ -1,0 +1,19 @@
+/** Storage in memory, which can be blocked or filled. */
+export function aShelf(texts = {}) {
+  const shelf = {
+    texts,
+    isBlocked: false,
+    isFull: false,
+    async read(name) {
+      if (shelf.isBlocked) throw new Error('blocked');
+      return texts[name];
+    },
+    async update(name, change) {
+      if (shelf.isBlocked) throw new Error('blocked');
+      const text = change(texts[name]);
+      if (shelf.isFull) throw new Error('full');
+      texts[name] = text;
+    },
+  };
+  return shelf;
+}
