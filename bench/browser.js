@@ -93,26 +93,34 @@ const coldLoadMs = (url, isDone) => () =>
 const frame = await medians(3, { ours: msPerFrame(ours + RALLY), stock: msPerFrame(stock) });
 report('Main-thread ms a frame in a rally', frame.ours, frame.stock);
 
-if (!process.env.QUICK) {
-  const idle = await medians(3, {
-    title: idleMs(ours),
-    pause: idleMs(ours + RALLY, async (page) => {
-      await page.waitForFunction(isPlayable);
-      for (const key of ['Space', 'Escape']) await page.keyboard.press(key);
-    }),
-    stock: idleMs(stock),
-  });
-  report('Main-thread ms a second on the title', idle.title, idle.stock);
-  report('Main-thread ms a second while paused', idle.pause, idle.stock);
+const idle = await medians(3, {
+  title: idleMs(ours),
+  pause: idleMs(ours + RALLY, async (page) => {
+    await page.waitForFunction(isPlayable);
+    for (const key of ['Space', 'Escape']) await page.keyboard.press(key);
+  }),
+  withPad: idleMs(ours, async (page) => {
+    await page.waitForTimeout(1000);
+    await page.evaluate(() => {
+      const pad = { index: 0, id: 'Pad', connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
+      const poll = navigator.getGamepads.bind(navigator);
+      navigator.getGamepads = () => [pad, ...poll()];
+      dispatchEvent(new Event('gamepadconnected'));
+    });
+  }),
+  stock: idleMs(stock),
+});
+report('Main-thread ms a second on the title', idle.title, idle.stock);
+report('The same with a gamepad plugged in', idle.withPad, idle.stock);
+report('Main-thread ms a second while paused', idle.pause, idle.stock);
 
-  const load = await medians(3, {
-    title: coldLoadMs(ours, hasTitle),
-    match: coldLoadMs(ours + RALLY, isPlayable),
-    stock: coldLoadMs(stock, isPlayable),
-  });
-  report('Cold load to the title, ms', load.title, load.stock);
-  report('Cold load to a match that takes input, ms', load.match, load.stock);
-}
+const load = await medians(3, {
+  title: coldLoadMs(ours, hasTitle),
+  match: coldLoadMs(ours + RALLY, isPlayable),
+  stock: coldLoadMs(stock, isPlayable),
+});
+report('Cold load to the title, ms', load.title, load.stock);
+report('Cold load to a match that takes input, ms', load.match, load.stock);
 
 await browser.close();
 await Promise.all(servers.map((server) => server.close()));

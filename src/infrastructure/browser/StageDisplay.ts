@@ -12,16 +12,13 @@ export class StageDisplay implements Display {
   readonly isTouchScreen = matchMedia('(pointer: coarse)').matches;
   readonly prefersContrast = matchMedia('(prefers-contrast: more)').matches;
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  prefersStillness = this.#stillness.matches;
 
   constructor(@inject(Stage) private readonly stage: HTMLElement) {
     this.size = this.#measure();
     new ResizeObserver(() => this.#update()).observe(stage);
     this.#watchPixelRatio();
     this.#stillness.addEventListener('change', () => this.#update());
-  }
-
-  get prefersStillness(): boolean {
-    return this.#stillness.matches;
   }
 
   /** Dragging the window to another monitor changes the ratio and not the size. */
@@ -36,6 +33,7 @@ export class StageDisplay implements Display {
   #update(): void {
     this.size = this.#measure();
     this.pixelRatio = devicePixelRatio;
+    this.prefersStillness = this.#stillness.matches;
     this.changed.emit();
   }
 

@@ -7,7 +7,7 @@ import { Frames } from '../../application/match/Frames.ts';
 const MENU_POLL_MS = 60;
 
 /**
- * Reads the pads before each frame, and on a slow timer while there are no frames and a pad is plugged in.
+ * While a pad is plugged in, reads it before each frame, and on a slow timer when there are no frames.
  * Phaser's gamepad plugin is passed over because it cannot cope with a pad being swapped.
  */
 @injectable()
@@ -19,7 +19,9 @@ export class BrowserGamepads implements Motors {
     @inject(Frames) frames: Frames,
   ) {
     const poll = (): void => this.#poll();
-    frames.due.connect(poll);
+    frames.due.connect(() => {
+      if (this.#timer !== undefined) poll();
+    });
     addEventListener('gamepadconnected', poll);
     addEventListener('gamepaddisconnected', poll);
     poll();
@@ -35,7 +37,7 @@ export class BrowserGamepads implements Motors {
   #poll(): void {
     const pads = connectedPads();
     clearTimeout(this.#timer);
-    if (pads.length > 0) this.#timer = setTimeout(() => this.#poll(), MENU_POLL_MS);
+    this.#timer = pads.length > 0 ? setTimeout(() => this.#poll(), MENU_POLL_MS) : undefined;
     this.gamepads.update(pads.map(readingOf));
   }
 }

@@ -1,6 +1,9 @@
 import type { Scene } from 'phaser';
 import type { Texture } from '../../application/court/Renderer.ts';
 
+/** Phaser.Textures.FilterMode.NEAREST */
+const NEAREST = 1;
+
 /** Hands the game's textures to Phaser, each the first time that it is drawn. */
 export class PhaserTextures {
   readonly #keys = new Map<object, string>();
@@ -26,6 +29,8 @@ export class PhaserTextures {
     const key = `texture ${this.#count++}`;
     const canvas = this.scene.textures.createCanvas(key, texture.width, texture.height)!;
     canvas.putData(new ImageData(texture.pixels, texture.width), 0, 0);
+    // A glow is too soft to show its pixels, and a canvas with no GPU behind it smooths them slowly.
+    canvas.setFilter(NEAREST);
     this.#keys.set(texture, key);
     return key;
   }

@@ -4,7 +4,7 @@ import type { Tint } from '../effects/Effect.ts';
 import type { Theme } from '../page/themes.ts';
 
 const TINTS: readonly Tint[] = ['ball', 'left', 'right'];
-const SIZE = 64;
+const SIZE = 96;
 
 /** A soft spot of light in each of the current theme's colours. */
 export class Glows {

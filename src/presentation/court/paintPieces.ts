@@ -22,8 +22,9 @@ function paintPaddle({ glow, pieces }: Layers, { match, theme, effects, glowOf }
   const x = home + directionOf(side) * recoil;
   const y = match.picture.paddles[side];
 
-  const light = glowOf(side);
-  if (light) glow.stamp(light, { x, y }, { width: width * 6, height: length * 1.9 }, Math.min(1, 0.5 + recoil * 0.06));
+  // A paddle lights up as it takes the blow.
+  const light = recoil > 0 && glowOf(side);
+  if (light) glow.stamp(light, { x, y }, { width: width * 7, height: length * 2 }, Math.min(1, Math.sqrt(recoil / 6)));
 
   pieces.dip(theme.colours[side]);
   const spine = (length - width) / 2;
