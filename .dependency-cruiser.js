@@ -6,7 +6,7 @@ export default {
     rule(
       'application-points-inward',
       { path: '^src/application/' },
-      { pathNot: '^src/(domain|application)/|node_modules/valibot/' },
+      { pathNot: '^src/(domain|application)/|node_modules/(valibot|fflate|js-base64)/' },
     ),
     rule(
       'infrastructure-points-inward',
@@ -17,6 +17,11 @@ export default {
       'presentation-points-inward',
       { path: '^src/presentation/' },
       { path: '^src/', pathNot: '^src/(domain|application|presentation)/' },
+    ),
+    rule(
+      'library-is-headless',
+      { path: '^src/(index\\.ts|testing/)' },
+      { pathNot: '^src/(domain|application|testing)/' },
     ),
     rule('phaser-stays-in-its-folder', { pathNot: '^src/infrastructure/phaser/' }, { path: 'node_modules/phaser/' }),
     rule('no-cycles', {}, { circular: true }),

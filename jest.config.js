@@ -4,5 +4,5 @@ export default {
   // Reaching Math through Jest's sandbox costs more than the rest of a tick.
   sandboxInjectedGlobals: ['Math', 'Number', 'Infinity'],
   maxWorkers: 2,
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  transform: { '\\.ts$|sparringPartners': ['@swc/jest', { jsc: { target: 'es2023' } }] },
 };

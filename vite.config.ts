@@ -12,5 +12,4 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  preview: { port: Number(process.env.PORT ?? 8080), strictPort: true },
 });

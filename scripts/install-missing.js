@@ -5,5 +5,5 @@ import { statSync } from 'node:fs';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
 }

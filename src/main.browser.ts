@@ -40,9 +40,20 @@ async function openGame(): Promise<void> {
   host.onCourtReady();
   void container.get(Records).load();
 
-  const [sound, menus] = await Promise.all([import('./wiring/soundModule.ts'), import('./wiring/menusModule.ts')]);
-  await addFeatures(sound.soundModule, menus.menusModule);
+  await Promise.all([
+    addExtra('Sound', async () => (await import('./wiring/soundModule.ts')).soundModule),
+    addExtra('The menus', async () => (await import('./wiring/menusModule.ts')).menusModule),
+    addExtra('Replays', async () => (await import('./wiring/replayModule.ts')).replayModule),
+  ]);
   if (import.meta.env.PROD) await container.get(Updates).keepForOffline();
+}
+
+/** A match can go on without these. */
+async function addExtra(name: string, download: () => Promise<ContainerModule>): Promise<void> {
+  const module = await download().catch(() =>
+    container.get(Notices).post(`${name} did not load. Reload to try again.`),
+  );
+  if (module) await addFeatures(module);
 }
 
 async function addFeatures(...modules: ContainerModule[]): Promise<void> {

@@ -9,7 +9,7 @@ import { createRules } from '../domain/rules/createRules.ts';
 import { presets, type PresetName } from '../domain/rules/presets.ts';
 import type { RulesDraft } from '../domain/rules/Rules.ts';
 
-/** Sets a scene for a test. Places are measured from the centre spot. */
+/** Sets a scene for a test. Positions are measured from the centre spot. */
 export class GameBuilder {
   #rules = presets.modern;
   #seed = 1;

@@ -10,6 +10,7 @@ import { MatchHost } from '../application/match/MatchHost.ts';
 import { LastSetup } from '../application/memory/LastSetup.ts';
 import { Settings } from '../application/memory/Settings.ts';
 import { Resources } from '../application/resources/Resources.ts';
+import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
 import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
 import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
@@ -37,7 +38,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
   bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings]);
   bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup, Rebinder]);
-  bind(Gamepads).toResolvedValue(plain(Gamepads), [InputSystem, MatchHost]);
+  bind(Gamepads).toResolvedValue(plain(Gamepads), [InputSystem, MatchHost, Notices]);
   bind(Motors).to(BrowserGamepads);
   bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
 

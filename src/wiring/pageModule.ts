@@ -4,6 +4,7 @@ import { Frames } from '../application/match/Frames.ts';
 import { Seeds } from '../application/match/Seeds.ts';
 import { SharedShelf, Shelf } from '../application/memory/Shelf.ts';
 import { Updates } from '../application/screens/Updates.ts';
+import { AddressBar } from '../infrastructure/browser/AddressBar.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
 import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
@@ -33,5 +34,5 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Page).toSelf();
   bind(Hints).toSelf();
   for (const screen of [TitleScreen, MatchScreen, PauseScreen]) bind(Screen).to(screen);
-  for (const listener of [Appearance, WindowFocus, KeyboardLayout]) bind(Listener).to(listener);
+  for (const listener of [Appearance, AddressBar, WindowFocus, KeyboardLayout]) bind(Listener).to(listener);
 });

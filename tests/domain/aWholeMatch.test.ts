@@ -1,5 +1,4 @@
 import { Game } from '../../src/domain/game/Game.ts';
-import { viewOf } from '../../src/domain/game/GameView.ts';
 import { Status } from '../../src/domain/game/Status.ts';
 import { presets } from '../../src/domain/rules/presets.ts';
 import { playTicks, playUntil } from '../../src/testing/builders.ts';
@@ -14,7 +13,7 @@ it('plays a whole match, from the first serve to the handshake', () => {
 
   // They start. The ball waits a second on the centre spot, and the toss sends it to the left.
   game.start();
-  expect(viewOf(game).ball).toMatchObject({ x: 400, y: 300, vx: 0, vy: 0 });
+  expect(game.ball.position).toEqual({ x: 0, y: 0 });
   expect(playUntil(game, 'serve').velocity.heading).toBe('left');
   expect(game.tick).toBe(120);
 

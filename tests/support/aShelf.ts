@@ -14,6 +14,11 @@ export function aShelf(texts = {}) {
       if (shelf.isFull) throw new Error('full');
       texts[name] = text;
     },
+    readAll: async (prefix) => Object.keys(texts).flatMap((name) => (name.startsWith(prefix) ? texts[name] : [])),
+    async removeIf(name, isUnwanted) {
+      if (name in texts && isUnwanted(texts[name])) delete texts[name];
+    },
+    protect: () => undefined,
   };
   return shelf;
 }

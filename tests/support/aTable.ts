@@ -20,7 +20,12 @@ export const TALL = { width: 540 / 0.95, height: 1200 };
 
 /** The whole application, with frames that come when the test says. */
 export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed = 0 } = {}) {
-  const frames = { arrived: new Signal(), isRequested: false, request: () => (frames.isRequested = true) };
+  const frames = {
+    due: new Signal(),
+    arrived: new Signal(),
+    isRequested: false,
+    request: () => (frames.isRequested = true),
+  };
   const display = { size, pixelRatio: 1 };
   const screens = new ScreenFlow();
   const notices = new Notices();
@@ -32,7 +37,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
   const host = new MatchHost(screens, humans, settings, frames, { next: () => ++seed });
   const rebinder = new Rebinder(settings);
   const commands = new Commands(input, screens, host, settings, lastSetup, rebinder);
-  const gamepads = new Gamepads(input, host);
+  const gamepads = new Gamepads(input, host, notices);
   const keyboard = new KeyboardDispatcher();
   keyboard.addListener(input);
   if (courtReady) host.onCourtReady();
@@ -63,6 +68,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     frame(deltaMs = 1000 / 60) {
       if (!frames.isRequested) return;
       frames.isRequested = false;
+      frames.due.emit(deltaMs);
       frames.arrived.emit(deltaMs);
     },
     wait(seconds) {

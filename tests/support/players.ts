@@ -6,16 +6,14 @@ import { forecast } from '../../src/domain/opponent/forecast.ts';
 
 export const idle = { intent: () => 0 };
 
-/** Keeps level with the ball. */
-export const follower = (side) => ({
-  intent: ({ ball, paddles }) => (ball.position.y - paddles[side].y) / 5,
-});
-
 /** Knows at once, and exactly, where the ball will arrive. */
 export const flawless = (side) => ({
   intent(game) {
     const paddle = game.paddles[side];
-    const goal = game.ball.velocity.heading === side ? forecast(game, paddle).y : 0;
+    const goal =
+      game.ball.velocity.heading === side
+        ? forecast(game.ball.position, game.ball.velocity, paddle.front, game.rules).y
+        : 0;
     return (goal - paddle.y) / 5;
   },
 });

@@ -22,6 +22,7 @@ export class Commands {
     private readonly lastSetup: LastSetup,
     private readonly rebinder: Rebinder,
   ) {
+    screens.changed.connect(() => rebinder.finish());
     input.pressed.connect((control) => this.#deedFor(control)?.());
   }
 

@@ -1,4 +1,5 @@
 import type { MatchHost } from '../match/MatchHost.ts';
+import type { Notices } from '../screens/Notices.ts';
 import type { Control, InputSystem } from './InputSystem.ts';
 
 /** A gamepad at one moment, in the W3C standard layout. */
@@ -27,6 +28,7 @@ export class Gamepads {
   constructor(
     private readonly input: InputSystem,
     private readonly host: MatchHost,
+    private readonly notices: Notices,
   ) {}
 
   /** The id of the pad in a seat, once someone has played on it. */
@@ -51,7 +53,9 @@ export class Gamepads {
   #unplug(seat: number, id: string): void {
     this.#seated.delete(seat);
     this.#read(seat, { id, buttons: [], axes: [] });
-    if (this.#inUse.delete(id)) this.host.interrupt();
+    if (!this.#inUse.delete(id) || !this.host.isPlaying) return;
+    this.host.interrupt();
+    this.notices.post(`Gamepad ${seat} was unplugged. Any other can take its place.`);
   }
 
   #read(seat: number, { id, buttons, axes }: PadReading): void {

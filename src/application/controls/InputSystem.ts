@@ -19,8 +19,8 @@ export class InputSystem implements KeyboardListener {
   readonly pressed = new Signal<[control: Control]>();
   readonly #active = new Map<Control, ControlState>();
 
-  onKeyboard({ key, isDown }: KeyboardEvent): void {
-    if (isDown) this.press(key);
+  onKeyboard({ key, isDown, isRepeat }: KeyboardEvent): void {
+    if (isDown) this.press(key, 1, !isRepeat);
     else this.release(key);
   }
 

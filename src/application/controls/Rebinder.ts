@@ -4,7 +4,7 @@ import type { Control } from './InputSystem.ts';
 import { BINDINGS, DEFAULT_KEYMAP, MENU_KEYMAP, MOST_CONTROLS, padOf, type Binding } from './keymap.ts';
 
 export type Rebinding =
-  | { readonly step: 'done'; readonly binding?: Binding }
+  | { readonly step: 'done' | 'resetting'; readonly binding?: Binding }
   | { readonly step: 'listening'; readonly binding: Binding }
   | { readonly step: 'conflict'; readonly binding: Binding; readonly control: Control; readonly rivals: Binding[] };
 
@@ -59,8 +59,14 @@ export class Rebinder {
     this.#goTo({ step: 'done', binding: this.#state.binding });
   }
 
+  /** A reset cannot be undone, so it is asked for and then confirmed. */
+  askToReset(): void {
+    this.#goTo({ step: 'resetting' });
+  }
+
   reset(): void {
     this.settings.set({ keymap: DEFAULT_KEYMAP });
+    this.finish();
   }
 
   #add(binding: Binding, control: Control): void {

@@ -24,8 +24,8 @@ export class Rumble {
     });
   }
 
-  #shake(side: Side, { setup }: Match, strength: number, ms: number): void {
-    if (setup[side] !== 'human') return;
+  #shake(side: Side, { setup, kind }: Match, strength: number, ms: number): void {
+    if (setup[side] !== 'human' || kind === 'replay') return;
     for (const seat of new Set(this.humans.controlsThat('up', side, setup).map(padOf))) {
       const id = seat === undefined ? undefined : this.gamepads.inUseAt(seat);
       if (id !== undefined) this.motors.shake(id, strength, ms);

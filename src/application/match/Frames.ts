@@ -2,8 +2,8 @@ import type { Signal } from '../../domain/signal/Signal.ts';
 
 /** The display's frames. They come only when asked for, so a still screen costs nothing. */
 export abstract class Frames {
-  /** Comes just before a frame arrives: the moment to read devices that send no events. */
-  abstract readonly due: Signal;
+  /** Comes just before a frame arrives: the moment for whatever the frame will show but does not run itself. */
+  abstract readonly due: Signal<[deltaMs: number]>;
   /** The time since the frame before, or 0 for the first frame after a rest. */
   abstract readonly arrived: Signal<[deltaMs: number]>;
 

@@ -1,4 +1,5 @@
-import { Game } from '../../domain/game/Game.ts';
+import type { Game } from '../../domain/game/Game.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { quantise } from '../../domain/game/Intent.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { SECONDS_PER_TICK } from '../../domain/game/time.ts';
@@ -6,21 +7,25 @@ import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
 import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import { GameLoop } from '../../domain/loop/GameLoop.ts';
 import type { Player } from '../../domain/loop/Player.ts';
-import type { Rules } from '../../domain/rules/Rules.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import type { Recording } from '../replay/Recording.ts';
 import { Countdown } from './Countdown.ts';
 import { withHit, type Highlights } from './Highlights.ts';
 import type { MatchSetup } from './MatchSetup.ts';
 import { between, pictureOf, type Picture } from './Picture.ts';
-import { cpuFor } from './Seat.ts';
 
 /** After a frame this long the players have lost sight of the ball. */
 const STALL_MS = 1000;
 
+/** Played from the start, played on from a moment in a replay, or only watched. */
+export type MatchKind = 'fresh' | 'takenOver' | 'replay';
+
 /** A Game being played in real time: its players, its loop and the picture between two ticks. */
 export class Match {
-  readonly ticked: GameLoop['ticked'];
+  readonly ticked = new Signal<[events: readonly GameEvent[]]>();
+  /** The match has left the court. */
+  readonly disposed = new Signal();
   readonly #game: Game;
-  readonly #players: PerSide<Player>;
   readonly #loop: GameLoop;
   readonly #countdown = new Countdown();
   #previous: Picture;
@@ -29,19 +34,20 @@ export class Match {
   #highlights: Highlights = { longestRally: 0, topSpeed: 0 };
 
   constructor(
+    readonly kind: MatchKind,
     readonly setup: MatchSetup,
-    rules: Rules,
-    seed: number,
-    humanFor: (side: Side) => Player,
+    game: Game,
+    private readonly players: PerSide<Player>,
+    readonly recording?: Recording,
   ) {
-    this.#game = new Game(rules, seed);
-    this.#players = perSide((side) => (setup[side] === 'human' ? humanFor(side) : cpuFor(setup[side], side, seed)));
-    this.#loop = new GameLoop(this.#game, this.#players);
-    this.#picture = this.#previous = this.#latest = pictureOf(this.#game);
-    this.ticked = this.#loop.ticked;
-    this.ticked.connect((events) => {
+    this.#game = game;
+    this.#picture = this.#previous = this.#latest = pictureOf(game);
+    this.#loop = new GameLoop(game, players);
+    this.#loop.ticked.connect((events, { left, right }) => {
+      recording?.add(left, right);
       this.#keepLastTwoTicks();
       for (const event of events) if (event.type === 'hit') this.#highlights = withHit(this.#highlights, event);
+      this.ticked.emit(events);
     });
   }
 
@@ -58,6 +64,11 @@ export class Match {
     return this.#countdown.beat;
   }
 
+  /** Where things stood in the last frame of play. */
+  get picture(): Picture {
+    return this.#picture;
+  }
+
   start(): void {
     this.#game.start();
   }
@@ -70,15 +81,10 @@ export class Match {
   runFrame(deltaMs: number, pace: number): void {
     if (deltaMs >= STALL_MS) this.countIn();
     else if (this.countdown > 0) this.#countdown.runFrame(deltaMs);
-    else this.#play(deltaMs * pace);
+    else this.play(deltaMs * pace);
   }
 
-  /** Where things stood in the last frame of play. */
-  get picture(): Picture {
-    return this.#picture;
-  }
-
-  #play(deltaMs: number): void {
+  play(deltaMs: number): void {
     this.#loop.runFrame(deltaMs);
     const { ball, paddles } = between(this.#previous, this.#latest, this.#loop.progress);
     this.#picture = {
@@ -92,7 +98,7 @@ export class Match {
    * have no tick, and a key press must show in those too.
    */
   #headStart(side: Side): number {
-    const intent = quantise(this.#players[side].intent(this.#game));
+    const intent = quantise(this.players[side].intent(this.#game));
     return this.#game.paddles[side].yAfter(this.#loop.progress * SECONDS_PER_TICK, intent);
   }
 

@@ -1,14 +1,18 @@
+import { Game } from '../../domain/game/Game.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { viewOf, type GameView } from '../../domain/game/GameView.ts';
 import { Status } from '../../domain/game/Status.ts';
+import { perSide } from '../../domain/geometry/Side.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Humans } from '../controls/Humans.ts';
 import type { Settings } from '../memory/Settings.ts';
+import { Recording } from '../replay/Recording.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { Frames } from './Frames.ts';
-import { Match } from './Match.ts';
+import { Match, type MatchKind } from './Match.ts';
 import type { MatchSetup } from './MatchSetup.ts';
 import { rulesFor } from './rulesFor.ts';
+import { cpuFor } from './Seat.ts';
 import type { Seeds } from './Seeds.ts';
 
 /** Looks after the current match, from opening it to the rematch, and tells everyone what happens in it. */
@@ -17,6 +21,8 @@ export class MatchHost {
   readonly changed = new Signal();
   readonly happened = new Signal<[event: GameEvent, match: Match]>();
   readonly ticked = new Signal<[match: Match]>();
+  /** For whoever shows replays, which loads later than the match. */
+  readonly replayWanted = new Signal<[recording: Recording]>();
   #match: Match | undefined;
   #isCourtReady = false;
 
@@ -52,10 +58,24 @@ export class MatchHost {
   /** Sets a match up, ready to serve. */
   open(setup: MatchSetup, seed = this.seeds.next()): void {
     const rules = rulesFor(setup, this.settings.value);
-    const match = new Match(setup, rules, seed, this.humans.seat(setup, rules.court));
-    match.ticked.connect((events) => this.#afterTick(events, match));
+    this.#seat(
+      'fresh',
+      setup,
+      new Game(rules, seed),
+      new Recording(rules, seed, { left: setup.left, right: setup.right }),
+    );
+  }
+
+  /** Goes on, live, from a moment in a replay. */
+  takeOver(setup: MatchSetup, game: Game, recording: Recording): void {
+    this.#seat('takenOver', setup, game, recording);
+  }
+
+  /** Puts a match on the court, or clears it. The host runs it only on the match screen. */
+  show(match: Match | undefined): void {
+    this.#match?.disposed.emit();
     this.#match = match;
-    this.screens.changeTo('match');
+    match?.ticked.connect((events) => this.#afterTick(events, match), match);
     this.#announceChange();
   }
 
@@ -73,6 +93,10 @@ export class MatchHost {
 
   rematch(): void {
     if (this.#match) this.play(this.#match.setup);
+  }
+
+  watchReplay(): void {
+    if (this.#match?.recording) this.replayWanted.emit(this.#match.recording);
   }
 
   pause(): void {
@@ -94,15 +118,26 @@ export class MatchHost {
 
   leave(): void {
     this.screens.changeTo('title');
-    this.#match = undefined;
-    this.#announceChange();
+    this.show(undefined);
   }
 
   view(): (GameView & { paused: boolean }) | undefined {
     if (!this.#match || !this.#isCourtReady) return undefined;
     const { game, countdown } = this.#match;
-    const paused = game.status !== Status.GameOver && (this.screens.current !== 'match' || countdown > 0);
+    const isShown = this.screens.current === 'match' || this.screens.current === 'replay';
+    const paused = game.status !== Status.GameOver && (!isShown || countdown > 0);
     return { ...viewOf(game), paused };
+  }
+
+  #seat(kind: MatchKind, setup: MatchSetup, game: Game, recording: Recording): void {
+    const humanFor = this.humans.seat(setup, game.rules.court);
+    const players = perSide((side) =>
+      setup[side] === 'human' ? humanFor(side) : cpuFor(setup[side], side, recording.seed),
+    );
+    const match = new Match(kind, setup, game, players, recording);
+    match.countIn();
+    this.show(match);
+    this.screens.changeTo('match');
   }
 
   #runFrame(deltaMs: number): void {
@@ -120,7 +155,7 @@ export class MatchHost {
     this.humans.settle();
     for (const event of events) this.happened.emit(event, match);
     this.ticked.emit(match);
-    if (match.game.status === Status.GameOver) this.screens.changeTo('gameOver');
+    if (match.game.status === Status.GameOver && match.kind !== 'replay') this.screens.changeTo('gameOver');
   }
 
   #announceChange(): void {

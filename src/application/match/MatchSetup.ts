@@ -6,6 +6,8 @@ import { DEFAULT_CPU, type Seat } from './Seat.ts';
 export interface MatchSetup extends PerSide<Seat> {
   readonly rules: PresetName;
   readonly target: number;
+  /** In a replay, who played. */
+  readonly recordedPlayers?: PerSide<string>;
 }
 
 export const TARGETS = [3, 5, 7, 11, 15, 21];

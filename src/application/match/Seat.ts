@@ -1,25 +1,28 @@
 import { Random } from '../../domain/chance/Random.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
+import { adaptiveSkill } from '../../domain/opponent/adaptive.ts';
 import { Cpu } from '../../domain/opponent/Cpu.ts';
 import { LEVELS, skills, type Level } from '../../domain/opponent/levels.ts';
 
-export type CpuSeat = `cpu-${Level}`;
+export type CpuSeat = `cpu-${Level}` | 'adaptive';
 
 /** Who plays a side. */
 export type Seat = 'human' | CpuSeat;
 
-export const CPU_SEATS: readonly CpuSeat[] = LEVELS.map((level) => `cpu-${level}` as const);
+export const CPU_SEATS: readonly CpuSeat[] = [...LEVELS.map((level) => `cpu-${level}` as const), 'adaptive'];
 
-export const DEFAULT_CPU: CpuSeat = 'cpu-2';
+export const DEFAULT_CPU: CpuSeat = 'cpu-1';
 
 export const SEATS: readonly Seat[] = ['human', ...CPU_SEATS];
 
-export function levelOf(seat: CpuSeat): Level {
-  return LEVELS[CPU_SEATS.indexOf(seat)]!;
+/** The adaptive CPU has no level of its own. */
+export function levelOf(seat: CpuSeat): Level | undefined {
+  return LEVELS[CPU_SEATS.indexOf(seat)];
 }
 
 /** Each side draws its own luck from the match's seed, so two CPUs never make the same mistakes. */
 export function cpuFor(seat: CpuSeat, side: Side, seed: number): Cpu {
+  const level = levelOf(seat);
   const luck = seed ^ (side === 'left' ? 0x1ef7_5eed : 0x7167_5eed);
-  return new Cpu(side, skills[levelOf(seat)], new Random(luck >>> 0));
+  return new Cpu(side, level ? () => skills[level] : adaptiveSkill(side), new Random(luck >>> 0));
 }

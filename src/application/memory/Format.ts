@@ -1,8 +1,5 @@
 import * as v from 'valibot';
 
-/** Far above anything that the game writes. */
-const LONGEST_TEXT = 100_000;
-
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
 
 export class UnreadableText extends Error {
@@ -21,6 +18,8 @@ export class Format<Value> {
     private readonly version: number,
     private readonly schema: v.GenericSchema<unknown, Value>,
     readonly defaults: Value,
+    /** Far above anything that the game writes. */
+    private readonly longestText = 100_000,
   ) {}
 
   write(data: Value): string {
@@ -30,7 +29,7 @@ export class Format<Value> {
   read(text: string | undefined): Value {
     if (text === undefined) return this.defaults;
 
-    const envelope = v.safeParse(v.pipe(v.string(), v.maxLength(LONGEST_TEXT), v.parseJson(), Envelope), text, {
+    const envelope = v.safeParse(v.pipe(v.string(), v.maxLength(this.longestText), v.parseJson(), Envelope), text, {
       abortPipeEarly: true,
     });
     if (!envelope.success) throw new UnreadableText(text);

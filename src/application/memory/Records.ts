@@ -27,7 +27,7 @@ export class Records extends Stored<v.InferOutput<typeof Schema>> {
     super(new Format('records', 1, Schema, { bests: {}, results: {} }), shelf, notices);
 
     host.happened.connect((event, match) => {
-      if (humansIn(match.setup).length === 0) return;
+      if (match.kind !== 'fresh' || humansIn(match.setup).length === 0) return;
       // Bests are kept point by point, so a great rally in an abandoned match still counts.
       if (event.type === 'score') this.#keepBests(match);
       if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));

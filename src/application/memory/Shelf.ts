@@ -7,4 +7,12 @@ export abstract class Shelf {
 }
 
 /** A shelf on which no other tab can get between an update's read and its write. */
-export abstract class SharedShelf extends Shelf {}
+export abstract class SharedShelf extends Shelf {
+  /** Every text whose name starts with the prefix. */
+  abstract readAll(prefix: string): Promise<string[]>;
+
+  abstract removeIf(name: string, isUnwanted: (text: string) => boolean): Promise<void>;
+
+  /** Asks the browser not to clear the shelf when the disk runs low. */
+  abstract protect(): void;
+}

@@ -29,6 +29,13 @@ export class MatchSounds {
       speaker.play({ ...note, pan: across * WIDEST_PAN });
     });
 
+    // A new volume is chosen by ear.
+    let { volume } = settings.value;
+    settings.changed.connect(() => {
+      if (settings.value.volume !== volume) speaker.play({ sound: 'hit' });
+      volume = settings.value.volume;
+    });
+
     host.changed.connect(() => {
       const beat = host.match?.countdown ?? 0;
       if (beat > 0 && beat !== this.#beat) speaker.play({ sound: 'count' });

@@ -100,7 +100,7 @@ export class Ball implements ScoreListener {
     this.journal.record({ type: 'bounce', at: this.#position });
   }
 
-  /** The ball leaves by the paddle's front or its back, so a paddle can never pin it against a wall. */
+  /** A ball that touches a rounded end is set clear of the paddle, in front or behind, so it is never pinned to a wall. */
   #meet(paddle: Paddle, place: number): void {
     if (paddle.isBeatenBy(this.#position)) this.#glance(paddle, place);
     else this.#deflect(paddle, place);

@@ -16,6 +16,7 @@ import type { VisibleGame } from './VisibleGame.ts';
 /**
  * One match: two paddles, a ball and a scoreboard, which change only through the Game.
  * Its rules, its seed and the intents given to `advance` decide everything that happens.
+ * Positions are measured from the centre spot.
  */
 export class Game implements VisibleGame, ScoreListener {
   readonly rules: Rules;

@@ -3,7 +3,7 @@ import { Velocity } from '../geometry/Velocity.ts';
 import type { Status } from './Status.ts';
 import type { VisibleGame } from './VisibleGame.ts';
 
-/** A match as plain data, for programs outside. Places are centres, measured from the top left corner. */
+/** A match as plain data, for programs outside. Positions are centres, measured from the top left corner. */
 export interface GameView {
   status: Status;
   tick: number;

@@ -20,6 +20,7 @@ export class Paddle {
   readonly #reach: number;
   readonly #rules: Rules;
   #y = 0;
+  /** Set afresh by each move, so it needs no place in a snapshot. */
   #velocity = 0;
 
   constructor(side: Side, rules: Rules) {

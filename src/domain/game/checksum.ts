@@ -1,7 +1,7 @@
 import type { Snapshot } from './Snapshot.ts';
 import { Status } from './Status.ts';
 
-/** A 32-bit fingerprint (FNV-1a) of every bit of a snapshot: equal games give equal checksums. */
+/** A fingerprint of every bit of a snapshot: equal games give equal checksums. */
 export function checksumOf({ status, tick, random, ball, paddles, score }: Snapshot): number {
   const numbers = [
     [Object.values(Status).indexOf(status), tick, random],
@@ -9,12 +9,13 @@ export function checksumOf({ status, tick, random, ball, paddles, score }: Snaps
     [paddles.left, paddles.right, score.left, score.right],
   ].flat();
 
-  const bytes = new DataView(new ArrayBuffer(8));
-  let hash = 0x811c_9dc5;
-  for (const number of numbers) {
-    // Adding 0 turns -0 into 0, as a trip through JSON does.
-    bytes.setFloat64(0, number + 0);
-    for (let index = 0; index < 8; index++) hash = Math.imul(hash ^ bytes.getUint8(index), 0x0100_0193);
-  }
-  return hash >>> 0;
+  const bytes = new DataView(new ArrayBuffer(numbers.length * 8));
+  // Adding 0 turns -0 into 0, as a trip through JSON does.
+  numbers.forEach((number, index) => bytes.setFloat64(index * 8, number + 0));
+  return fingerprint(new Uint8Array(bytes.buffer));
+}
+
+/** 32-bit FNV-1a. */
+export function fingerprint(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x0100_0193), 0x811c_9dc5) >>> 0;
 }

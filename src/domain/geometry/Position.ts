@@ -1,7 +1,7 @@
 import { Vector } from './Vector.ts';
 import type { Velocity } from './Velocity.ts';
 
-/** A place on the court, measured from the centre spot so that the two halves are exact mirrors. */
+/** A point on the court, measured from the centre spot so that the two halves are exact mirrors. */
 export class Position extends Vector {
   static readonly CENTRE = new Position(0, 0);
 

@@ -11,10 +11,13 @@ export function timeToWalls(offset: number, velocity: number, reach: number): nu
   return Math.max(0, (wall - offset) / velocity);
 }
 
-/** An upright capsule: everything within `radius` of a spine that runs `spine` up and down. */
-export function timeToCapsule(offset: Vector, velocity: Vector, spine: number, radius: number): number {
+/**
+ * An upright capsule: everything within `radius` of a spine. That is a stack of circles, and the first
+ * to be touched is the one level with the point when it draws alongside, or else the one at that end.
+ */
+export function timeToCapsule(offset: Vector, velocity: Vector, halfSpine: number, radius: number): number {
   const untilAlongside = Math.max(0, (Math.abs(offset.x) - radius) / Math.abs(velocity.x));
-  const nearestOnSpine = clamp(offset.y + velocity.y * untilAlongside, -spine, spine);
+  const nearestOnSpine = clamp(offset.y + velocity.y * untilAlongside, -halfSpine, halfSpine);
   return timeToCircle(new Vector(offset.x, offset.y - nearestOnSpine), velocity, radius);
 }
 

@@ -4,4 +4,6 @@ import type { Key } from './Key.ts';
 export interface KeyboardEvent {
   readonly key: Key;
   readonly isDown: boolean;
+  /** The key was down already, and is only being held. */
+  readonly isRepeat?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../game/Game.ts';
 import type { GameEvent } from '../game/GameEvent.ts';
+import type { Intent } from '../game/Intent.ts';
 import { Status } from '../game/Status.ts';
 import { TICKS_PER_SECOND } from '../game/time.ts';
 import type { PerSide } from '../geometry/Side.ts';
@@ -11,7 +12,7 @@ const LONGEST_FRAME_MS = 100;
 
 /** Turns frames of any length into ticks of one length, so that the frame rate never changes a match. */
 export class GameLoop {
-  readonly ticked = new Signal<[events: readonly GameEvent[]]>();
+  readonly ticked = new Signal<[events: readonly GameEvent[], intents: PerSide<Intent>]>();
   #ticksOwed = 0;
 
   constructor(
@@ -39,6 +40,7 @@ export class GameLoop {
 
   runTick(): void {
     const { game, players } = this;
-    this.ticked.emit(game.advance(players.left.intent(game), players.right.intent(game)));
+    const intents = { left: players.left.intent(game), right: players.right.intent(game) };
+    this.ticked.emit(game.advance(intents.left, intents.right), intents);
   }
 }

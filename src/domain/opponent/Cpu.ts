@@ -2,54 +2,104 @@ import type { Random } from '../chance/Random.ts';
 import type { Intent } from '../game/Intent.ts';
 import { ticksIn } from '../game/time.ts';
 import type { VisibleGame } from '../game/VisibleGame.ts';
-import { clamp } from '../geometry/clamp.ts';
 import type { Side } from '../geometry/Side.ts';
 import type { Player } from '../loop/Player.ts';
+import type { Rules } from '../rules/Rules.ts';
 import { forecast } from './forecast.ts';
+import { GEARS, Hand } from './Hand.ts';
 import type { Skill } from './levels.ts';
+import { chooseShot } from './tactics.ts';
 
-/** Within this distance of its goal the paddle slows down, as a hand does. */
-const BRAKING_DISTANCE = 24;
+/** Lapses come as a rally wears on: they have their usual chance after this many hits, and it keeps growing. */
+const TIRING_HITS = 6;
 
-/** Predicts where the ball will arrive, a little late and a little wrong, and goes there. */
+/** Even a baffled CPU goes roughly the right way. In half paddle lengths. */
+const MOST_DOUBT = 3.5;
+
+/** A lapse puts the paddle just out of reach, in half paddle lengths. */
+const NEAR_MISS = 1.5;
+
+/** Judges where the ball will arrive, a little late and a little wrong, and goes to meet it. */
 export class Cpu implements Player {
-  #seenVelocity = 0;
+  readonly #hand = new Hand();
+  /** Like anyone it has good and bad days, which shrink or stretch its errors for a whole match. */
+  readonly #form: number;
+  #seenAcross = 0;
+  #seenDown = 0;
   #looksAt = Infinity;
+  #swingsAt = Infinity;
   #misjudgement = 0;
+  #alertness = 0;
+  #swing = 0;
   #goal = 0;
 
   constructor(
     private readonly side: Side,
-    private readonly skill: Skill,
+    /** Asked afresh for each ball, so that a CPU can change with the score. */
+    private readonly skillIn: (game: VisibleGame) => Skill,
     private readonly random: Random,
-  ) {}
-
-  intent(game: VisibleGame): Intent {
-    this.#notice(game);
-    if (game.tick >= this.#looksAt) this.#look(game);
-    return clamp((this.#goal - game.paddles[this.side].y) / BRAKING_DISTANCE, -1, 1);
+  ) {
+    this.#form = 0.6 + 0.8 * random.next();
   }
 
-  /** A serve or a hit starts a new shot, which takes time to react to. */
-  #notice({ ball, tick }: VisibleGame): void {
-    const velocity = ball.ticksToServe > 0 ? 0 : ball.velocity.x;
-    if (velocity === this.#seenVelocity) return;
+  intent(game: VisibleGame): Intent {
+    const { ball, paddles, rules, tick } = game;
+    const across = ball.ticksToServe > 0 ? 0 : ball.velocity.x;
+    if (across !== this.#seenAcross || ball.velocity.y !== this.#seenDown) this.#notice(game, across);
+    if (tick >= this.#looksAt) this.#look(game);
 
-    this.#seenVelocity = velocity;
-    this.#looksAt = tick + ticksIn(this.skill.reaction);
-    this.#misjudgement = this.random.scatter();
+    const paddle = this.side === 'left' ? paddles.left : paddles.right;
+    const distance = tick >= this.#swingsAt ? this.#swing * Infinity : this.#goal - paddle.y;
+    return this.#hand.reach(distance, rules.paddleSpeed);
+  }
+
+  /** The ball has changed course, which takes time to react to. A bounce matters only on its way here. */
+  #notice(game: VisibleGame, across: number): void {
+    const reactsAt = game.tick + ticksIn(this.skillIn(game).reaction);
+    if (across !== this.#seenAcross) {
+      this.#misjudgement = this.random.scatter() * this.#form;
+      this.#alertness = this.random.next() / (this.#form * this.#form);
+      this.#swingsAt = Infinity;
+      this.#looksAt = reactsAt;
+    } else if (game.ball.velocity.heading === this.side) {
+      this.#looksAt = Math.min(this.#looksAt, reactsAt);
+    }
+    this.#seenAcross = across;
+    this.#seenDown = game.ball.velocity.y;
   }
 
   #look(game: VisibleGame): void {
+    const skill = this.skillIn(game);
     const isOncoming = game.ball.ticksToServe === 0 && game.ball.velocity.heading === this.side;
-    this.#looksAt = isOncoming ? game.tick + ticksIn(this.skill.reaction) : Infinity;
-    this.#goal = isOncoming ? this.#judgeArrival(game) : 0;
+    this.#looksAt = Infinity;
+    if (isOncoming) this.#prepare(game, skill);
+    else this.#goal = game.paddles[this.side].y * (1 - skill.recovery);
   }
 
-  #judgeArrival(game: VisibleGame): number {
+  #prepare(game: VisibleGame, skill: Skill): void {
+    const { ball, rules, tick } = game;
     const paddle = game.paddles[this.side];
-    const { y, bounces } = forecast(game, paddle);
-    const error = this.skill.error * (1 + bounces * this.skill.errorPerBounce);
-    return y + (this.#misjudgement * error * paddle.length) / 2;
+    const { y, seconds, afterBounce } = forecast(ball.position, ball.velocity, paddle.front, rules);
+    const half = paddle.length / 2;
+
+    const steepness = Math.max(0, Math.abs(ball.velocity.y / ball.velocity.x) - easySlope(rules));
+    const doubt = Math.min(skill.error + skill.steepError * steepness, MOST_DOUBT);
+    const arrivalY = y + this.#misjudgement * (doubt * half + skill.bounceError * afterBounce);
+
+    const isLapse = this.#alertness < (skill.lapses * ball.rally) / TIRING_HITS;
+    // In a lapse it falls short, on the side nearer the middle, where no wall can save it.
+    const { place, swing } = isLapse
+      ? { place: Math.sign(y) * NEAR_MISS, swing: 0 }
+      : chooseShot(game, this.side, arrivalY, skill);
+
+    // To slice, it waits short of the spot and sweeps through as the ball arrives.
+    this.#goal = arrivalY - place * half - swing * Hand.runUp(rules.paddleSpeed);
+    this.#swing = swing;
+    this.#swingsAt = swing === 0 ? Infinity : tick + ticksIn(seconds) - GEARS;
   }
+}
+
+/** Anyone can read a ball that is nearly flat, or flatter than the serves that they are used to. */
+function easySlope({ serveSlopes }: Rules): number {
+  return Math.max(0.4, 0.9 * Math.max(...serveSlopes));
 }

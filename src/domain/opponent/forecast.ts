@@ -1,19 +1,21 @@
-import type { VisibleGame, VisiblePaddle } from '../game/VisibleGame.ts';
+import type { Position } from '../geometry/Position.ts';
+import type { Velocity } from '../geometry/Velocity.ts';
+import type { Rules } from '../rules/Rules.ts';
 
 export interface Forecast {
-  /** Where the ball will be when it draws level with the paddle's face. */
+  /** Where the ball will be when it gets there. */
   readonly y: number;
   readonly seconds: number;
-  /** Wall bounces on the way. */
-  readonly bounces: number;
+  /** How far it climbs and falls after its next bounce: the part of the path that has to be imagined. */
+  readonly afterBounce: number;
 }
 
-/** Follows an oncoming ball in a straight line through the walls, then folds the line back into the court. */
-export function forecast({ ball, rules }: VisibleGame, paddle: VisiblePaddle): Forecast {
-  const seconds = Math.max(0, (paddle.front - ball.position.x) / ball.velocity.x);
-  const unfolded = ball.position.y + ball.velocity.y * seconds;
+/** Follows a ball to `x` in a straight line through the walls, then folds the line back into the court. */
+export function forecast(from: Position, velocity: Velocity, x: number, rules: Rules): Forecast {
+  const seconds = Math.max(0, (x - from.x) / velocity.x);
+  const unfolded = from.y + velocity.y * seconds;
   const span = rules.court.height - 2 * rules.ballRadius;
   const folds = Math.round(unfolded / span);
   const y = unfolded - folds * span;
-  return { y: folds % 2 === 0 ? y : -y, seconds, bounces: Math.abs(folds) };
+  return { y: folds % 2 === 0 ? y : -y, seconds, afterBounce: Math.max(0, Math.abs(unfolded) - span / 2) };
 }

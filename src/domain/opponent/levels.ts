@@ -1,21 +1,32 @@
-/** What makes one CPU better than another. None has a faster paddle than a person. */
+/** What makes one CPU better than another. None has a faster paddle than a person, or sees more. */
 export interface Skill {
-  /** Seconds from a hit or a serve until it responds. */
+  /** Seconds from a serve, a hit or a bounce until it responds. */
   readonly reaction: number;
-  /** Its usual error in placing the paddle, in half paddle lengths. */
+  /** Its usual error in judging a flat ball, in half paddle lengths. */
   readonly error: number;
-  /** How much that error grows for each wall bounce that it has yet to see. */
-  readonly errorPerBounce: number;
+  /** How fast that error grows as the ball gets steeper. */
+  readonly steepError: number;
+  /** Its error in reading a bounce, as a share of the path beyond it. */
+  readonly bounceError: number;
+  /** The chance of a plain miss, once a rally is under way. */
+  readonly lapses: number;
+  /** How near the paddle's end it dares to take the ball, from 0 (it does not aim) to 1. */
+  readonly aim: number;
+  readonly slices: boolean;
+  /** How far it goes back toward the middle between shots, from 0 to 1. */
+  readonly recovery: number;
 }
 
 export type Level = 1 | 2 | 3 | 4 | 5;
 
 export const LEVELS: readonly Level[] = [1, 2, 3, 4, 5];
 
+/** Tuned together: `npm run bench:opponents` measures them against their targets. */
+// prettier-ignore
 export const skills: Readonly<Record<Level, Skill>> = {
-  1: { reaction: 0.42, error: 0.95, errorPerBounce: 1.6 },
-  2: { reaction: 0.34, error: 0.74, errorPerBounce: 1.3 },
-  3: { reaction: 0.27, error: 0.6, errorPerBounce: 1 },
-  4: { reaction: 0.21, error: 0.52, errorPerBounce: 0.7 },
-  5: { reaction: 0.15, error: 0.46, errorPerBounce: 0.4 },
+  1: { reaction: 0.24, error: 0.09, steepError: 11,    bounceError: 0.12,  lapses: 0.04,   aim: 0,    slices: false, recovery: 0.9 },
+  2: { reaction: 0.22, error: 0.08, steepError: 0.09,  bounceError: 0.08,  lapses: 0.035,  aim: 0,    slices: false, recovery: 1 },
+  3: { reaction: 0.17, error: 0.07, steepError: 0.05,  bounceError: 0.055, lapses: 0.008,  aim: 0.68, slices: true,  recovery: 1 },
+  4: { reaction: 0.14, error: 0.06, steepError: 0.035, bounceError: 0.04,  lapses: 0.0032, aim: 0.69, slices: true,  recovery: 1 },
+  5: { reaction: 0.12, error: 0.05, steepError: 0.02,  bounceError: 0.025, lapses: 0.0008, aim: 0.7,  slices: true,  recovery: 1 },
 };

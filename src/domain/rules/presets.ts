@@ -11,8 +11,8 @@ const modern = createRules({
   gapAtTop: 0,
   serveDelay: 1,
   serveSpeed: 440,
-  serveSlopes: [-0.45, -0.35, -0.25, -0.15, 0.15, 0.25, 0.35, 0.45],
-  returns: { style: 'aimed', slopeAtEnd: 0.9, slice: 0.25, leastSlope: 0.08, speedUp: 1.06, topSpeed: 20_000 },
+  serveSlopes: [-0.36, -0.29, -0.22, -0.15, 0.15, 0.22, 0.29, 0.36],
+  returns: { style: 'aimed', slopeAtEnd: 1.1, slice: 0.35, leastSlope: 0.08, speedUp: 1.07, topSpeed: 20_000 },
   target: 11,
   winBy: 2,
 });

@@ -5,7 +5,7 @@ import { Signal } from '../../domain/signal/Signal.ts';
 /** The browser's frames, with their true lengths. Phaser's own loop smooths and caps them. */
 @injectable()
 export class AnimationFrames implements Frames {
-  readonly due = new Signal();
+  readonly due = new Signal<[deltaMs: number]>();
   readonly arrived = new Signal<[deltaMs: number]>();
   #isRequested = false;
   #previousTime: number | undefined;
@@ -17,9 +17,10 @@ export class AnimationFrames implements Frames {
   }
 
   readonly #onFrame = (time: number): void => {
-    this.due.emit();
+    const deltaMs = time - (this.#previousTime ?? time);
     this.#isRequested = false;
-    this.arrived.emit(time - (this.#previousTime ?? time));
+    this.due.emit(deltaMs);
+    this.arrived.emit(deltaMs);
     this.#previousTime = this.#isRequested ? time : undefined;
   };
 }

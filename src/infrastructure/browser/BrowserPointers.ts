@@ -23,7 +23,7 @@ export class BrowserPointers {
 
     addEventListener('pointerdown', (event) => {
       lastDevice.use(event.pointerType === 'mouse' ? 'mouse' : 'touch');
-      const isOnButton = event.target instanceof Element && event.target.closest('button');
+      const isOnButton = event.target instanceof Element && event.target.closest('button:not([data-part-of-court])');
       if (screens.current !== 'match' || event.button !== 0 || isOnButton) return;
       pointers.press(event.pointerId, pointOf(event));
       host.start();

@@ -17,9 +17,11 @@ export class PhaserKeyboard {
     const keyboard = scene.input.keyboard!;
 
     keyboard.on('keydown', (event: KeyboardEvent) => {
-      if (belongsToBrowser(event)) return;
+      // A held Enter would go on pressing each button that the focus moved to.
+      if (event.repeat && isPressingButton(event)) event.preventDefault();
+      if (belongsToBrowser(event) || isPressingButton(event)) return;
       if (commands.takes(event.code)) event.preventDefault();
-      dispatcher.dispatch({ key: event.code, isDown: true });
+      dispatcher.dispatch({ key: event.code, isDown: true, isRepeat: event.repeat });
     });
 
     keyboard.on('keyup', (event: KeyboardEvent) => {
@@ -32,10 +34,10 @@ export class PhaserKeyboard {
 
 function belongsToBrowser({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || /^(Tab|F\d+|)$/.test(code)) return true;
-  if (!(target instanceof HTMLElement)) return false;
+  const textFields = 'textarea, select, input:not([type=radio], [type=range], [readonly])';
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(textFields));
+}
 
-  const isTyping =
-    target.isContentEditable || target.matches('textarea, select, input:not([type=radio], [type=range])');
-  const isPressingButton = /^(Space|(Numpad)?Enter)$/.test(code) && target.matches('button, a');
-  return isTyping || isPressingButton;
+function isPressingButton({ code, target }: KeyboardEvent): boolean {
+  return /^(Space|(Numpad)?Enter)$/.test(code) && target instanceof HTMLElement && target.matches('button, a');
 }

@@ -1,4 +1,4 @@
-import { createStore, get, update } from 'idb-keyval';
+import { createStore, get, promisifyRequest, update } from 'idb-keyval';
 import { injectable } from 'inversify';
 import type { SharedShelf } from '../../application/memory/Shelf.ts';
 import { keyFor } from './keyFor.ts';
@@ -14,5 +14,23 @@ export class DatabaseShelf implements SharedShelf {
 
   async update(name: string, change: (text: string | undefined) => string): Promise<void> {
     return update(keyFor(name), change, this.#store);
+  }
+
+  async readAll(prefix: string): Promise<string[]> {
+    const range = IDBKeyRange.bound(keyFor(prefix), `${keyFor(prefix)}\uffff`);
+    return this.#store('readonly', (store) => promisifyRequest(store.getAll(range) as IDBRequest<string[]>));
+  }
+
+  async removeIf(name: string, isUnwanted: (text: string) => boolean): Promise<void> {
+    await this.#store('readwrite', async (store) => {
+      const text = await promisifyRequest(store.get(keyFor(name)) as IDBRequest<string | undefined>);
+      if (text !== undefined && isUnwanted(text)) store.delete(keyFor(name));
+      await promisifyRequest(store.transaction);
+    });
+  }
+
+  protect(): void {
+    // Plain HTTP has no storage manager, and a browser may say no.
+    navigator.storage?.persist().catch(() => undefined);
   }
 }

@@ -10,6 +10,7 @@ import { SIDES } from '../../domain/geometry/Side.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { Keycap } from '../parts/Keycap.tsx';
 import { Panel } from '../parts/Panel.tsx';
 
@@ -29,6 +30,7 @@ export class ControlsScreen implements Screen {
   render(): ComponentChild {
     const { state } = this.rebinder;
     if (state.step === 'listening') return this.#listening(state.binding);
+    if (state.step === 'resetting') return this.#resetting();
     if (state.step === 'conflict') return this.#conflict(state.binding, state.control, state.rivals);
 
     return (
@@ -44,7 +46,7 @@ export class ControlsScreen implements Screen {
         </div>
         {this.#group('Everyone', ['serve', 'pause'])}
         <div class="pairs">
-          <Button onClick={() => this.rebinder.reset()}>Reset all</Button>
+          <Button onClick={() => this.rebinder.askToReset()}>Reset all</Button>
           <Button onClick={() => this.flow.goBack()}>Back</Button>
         </div>
       </Panel>
@@ -86,9 +88,7 @@ export class ControlsScreen implements Screen {
               onClick={() => rebinder.remove(binding, control)}
             >
               <Keycap label={withoutOwnPad(this.labels.labelOf(control), binding)} />
-              <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-                <path d="M5 5l6 6M11 5l-6 6" />
-              </svg>
+              <Icon name="cross" />
             </button>
           ))}
         </div>
@@ -111,6 +111,19 @@ export class ControlsScreen implements Screen {
         </p>
         <p class="aside">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
         <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
+      </Panel>
+    );
+  }
+
+  #resetting(): ComponentChild {
+    return (
+      <Panel key="resetting" heading="Reset every control?">
+        <div class="pairs">
+          <Button primary onClick={() => this.rebinder.finish()}>
+            Cancel
+          </Button>
+          <Button onClick={() => this.rebinder.reset()}>Reset</Button>
+        </div>
       </Panel>
     );
   }

@@ -43,9 +43,11 @@ export class RecordsScreen implements Screen {
           <Table headings={['Rules', 'Longest rally', 'Top speed']} rows={bests} />
           <Table headings={['Opponent', 'Won', 'Lost']} rows={results} />
         </div>
-        <Button primary onClick={() => this.flow.goBack()}>
-          Back
-        </Button>
+        <div class="pairs">
+          <Button primary onClick={() => this.flow.goBack()}>
+            Back
+          </Button>
+        </div>
       </Panel>
     );
   }

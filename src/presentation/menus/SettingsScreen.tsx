@@ -11,7 +11,6 @@ import {
 } from '../../application/memory/Settings.ts';
 import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import { Speaker } from '../../application/sound/Speaker.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
@@ -29,7 +28,6 @@ export class SettingsScreen implements Screen {
   constructor(
     @inject(Settings) private readonly settings: Settings,
     @inject(MatchHost) private readonly host: MatchHost,
-    @inject(Speaker) private readonly speaker: Speaker,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(Notices) private readonly notices: Notices,
     @inject(Hints) private readonly hints: Hints,
@@ -97,10 +95,6 @@ export class SettingsScreen implements Screen {
 
   #volume(): ComponentChild {
     const { volume } = this.settings.value;
-    const setVolume = (level: number): void => {
-      this.settings.set({ volume: level });
-      this.speaker.play({ sound: 'hit' });
-    };
     return (
       <label class="field">
         <span>Volume</span>
@@ -111,7 +105,7 @@ export class SettingsScreen implements Screen {
           max={100}
           step={10}
           value={volume}
-          onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
+          onInput={(event) => this.settings.set({ volume: event.currentTarget.valueAsNumber })}
         />
       </label>
     );

@@ -44,7 +44,7 @@ export class SetupScreen implements Screen {
               label={`${SIDE_NAMES[side]} side`}
               note={describe(setup[side])}
               options={SEATS}
-              nameOf={(seat) => (seat === 'human' ? 'Human' : String(levelOf(seat)))}
+              nameOf={(seat) => (seat === 'human' ? 'Human' : String(levelOf(seat) ?? 'Auto'))}
               spokenNameOf={describe}
               value={setup[side]}
               onChange={(seat) => lastSetup.choose({ [side]: seat })}
@@ -79,5 +79,6 @@ export class SetupScreen implements Screen {
 }
 
 function describe(seat: Seat): string {
+  if (seat === 'adaptive') return 'Auto: keeps the score close';
   return seat === 'human' ? 'Human' : `CPU ${levelOf(seat)}: ${CPU_NAMES[seat]}`;
 }

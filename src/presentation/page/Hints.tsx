@@ -5,6 +5,7 @@ import type { Control } from '../../application/controls/InputSystem.ts';
 import { KeyLabels } from '../../application/controls/KeyLabels.ts';
 import { MENU_KEYMAP, padOf, type Command } from '../../application/controls/keymap.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
+import { MatchHost } from '../../application/match/MatchHost.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
 import { Settings } from '../../application/memory/Settings.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
@@ -18,6 +19,7 @@ export class Hints {
     @inject(KeyLabels) private readonly labels: KeyLabels,
     @inject(Settings) private readonly settings: Settings,
     @inject(Humans) private readonly humans: Humans,
+    @inject(MatchHost) private readonly host: MatchHost,
   ) {}
 
   toStart(): ComponentChild {
@@ -37,9 +39,9 @@ export class Hints {
     const isAlone = loneHumanIn(setup) !== undefined;
     if (device === 'touch') return isAlone ? 'Drag anywhere to move' : 'Drag in this half';
     if (device === 'mouse' && isAlone) return 'Move the mouse';
-    if (device === 'gamepad') return isAlone ? 'Stick or d-pad to move' : `Gamepad ${side === 'left' ? 1 : 2}`;
+    if (device === 'gamepad' && isAlone) return 'Stick or d-pad to move';
 
-    return (isUpright ? (['left', 'right'] as const) : (['up', 'down'] as const)).map((direction) => (
+    const keys = (isUpright ? (['left', 'right'] as const) : (['up', 'down'] as const)).map((direction) => (
       <span key={direction} class="keys">
         <span class="unseen">Move {direction}:</span>
         {this.humans
@@ -48,15 +50,17 @@ export class Hints {
           .map((key) => this.#keycap(key))}
       </span>
     ));
+    // Of two players, one may have no pad.
+    return device === 'gamepad' ? [`Gamepad ${side === 'left' ? 1 : 2}, or`, keys] : keys;
   }
 
-  /** A finger or a mouse needs no telling. */
+  /** A finger or a mouse needs no telling, and the arrows work only once Phaser has loaded. */
   forMenu({ canGoBack = true } = {}): ComponentChild {
     const { device } = this.lastDevice;
     const back = this.#onDevice(MENU_KEYMAP.back);
     return (
       <p class="legend" aria-hidden="true">
-        {(device === 'keyboard' || device === 'gamepad') && (
+        {this.host.isCourtReady && (device === 'keyboard' || device === 'gamepad') && (
           <>
             <span>
               <Keycap label="Up" /> <Keycap label="Down" /> Move

@@ -3,7 +3,10 @@ import { Commands } from '../../application/controls/Commands.ts';
 import type { Direction } from '../../application/controls/keymap.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
-const STOPS = 'button, input:checked, input[type=range]';
+const STOPS = 'button, input:checked, input[type=range], input[type=text]';
+
+/** A menu with one button has nowhere for the focus to go, and may still be taller than the screen. */
+const SCROLL_PIXELS = 80;
 
 /** A player who was still reaching for the last ball did not mean to leave the Rematch button. */
 const DEAF_AFTER_MATCH_MS = 700;
@@ -24,8 +27,10 @@ export class MenuNavigator {
       const focused = document.activeElement;
 
       if (!(focused instanceof HTMLElement) || !focused.matches('button, input')) stops[0]?.focus();
-      else if (action === 'confirm') focused.click();
       else if (performance.now() < this.#deafUntil) return;
+      else if (action === 'confirm') focused.click();
+      else if (stops.length === 1 && !isSideways(action))
+        menu?.scrollBy(0, action === 'up' ? -SCROLL_PIXELS : SCROLL_PIXELS);
       else if (focused instanceof HTMLInputElement && isSideways(action)) adjust(focused, action === 'left' ? -1 : 1);
       else nextStop(focused, stops, action)?.focus();
     });
@@ -38,7 +43,7 @@ function isSideways(direction: Direction): boolean {
 
 function adjust(input: HTMLInputElement, step: number): void {
   if (input.type === 'range') {
-    input.stepUp(step);
+    input.stepUp(step * Number(input.dataset.stride ?? 1));
     input.dispatchEvent(new Event('input'));
     return;
   }
@@ -56,9 +61,10 @@ function nextStop(from: HTMLElement, stops: HTMLElement[], direction: Direction)
   if (isSideways(direction)) return ordered.slice(index + 1, index + 2).find((stop) => shareLine(stop, from));
 
   const first = ahead.find((stop) => !shareLine(stop, from));
+  if (!first) return ahead[0];
   const lineUpWith = from instanceof HTMLInputElement ? 0 : boxOf(from).left;
   const offset = (stop: HTMLElement): number => Math.abs(boxOf(stop).left - lineUpWith);
-  return ahead.filter((stop) => first && shareLine(stop, first)).toSorted((a, b) => offset(a) - offset(b))[0];
+  return ahead.filter((stop) => shareLine(stop, first)).toSorted((a, b) => offset(a) - offset(b))[0];
 }
 
 /** Inputs never share a line, since left and right change them and could not leave them. */

@@ -9,6 +9,7 @@ import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
 import { Button } from '../parts/Button.tsx';
 import { Floor } from '../parts/Floor.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import type { Screen } from './Screen.ts';
 
@@ -59,7 +60,7 @@ export class Page {
     if (current === 'crash') return;
     // Nothing is laid over a ball in play.
     const notices = isPlaying ? [] : this.notices.all;
-    if (this.host.isCourtReady || current !== 'match') this.#seenNotices = notices;
+    if (notices.length > 0 && (this.host.isCourtReady || current !== 'match')) this.#seenNotices = notices;
 
     render(
       <>
@@ -67,10 +68,15 @@ export class Page {
           {notices.map((notice) => (
             <p key={notice} class="notice">
               {notice}
+              <button type="button" aria-label="Dismiss" onClick={() => this.notices.dismiss([notice])}>
+                <Icon name="cross" />
+              </button>
             </p>
           ))}
         </div>
-        {match && <Floor match={match} display={this.display} isCovered={current !== 'match'} />}
+        {match && (
+          <Floor match={match} display={this.display} isCovered={current !== 'match' && current !== 'replay'} />
+        )}
         <Fragment key={current}>{this.#screens.get(current)?.render() ?? this.#renderWaiting()}</Fragment>
       </>,
       this.#root,
@@ -91,6 +97,8 @@ export class Page {
   /** Coming back from a screen, the focus returns to the button that opened it. */
   #focus(from?: ScreenName): void {
     const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
-    (find(`[data-opens=${from}]`) ?? find('[data-first-focus]'))?.focus();
+    const target = find(`[data-opens=${from}]`) ?? find('[data-first-focus]');
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: 'nearest' });
   }
 }

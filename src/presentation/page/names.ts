@@ -1,6 +1,7 @@
 import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
-import type { CpuSeat } from '../../application/match/Seat.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
+import { SEATS, type CpuSeat } from '../../application/match/Seat.ts';
+import { TICKS_PER_SECOND } from '../../domain/game/time.ts';
+import type { PerSide, Side } from '../../domain/geometry/Side.ts';
 import { presets, type PresetName } from '../../domain/rules/presets.ts';
 
 export const CPU_NAMES: Readonly<Record<CpuSeat, string>> = {
@@ -9,24 +10,45 @@ export const CPU_NAMES: Readonly<Record<CpuSeat, string>> = {
   'cpu-3': 'Pro',
   'cpu-4': 'Master',
   'cpu-5': 'Legend',
+  adaptive: 'Adaptive',
 };
 
 export const RULES_NAMES: Readonly<Record<PresetName, string>> = { modern: 'Modern', arcade: 'Arcade', basic: 'Basic' };
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { left: 'Left', right: 'Right' };
 
+const LONGEST_NAME = 16;
 const TENNIS_COURT_METRES = 23.77;
 
 /** What the screens call whoever plays a side. */
 export function nameOf(side: Side, setup: MatchSetup): string {
+  if (setup.recordedPlayers) return recordedNameOf(side, setup.recordedPlayers);
   const seat = setup[side];
   if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${side === 'left' ? 1 : 2}`;
   return setup.left === setup.right ? `${SIDE_NAMES[side]} ${CPU_NAMES[seat]}` : CPU_NAMES[seat];
 }
 
+/** Whoever watches a replay may not be who played it, so nobody in one is "You". */
+export function recordedNameOf(side: Side, players: PerSide<string>): string {
+  const seat = SEATS.find((known) => known === players[side]);
+  const areAlike = players.left === players.right;
+  if (seat === 'human') return areAlike ? `Player ${side === 'left' ? 1 : 2}` : 'Player';
+  return seat ? CPU_NAMES[seat] : (players[side].split(/[/\\]/).at(-1) ?? '').slice(0, LONGEST_NAME);
+}
+
+/** Such as 4:05, or 1:04:05. */
+export function durationOf(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(seconds < 3600 ? 1 : 0)
+    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
+    .join(':');
+}
+
 /** "You win", but "Rookie wins". */
 export function sentence(side: Side, verb: string, setup: MatchSetup): string {
-  return `${nameOf(side, setup)} ${verb}${loneHumanIn(setup) === side ? '' : 's'}`;
+  return `${nameOf(side, setup)} ${verb}${loneHumanIn(setup) === side && !setup.recordedPlayers ? '' : 's'}`;
 }
 
 /** As if the court were as long as a tennis court. */

@@ -58,10 +58,11 @@ export class GameOverScreen implements Screen {
           )}
         </dl>
         <div class="menu">
+          <Button primary onClick={() => this.host.rematch()}>
+            Rematch
+          </Button>
           <div class="pairs">
-            <Button primary onClick={() => this.host.rematch()}>
-              Rematch
-            </Button>
+            <Button onClick={() => this.host.watchReplay()}>Watch replay</Button>
             <Button onClick={() => this.host.leave()}>Quit to title</Button>
           </div>
           <UpdateOffer updates={this.updates} />

@@ -11,6 +11,7 @@ import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
+import { Icon } from '../parts/Icon.tsx';
 
 /** The hints go at the first hit or point after this. */
 const HINT_TICKS = ticksIn(1.8);
@@ -30,6 +31,7 @@ export class MatchScreen implements Screen {
     const { match } = this.host;
     if (!match) return undefined;
     const { game, setup } = match;
+    const isBeginning = game.tick < HINT_TICKS;
     const layout = layoutOf(match, this.display);
 
     // The application role makes a screen reader pass the arrow keys on to the game.
@@ -48,18 +50,23 @@ export class MatchScreen implements Screen {
         <CourtOverlay class="calls" layout={layout}>
           <div id="help">
             {this.#call(match)}
-            {game.tick < HINT_TICKS &&
+            {isBeginning &&
               humansIn(setup).map((side) => (
                 <p key={side} class={`hint ${side}`}>
                   {this.hints.toMove(side, setup, layout.bottom !== undefined)}
                 </p>
               ))}
-            {game.tick < HINT_TICKS && <p class="pause-hint">{this.hints.toPause()}</p>}
+            {isBeginning && <p class="pause-hint">{this.hints.toPause()}</p>}
           </div>
-          <button type="button" class="pause" aria-label="Pause" onClick={() => this.host.pause()}>
-            <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-              <path d="M5 3v10M11 3v10" />
-            </svg>
+          <button
+            type="button"
+            class="pause"
+            aria-label="Pause"
+            onClick={() => this.host.pause()}
+            // A browser sends no click for a tap while another finger is down.
+            onPointerUp={({ isPrimary }) => isPrimary || this.host.pause()}
+          >
+            <Icon name="pause" />
           </button>
         </CourtOverlay>
       </div>
@@ -76,7 +83,7 @@ export class MatchScreen implements Screen {
       );
     if (game.status !== Status.Start) return undefined;
     return (
-      <button type="button" class="prompt" onClick={() => this.host.start()}>
+      <button type="button" class="prompt" data-part-of-court onClick={() => this.host.start()}>
         {this.hints.toStart()}
       </button>
     );

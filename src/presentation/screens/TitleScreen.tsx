@@ -12,6 +12,8 @@ import { Button, Door } from '../parts/Button.tsx';
 import { Logo } from '../parts/Logo.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 
+const EXHIBITION = { left: 'cpu-4', right: 'cpu-4' } as const;
+
 @injectable()
 export class TitleScreen implements Screen {
   readonly name = 'title';
@@ -46,6 +48,10 @@ export class TitleScreen implements Screen {
             </Button>
             <Door to="setup" flow={flow}>
               Match setup
+            </Door>
+            <Button onClick={() => this.host.play({ ...setup, ...EXHIBITION })}>Watch CPUs</Button>
+            <Door to="replays" flow={flow}>
+              Replays
             </Door>
             <Door to="settings" flow={flow}>
               Settings

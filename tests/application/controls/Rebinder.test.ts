@@ -57,6 +57,15 @@ describe('rebinding', () => {
     expect(table.settings.value.keymap.pause).toContain(Key.Escape);
   });
 
+  it('does not take a key that was only still held', () => {
+    const table = aTable();
+    table.rebinder.listen('left up');
+
+    table.input.onKeyboard({ key: 'Enter', isDown: true, isRepeat: true });
+
+    expect(table.rebinder.state.step).toBe('listening');
+  });
+
   it('is undone by a reset', () => {
     const table = rebinding('pause', 'KeyQ');
     expect(table.settings.value.keymap).not.toEqual(DEFAULT_KEYMAP);

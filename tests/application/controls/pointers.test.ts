@@ -26,6 +26,18 @@ describe('fingers', () => {
     expect(paddles(table)).toEqual([50, -20]);
   });
 
+  it('can be swapped: the second takes over when the first lifts', () => {
+    const table = aTable().playing();
+    table.pointers.press(1, { x: 0, y: 0 });
+    table.pointers.press(2, { x: 0, y: 10 });
+
+    table.pointers.lift(1);
+    table.pointers.drag(2, { x: 0, y: 40 });
+    table.wait(0.1);
+
+    expect(paddles(table)[0]).toBe(40);
+  });
+
   it('move a paddle no faster than keys do, and a tap is enough', () => {
     const table = aTable().playing();
 
@@ -40,15 +52,20 @@ describe('fingers', () => {
 });
 
 describe('the mouse', () => {
-  it('leads a lone player until a key takes over', () => {
+  it('leads a lone player until a key takes over, and a knock does not take it back', () => {
     const table = aTable().playing();
     table.pointers.hover({ x: 0, y: 200 });
     table.frame(100);
 
     table.tap(Key.W);
+    table.frame(100);
+    table.pointers.hover({ x: 1, y: 202 });
     table.wait(0.5);
-
     expect(table.y('left')).toBe(55);
+
+    table.pointers.hover({ x: 0, y: 180 });
+    table.wait(0.5);
+    expect(table.y('left')).toBeCloseTo(180);
   });
 
   it('moves nobody by hovering over two players', () => {

@@ -25,7 +25,10 @@ describe('a link', () => {
   });
 
   it.each([
-    ['right=cpu-9', 'This link has right=cpu-9, but right must be one of human, cpu-1, cpu-2, cpu-3, cpu-4, cpu-5.'],
+    [
+      'right=cpu-9',
+      'This link has right=cpu-9, but right must be one of human, cpu-1, cpu-2, cpu-3, cpu-4, cpu-5, adaptive.',
+    ],
     ['rules=constructor', 'This link has rules=constructor, but rules must be one of modern, arcade, basic.'],
     ['seed=4294967296', 'This link has seed=4294967296, but seed must be a whole number from 0 to 4294967295.'],
     ['seed=', 'This link has seed=, but seed must be a whole number from 0 to 4294967295.'],

@@ -12,17 +12,17 @@ const slopeOf = ({ x, y }) => y / Math.abs(x);
 
 describe('modern rules', () => {
   it('send the ball up from the top of the paddle and down from the bottom', () => {
-    expect(slopeOf(returnFrom('modern', { y: -24, vy: 300 }))).toBeCloseTo(-0.45);
-    expect(slopeOf(returnFrom('modern', { y: 36 }))).toBeCloseTo(0.675);
+    expect(slopeOf(returnFrom('modern', { y: -24, vy: 300 }))).toBeCloseTo(-0.55);
+    expect(slopeOf(returnFrom('modern', { y: 36 }))).toBeCloseTo(0.825);
   });
 
   it('add slice from a moving paddle', () => {
-    expect(slopeOf(returnFrom('modern', { y: 24, intent: 1 }))).toBeCloseTo(0.45 + 0.25);
-    expect(slopeOf(returnFrom('modern', { y: 24, intent: -1 }))).toBeCloseTo(0.45 - 0.25);
+    expect(slopeOf(returnFrom('modern', { y: 24, intent: 1 }))).toBeCloseTo(0.55 + 0.35);
+    expect(slopeOf(returnFrom('modern', { y: 24, intent: -1 }))).toBeCloseTo(0.55 - 0.35);
   });
 
   it('add no slice from a paddle that only pushes against a wall', () => {
-    expect(slopeOf(returnFrom('modern', { y: 246, paddle: 222, intent: 1 }))).toBeCloseTo(0.45);
+    expect(slopeOf(returnFrom('modern', { y: 246, paddle: 222, intent: 1 }))).toBeCloseTo(0.55);
   });
 
   it('never return a ball flat', () => {
@@ -31,7 +31,7 @@ describe('modern rules', () => {
   });
 
   it('add speed with every hit', () => {
-    expect(returnFrom('modern', { y: 30, vy: 300 }).speed).toBeCloseTo(500 * 1.06);
+    expect(returnFrom('modern', { y: 30, vy: 300 }).speed).toBeCloseTo(500 * 1.07);
   });
 });
 

@@ -1,0 +1,44 @@
+// Holds the CPU levels to their targets, over 400 matches a pair with sides swapped. Fails if one is missed.
+import { playSeries } from 'ddd-pong';
+import { beginner, regular, scripts } from './sparringPartners.js';
+
+const MATCHES = 400;
+const seed = Number(process.env.SEED ?? 1);
+
+function check(name, left, right, [least, most]) {
+  const share = (100 * playSeries({ left, right, seed, matches: MATCHES, swapSides: true }).wins.left) / MATCHES;
+  const isMet = share >= least && share <= most;
+  if (!isMet) process.exitCode = 1;
+  console.log(
+    `${name.padEnd(56)}${share.toFixed(1).padStart(6)}%   target ${least} to ${most}${isMet ? '' : '   MISSED'}`,
+  );
+}
+
+for (const level of [2, 3, 4, 5])
+  check(`cpu-${level} beats cpu-${level - 1}`, `cpu-${level}`, `cpu-${level - 1}`, [70, 90]);
+check('a beginner beats cpu-1', beginner, 'cpu-1', [60, 100]);
+check('cpu-5 beats a regular', 'cpu-5', regular(seed), [55, 100]);
+
+if (!process.argv.includes('--quick')) {
+  for (const level of [3, 4, 5]) {
+    for (const [name, script] of Object.entries(scripts))
+      check(`"${name}" beats cpu-${level}`, script, `cpu-${level}`, [0, 5]);
+  }
+  for (const [name, left] of Object.entries({
+    beginner,
+    regular: regular(seed),
+    'cpu-1': 'cpu-1',
+    'cpu-3': 'cpu-3',
+    'cpu-5': 'cpu-5',
+  })) {
+    let margins = 0;
+    playSeries({
+      left,
+      right: 'adaptive',
+      seed,
+      matches: MATCHES,
+      onMatch: ({ score }) => (margins += Math.abs(score.left - score.right)),
+    });
+    console.log(`adaptive against ${name}: won or lost by ${(margins / MATCHES).toFixed(1)} points on average`);
+  }
+}

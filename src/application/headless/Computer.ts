@@ -1,0 +1,10 @@
+import type { Bot } from './Bot.ts';
+
+/** What the command line needs from the machine that it runs on. Each failure names its path or address. */
+export interface Computer {
+  loadBot(path: string): Promise<Bot>;
+  readReplayFile(path: string): Uint8Array;
+  writeFile(path: string, bytes: Uint8Array): void;
+  /** Resolves with the address once it is listening. */
+  serveGame(port: number, host: string): Promise<string>;
+}

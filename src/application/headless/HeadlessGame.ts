@@ -1,0 +1,71 @@
+import { checksumOf } from '../../domain/game/checksum.ts';
+import { Game } from '../../domain/game/Game.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import type { GameView } from '../../domain/game/GameView.ts';
+import type { Intent } from '../../domain/game/Intent.ts';
+import type { Snapshot } from '../../domain/game/Snapshot.ts';
+import type { Status } from '../../domain/game/Status.ts';
+import type { Side } from '../../domain/geometry/Side.ts';
+import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
+import { viewFrom } from './Bot.ts';
+import { checkSnapshot } from './checkSnapshot.ts';
+import { DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+
+/** A game for a program to drive tick by tick. It has started, and its ball is waiting to be served. */
+export function createGame({ rules, seed = DEFAULT_SEED }: GameOptions = {}): HeadlessGame {
+  return new HeadlessGame(new Game(rulesFrom(rules), seed));
+}
+
+/** The Game with what a caller outside needs: listeners, views, and a check on what comes in. */
+export class HeadlessGame {
+  readonly #happened = new Signal<[event: GameEvent]>();
+
+  constructor(private readonly game: Game) {
+    game.start();
+  }
+
+  get status(): Status {
+    return this.game.status;
+  }
+
+  get tick(): number {
+    return this.game.tick;
+  }
+
+  get winner(): Side | undefined {
+    return this.game.winner;
+  }
+
+  /** Plays one tick. Listeners hear its events once it is over. */
+  advance(left: Intent, right: Intent): readonly GameEvent[] {
+    const events = this.game.advance(left, right);
+    for (const event of events) this.#happened.emit(event);
+    return events;
+  }
+
+  on<Type extends GameEvent['type']>(
+    type: Type,
+    listener: (event: Extract<GameEvent, { type: Type }>) => void,
+  ): Disconnect {
+    return this.#happened.connect((event) => {
+      if (event.type === type) listener(event as Extract<GameEvent, { type: Type }>);
+    });
+  }
+
+  /** From the right, the view is mirrored, as it is for a bot. */
+  view(from: Side = 'left'): GameView {
+    return viewFrom(from, this.game);
+  }
+
+  snapshot(): Snapshot {
+    return this.game.snapshot();
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.game.restore(checkSnapshot(snapshot, this.game.rules));
+  }
+
+  checksum(): number {
+    return checksumOf(this.game.snapshot());
+  }
+}

@@ -1,0 +1,36 @@
+import type { Snapshot } from '../../domain/game/Snapshot.ts';
+import { Status } from '../../domain/game/Status.ts';
+import type { Rules } from '../../domain/rules/Rules.ts';
+
+/** Above any speed that rules allow, and low enough that a tick stays short. */
+const FASTEST = 100_000;
+
+/** A snapshot from outside may be cut, edited or from another court. This names the first field that is wrong. */
+export function checkSnapshot(snapshot: Snapshot, { court }: Rules): Snapshot {
+  const { status, tick, random, ball, paddles, score } = (snapshot ?? {}) as Partial<Snapshot>;
+  const check = (field: string, isRight: boolean): void => {
+    if (!isRight) throw new RangeError(`snapshot.${field} is missing, or impossible under this game's rules`);
+  };
+
+  check('status', status !== undefined && Object.hasOwn(Status, status));
+  check('tick', isCount(tick));
+  check('random', Number.isInteger(random));
+  check('ball.x', isWithin(ball?.x, court.width / 2));
+  check('ball.y', isWithin(ball?.y, court.height / 2));
+  check('ball.vx', isWithin(ball?.vx, FASTEST) && ball?.vx !== 0);
+  check('ball.vy', isWithin(ball?.vy, FASTEST));
+  check('ball.ticksToServe', isCount(ball?.ticksToServe));
+  check('ball.ticksUntouched', isCount(ball?.ticksUntouched));
+  check('ball.rally', isCount(ball?.rally));
+  check('paddles', isWithin(paddles?.left, court.height / 2) && isWithin(paddles?.right, court.height / 2));
+  check('score', isCount(score?.left) && isCount(score?.right));
+  return snapshot;
+}
+
+function isCount(value: number | undefined): boolean {
+  return Number.isInteger(value) && value! >= 0;
+}
+
+function isWithin(value: number | undefined, limit: number): boolean {
+  return typeof value === 'number' && Math.abs(value) <= limit;
+}

@@ -1,0 +1,84 @@
+import type { Intent } from '../../domain/game/Intent.ts';
+import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
+import type { Player } from '../../domain/loop/Player.ts';
+import { playerFor, type Contender } from './Contender.ts';
+import { Episodes, type EpisodeOptions, type Step } from './Episodes.ts';
+
+/** Gymnasium's Box: so many numbers, each between the same bounds. */
+export interface Space {
+  readonly shape: readonly number[];
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Environment<Action, Reset, Result> {
+  /** For each agent. */
+  readonly observationSpace: Space;
+  readonly actionSpace: Space;
+  reset(seed?: number): Reset;
+  step(action: Action): Result;
+}
+
+type Start = Pick<Step, 'observation' | 'info'>;
+
+/** Every field has a value for each side, as in PettingZoo's parallel environments. */
+type ForBoth<Result> = { readonly [Field in keyof Result]: PerSide<Result[Field]> };
+
+const SPACES = {
+  observationSpace: { shape: [6], low: -1, high: 1 },
+  actionSpace: { shape: [], low: -1, high: 1 },
+};
+
+const holding = (intent: Intent): Player => ({ intent: () => intent });
+
+/** One agent, on the left, against a CPU or a bot. An episode is a match. */
+export function createEnvironment(
+  options: EpisodeOptions & { readonly opponent?: Contender } = {},
+): Environment<Intent, Start, Step> {
+  const { opponent = 'cpu-1' } = options;
+  const episodes = new Episodes(options);
+  let rival = playerFor(opponent, 'right', 0);
+
+  return {
+    ...SPACES,
+    reset(seed) {
+      rival = playerFor(opponent, 'right', episodes.begin(seed));
+      const { observation, info } = episodes.stepFor('left');
+      return { observation, info };
+    },
+    step(action) {
+      episodes.play(holding(action), rival);
+      return episodes.stepFor('left');
+    },
+  };
+}
+
+/** Two agents, each of which sees itself on the left, so one policy can play both. */
+export function createDuel(options: EpisodeOptions = {}): Environment<PerSide<Intent>, ForBoth<Start>, ForBoth<Step>> {
+  const episodes = new Episodes(options);
+  const stepForBoth = (): ForBoth<Step> => {
+    const steps = perSide((side) => episodes.stepFor(side));
+    const both = <Field extends keyof Step>(field: Field): PerSide<Step[Field]> =>
+      perSide((side) => steps[side][field]);
+    return {
+      observation: both('observation'),
+      reward: both('reward'),
+      terminated: both('terminated'),
+      truncated: both('truncated'),
+      info: both('info'),
+    };
+  };
+
+  return {
+    ...SPACES,
+    reset(seed) {
+      episodes.begin(seed);
+      const { observation, info } = stepForBoth();
+      return { observation, info };
+    },
+    step({ left, right }) {
+      episodes.play(holding(left), holding(right));
+      return stepForBoth();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { Game } from '../../domain/game/Game.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import { Status } from '../../domain/game/Status.ts';
+import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
+import { Recording } from '../replay/Recording.ts';
+import { nameOfContender, playerFor, type Contender } from './Contender.ts';
+import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+
+export interface MatchOptions extends GameOptions, PerSide<Contender> {
+  /** A match still going after this many ticks is given up. The default is an hour's worth. */
+  readonly maxTicks?: number;
+  readonly record?: boolean;
+  readonly onEvent?: (event: GameEvent, tick: number) => void;
+}
+
+export interface MatchResult {
+  /** Undefined for a match that was given up. */
+  readonly winner: Side | undefined;
+  readonly score: PerSide<number>;
+  readonly ticks: number;
+  /** There when `record` was asked for. */
+  readonly recording: Recording | undefined;
+}
+
+/** Plays one whole match as fast as it will go. */
+export function playMatch(options: MatchOptions): MatchResult {
+  const { seed = DEFAULT_SEED, onEvent } = options;
+  const maxTicks = checkCount('maxTicks', options.maxTicks ?? DEFAULT_MAX_TICKS);
+  const game = new Game(rulesFrom(options.rules), seed);
+  const players = perSide((side) => playerFor(options[side], side, seed));
+  const recording = options.record
+    ? new Recording(
+        game.rules,
+        seed,
+        perSide((side) => nameOfContender(options[side])),
+      )
+    : undefined;
+
+  game.start();
+  while (game.status === Status.Playing && game.tick < maxTicks) {
+    const left = players.left.intent(game);
+    const right = players.right.intent(game);
+    const events = game.advance(left, right);
+    recording?.add(left, right);
+    if (onEvent) for (const event of events) onEvent(event, game.tick);
+  }
+  return { winner: game.winner, score: game.snapshot().score, ticks: game.tick, recording };
+}

@@ -1,0 +1,4 @@
+export abstract class Clock {
+  /** Milliseconds since 1970. */
+  abstract now(): number;
+}

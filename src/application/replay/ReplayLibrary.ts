@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import { fingerprint } from '../../domain/game/checksum.ts';
+import { PRESET_NAMES } from '../../domain/rules/presets.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import type { Clock } from '../memory/Clock.ts';
+import { Format } from '../memory/Format.ts';
+import type { SharedShelf } from '../memory/Shelf.ts';
+import type { Notices } from '../screens/Notices.ts';
+import type { Replay } from './Replay.ts';
+import { readReplay, writeReplay } from './replayFile.ts';
+import { fromText, toText } from './replayText.ts';
+import { setupOf } from './setupOf.ts';
+
+/** Of the replays that were not marked to keep, this many stay. */
+export const MOST_RECENT = 30;
+
+const PREFIX = 'replay ';
+
+const Entry = v.object({
+  id: v.string(),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  isKept: v.boolean(),
+  players: v.object({ left: v.string(), right: v.string() }),
+  score: v.object({ left: v.number(), right: v.number() }),
+  rules: v.picklist(PRESET_NAMES),
+  ticks: v.number(),
+  file: v.string(),
+});
+
+export type LibraryEntry = v.InferOutput<typeof Entry>;
+
+const format = new Format<LibraryEntry | undefined>('replay', 1, Entry, undefined, 12_000_000);
+
+/** The player's replays. Each is stored by itself, so no tab and no damaged entry can cost the others. */
+export class ReplayLibrary {
+  readonly changed = new Signal();
+  readonly #ids = new WeakMap<Replay, string>();
+  #entries: readonly LibraryEntry[] = [];
+
+  constructor(
+    private readonly shelf: SharedShelf,
+    private readonly notices: Notices,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The newest first. */
+  get entries(): readonly LibraryEntry[] {
+    return this.#entries;
+  }
+
+  isKept(replay: Replay): boolean {
+    return this.#entries.some(({ id, isKept }) => isKept && id === this.#idOf(replay));
+  }
+
+  replayIn(entry: LibraryEntry): Replay {
+    return readReplay(fromText(entry.file));
+  }
+
+  load(): Promise<void> {
+    return this.#andReload(async () => undefined);
+  }
+
+  /** With `isKept` left out, a replay that is there already stays as it was. */
+  save(replay: Replay, isKept?: boolean): Promise<void> {
+    return this.#andReload(async () => {
+      const { recording, score, ticks } = replay;
+      const id = this.#idOf(replay);
+      const summary = { players: recording.players, score, ticks, rules: setupOf(recording).rules };
+      await this.#put(
+        { id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(writeReplay(replay)) },
+        isKept,
+      );
+      if (isKept === undefined) await this.#dropOldest();
+    });
+  }
+
+  keep(entry: LibraryEntry, isKept: boolean): Promise<void> {
+    return this.#andReload(() => this.#put(entry, isKept));
+  }
+
+  /** A kept replay is never deleted, even if another tab kept it a moment ago. */
+  delete({ id }: LibraryEntry): Promise<void> {
+    return this.#andReload(() => this.#deleteUnlessKept(id));
+  }
+
+  #idOf(replay: Replay): string {
+    if (!this.#ids.has(replay)) this.#ids.set(replay, `${replay.recording.seed}-${fingerprint(writeReplay(replay))}`);
+    return this.#ids.get(replay)!;
+  }
+
+  async #put(entry: LibraryEntry, isKept: boolean | undefined): Promise<void> {
+    await this.shelf.update(PREFIX + entry.id, (text) => {
+      const stored = format.read(text) ?? entry;
+      return format.write({ ...stored, isKept: isKept ?? stored.isKept });
+    });
+    if (isKept) this.shelf.protect();
+  }
+
+  async #dropOldest(): Promise<void> {
+    const passing = (await this.#readAll()).filter(({ isKept }) => !isKept);
+    await Promise.all(passing.slice(MOST_RECENT).map(({ id }) => this.#deleteUnlessKept(id)));
+  }
+
+  #deleteUnlessKept(id: string): Promise<void> {
+    return this.shelf.removeIf(PREFIX + id, (text) => !format.read(text)?.isKept);
+  }
+
+  async #readAll(): Promise<LibraryEntry[]> {
+    const entries = (await this.shelf.readAll(PREFIX)).flatMap((text) => {
+      try {
+        return format.read(text) ?? [];
+      } catch {
+        this.notices.post('A saved replay is damaged or from a newer version. It is left as it is, and not listed.');
+        return [];
+      }
+    });
+    return entries.toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async #andReload(errand: () => Promise<void>): Promise<void> {
+    try {
+      await errand();
+      this.#entries = await this.#readAll();
+    } catch {
+      this.notices.post(
+        'Replays cannot be saved: storage is blocked or full. Share one to keep it as a file or a link.',
+      );
+    }
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,76 @@
+import { Status } from '../../domain/game/Status.ts';
+import type { MatchHost } from '../match/MatchHost.ts';
+import type { Notices } from '../screens/Notices.ts';
+import { checkFileSize } from './envelope.ts';
+import { Replay } from './Replay.ts';
+import { ReplayError } from './ReplayError.ts';
+import { readReplay } from './replayFile.ts';
+import type { LibraryEntry, ReplayLibrary } from './ReplayLibrary.ts';
+import { fromText } from './replayText.ts';
+import type { ReplayViewer } from './ReplayViewer.ts';
+
+/** The part of a browser's File that importing needs. */
+export interface ChosenFile {
+  readonly name: string;
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+/** Every way that a replay comes to the player: a match just finished, the library, a file or a link. */
+export class Replays {
+  constructor(
+    private readonly library: ReplayLibrary,
+    private readonly viewer: ReplayViewer,
+    private readonly notices: Notices,
+    host: MatchHost,
+  ) {
+    const saveIfFinished = (): void => {
+      const { recording, game } = host.match ?? {};
+      if (recording && game?.status === Status.GameOver) void library.save(new Replay(recording));
+    };
+    host.happened.connect(({ type }) => type === 'gameOver' && saveIfFinished());
+    // On a slow network a match can be over before replays have loaded.
+    saveIfFinished();
+    host.replayWanted.connect((recording) => viewer.open(new Replay(recording)));
+  }
+
+  openEntry(entry: LibraryEntry): void {
+    this.#watch(this.#read('That replay', () => this.library.replayIn(entry)));
+  }
+
+  openLink(text: string): void {
+    this.#watch(this.#read('This link', () => readReplay(fromText(text))));
+  }
+
+  /** Each good file is kept in the library, and a lone one is shown at once. */
+  async import(files: readonly ChosenFile[]): Promise<void> {
+    const replays: Replay[] = [];
+    for (const file of files) {
+      if (!this.#read(file.name, () => (checkFileSize(file.size), true))) continue;
+      // A dropped folder looks like a file until it is read.
+      const bytes = await file.arrayBuffer().catch(() => this.notices.post(`${file.name} cannot be read as a file.`));
+      const replay = bytes && this.#read(file.name, () => readReplay(new Uint8Array(bytes)));
+      if (!replay) continue;
+      replays.push(replay);
+      await this.library.save(replay, true);
+    }
+
+    if (files.length === 1) this.#watch(replays[0]);
+    else if (replays.length > 0)
+      this.notices.post(`${replays.length} of ${files.length} files are now in your replays.`);
+  }
+
+  #watch(replay: Replay | undefined): void {
+    if (replay) this.viewer.open(replay);
+  }
+
+  #read<Value>(source: string, read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      this.notices.post(`${source} cannot be played, because ${error.message}.`);
+      return undefined;
+    }
+  }
+}

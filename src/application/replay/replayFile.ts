@@ -1,0 +1,80 @@
+import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { LARGEST_SEED } from '../../domain/chance/Random.ts';
+import { ticksIn } from '../../domain/game/time.ts';
+import { perSide, SIDES } from '../../domain/geometry/Side.ts';
+import { createRules } from '../../domain/rules/createRules.ts';
+import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
+import { altered, seal, unseal } from './envelope.ts';
+import { Recording } from './Recording.ts';
+import { KEYFRAME_TICKS, Replay } from './Replay.ts';
+import { ReplayError } from './ReplayError.ts';
+import { fromRuns, toRuns } from './runs.ts';
+
+const MOST_HOURS = 6;
+const MOST_TICKS = ticksIn(MOST_HOURS * 3600);
+const LONGEST_NAME = 100;
+const LONGEST_SUMMARY = 100_000;
+
+/** The summary, as JSON, and then each side's values and lengths. */
+type Sections = [Uint8Array, Uint8Array, Uint8Array, Uint8Array, Uint8Array];
+
+const Uint32 = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED));
+const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+
+const Summary = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_SUMMARY),
+  v.parseJson(),
+  v.object({
+    rules: v.unknown(),
+    seed: Uint32,
+    players: v.object({ left: Name, right: Name }),
+    ticks: Uint32,
+    checksums: v.array(Uint32),
+  }),
+);
+
+export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> {
+  const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
+  checkLength(ticks);
+  const { rules, seed } = recording;
+  const players = perSide((side) => recording.players[side].slice(-LONGEST_NAME));
+  const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
+  return seal([strToU8(JSON.stringify({ rules, seed, players, ticks, checksums })), ...runs]);
+}
+
+/** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
+export function readReplay(file: Uint8Array): Replay {
+  const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
+  const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
+  if (!summary.success) throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
+  const { rules, seed, players, ticks, checksums } = summary.output;
+  checkLength(ticks);
+
+  const intents = { left: fromRuns(leftValues, leftLengths, ticks), right: fromRuns(rightValues, rightLengths, ticks) };
+  const replay = new Replay(new Recording(checkRules(rules), seed, players, intents));
+  const found = replay.checksums;
+  const wrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
+  if (wrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {
+    const tick = wrong < 0 ? replay.ticks : Math.min(wrong * KEYFRAME_TICKS, replay.ticks);
+    throw new ReplayError(
+      'mismatch',
+      `the replay does not play as it was recorded: the checksum at tick ${tick} differs`,
+    );
+  }
+  return replay;
+}
+
+function checkLength(ticks: number): void {
+  if (ticks > MOST_TICKS)
+    throw new ReplayError('oversized', `the replay is too long: the limit is ${MOST_HOURS} hours`);
+}
+
+function checkRules(draft: unknown): Rules {
+  try {
+    return createRules(draft as RulesDraft);
+  } catch (error) {
+    throw altered((error as Error).message);
+  }
+}

@@ -1,0 +1,54 @@
+import type { VisibleGame, VisiblePaddle } from '../game/VisibleGame.ts';
+import { Position } from '../geometry/Position.ts';
+import { opposite, type Side } from '../geometry/Side.ts';
+import type { Velocity } from '../geometry/Velocity.ts';
+import { returnOf } from '../rules/returns.ts';
+import type { Rules } from '../rules/Rules.ts';
+import { forecast } from './forecast.ts';
+import type { Skill } from './levels.ts';
+
+/** How to meet the ball: where on the paddle, and swinging which way. */
+export interface Shot {
+  readonly place: number;
+  readonly swing: number;
+}
+
+const PLAIN_SHOT: Shot = { place: 0, swing: 0 };
+
+/** As shares of the boldest aim that a CPU dares. */
+const AIMS = [-1, -0.65, -0.3, 0.3, 0.65, 1];
+
+/** The rival has to react before running, so a shot that needs this share of full speed may well win. */
+const WINNING_RUN = 0.55;
+
+/** Tries a few shots under the real rules, and picks the one that asks most of the rival. */
+export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skill: Skill): Shot {
+  const { ball, paddles, rules } = game;
+  if (skill.aim === 0 || rules.returns.style === 'mirror') return PLAIN_SHOT;
+
+  const contact = new Position(paddles[side].front, arrivalY);
+  const slices = skill.slices && rules.returns.style === 'aimed';
+
+  let best = PLAIN_SHOT;
+  let mostAsked = 0;
+  for (const aim of AIMS) {
+    const place = aim * skill.aim;
+    const swing = slices && Math.abs(aim) > 0.5 ? Math.sign(aim) : 0;
+    const velocity = returnOf(rules.returns, { incoming: ball.velocity, place, swing, rally: ball.rally + 1 });
+    const asked = speedAskedOf(paddles[opposite(side)], contact, velocity, rules);
+    if (asked <= mostAsked) continue;
+    best = { place, swing };
+    mostAsked = asked;
+  }
+  return best;
+}
+
+/** A rival who predicts is beaten by a ball far away, and one who chases by a ball that dives across the whole court. */
+function speedAskedOf(rival: VisiblePaddle, contact: Position, velocity: Velocity, rules: Rules): number {
+  const { y, seconds, afterBounce } = forecast(contact, velocity, rival.front, rules);
+  const toRun = Math.abs(y - rival.y) / seconds / WINNING_RUN;
+  const lastDive =
+    afterBounce > 0 ? afterBounce % (rules.court.height - 2 * rules.ballRadius) : Math.abs(y - contact.y);
+  const toChase = (Math.abs(velocity.y) * lastDive) / rules.court.height;
+  return Math.max(toRun, 1.4 * toChase);
+}

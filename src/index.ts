@@ -1,0 +1,27 @@
+// The whole game with no screen: the domain and the application, and nothing that needs a browser.
+
+export { BotError, type Bot } from './application/headless/Bot.ts';
+export type { Contender } from './application/headless/Contender.ts';
+export { createDuel, createEnvironment, type Environment, type Space } from './application/headless/environments.ts';
+export type { EpisodeOptions, Info, Observation, Step } from './application/headless/Episodes.ts';
+export type { GameOptions } from './application/headless/GameOptions.ts';
+export { createGame, type HeadlessGame } from './application/headless/HeadlessGame.ts';
+export { playLadder, type LadderOptions, type Rung } from './application/headless/ladder.ts';
+export { playMatch, type MatchOptions, type MatchResult } from './application/headless/playMatch.ts';
+export { playSeries, type SeriesOptions, type SeriesResult } from './application/headless/series.ts';
+export type { CpuSeat } from './application/match/Seat.ts';
+export { Recording } from './application/replay/Recording.ts';
+export type { Replay, ReplayPoint } from './application/replay/Replay.ts';
+export { ReplayError, type ReplayFault } from './application/replay/ReplayError.ts';
+export { readReplay, writeReplay } from './application/replay/replayFile.ts';
+export { Game } from './domain/game/Game.ts';
+export type { GameEvent } from './domain/game/GameEvent.ts';
+export { viewOf, type GameView } from './domain/game/GameView.ts';
+export type { Intent } from './domain/game/Intent.ts';
+export type { Snapshot } from './domain/game/Snapshot.ts';
+export { Status } from './domain/game/Status.ts';
+export { TICKS_PER_SECOND } from './domain/game/time.ts';
+export type { PerSide, Side } from './domain/geometry/Side.ts';
+export { createRules } from './domain/rules/createRules.ts';
+export { presets, type PresetName } from './domain/rules/presets.ts';
+export type { Rules, RulesDraft } from './domain/rules/Rules.ts';

@@ -1,0 +1,24 @@
+import { inject, injectable } from 'inversify';
+import { Replays } from '../../application/replay/Replays.ts';
+import { LINK_FRAGMENT } from '../../application/replay/replayText.ts';
+
+/** Takes replays from the address bar, and from files dropped anywhere on the game. */
+@injectable()
+export class ReplayInbox {
+  constructor(@inject(Replays) replays: Replays) {
+    const openLink = (): void => {
+      if (location.hash.startsWith(LINK_FRAGMENT)) replays.openLink(location.hash.slice(LINK_FRAGMENT.length));
+    };
+    addEventListener('hashchange', openLink);
+    openLink();
+
+    addEventListener('dragover', (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    });
+    addEventListener('drop', (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void replays.import([...event.dataTransfer.files]);
+    });
+  }
+}

@@ -1,0 +1,9 @@
+import { injectable } from 'inversify';
+import type { Clock } from '../../application/memory/Clock.ts';
+
+@injectable()
+export class SystemClock implements Clock {
+  now(): number {
+    return Date.now();
+  }
+}

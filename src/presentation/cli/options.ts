@@ -1,0 +1,44 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Computer } from '../../application/headless/Computer.ts';
+import type { Contender } from '../../application/headless/Contender.ts';
+import { DEFAULT_SEED } from '../../application/headless/GameOptions.ts';
+import { CPU_SEATS } from '../../application/match/Seat.ts';
+import { LARGEST_SEED } from '../../domain/chance/Random.ts';
+import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
+
+const MOST_MATCHES = 1_000_000;
+
+export const SEAT_HELP = `${CPU_SEATS.join(', ')}, or the path of a bot`;
+
+export interface PlayOptions {
+  readonly matches: number;
+  readonly seed: number;
+  readonly rules: PresetName;
+  readonly json?: boolean;
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON object in place of the table');
+}
+
+export function playOptions(matchesHelp: string, matches: number): Option[] {
+  return [
+    new Option('--matches <n>', matchesHelp).argParser(wholeNumber(1, MOST_MATCHES)).default(matches),
+    new Option('--seed <n>', "the first match's seed; each next match adds 1")
+      .argParser(wholeNumber(0, LARGEST_SEED))
+      .default(DEFAULT_SEED),
+    new Option('--rules <name>', 'the rules to play by').choices(PRESET_NAMES).default('modern'),
+    jsonOption(),
+  ];
+}
+
+export async function contenderFor(seat: string, computer: Computer): Promise<Contender> {
+  return CPU_SEATS.find((cpu) => cpu === seat) ?? { name: seat, bot: await computer.loadBot(seat) };
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Icon, type IconName } from '../parts/Icon.tsx';
+
+interface Props {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  /** For a button that switches something on and off. */
+  readonly isOn?: boolean;
+  readonly isUnavailable?: boolean;
+  readonly primary?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={primary ? 'button round primary' : 'button round'}
+      aria-label={label}
+      title={label}
+      aria-pressed={isOn}
+      aria-disabled={isUnavailable}
+      data-first-focus={primary}
+      onClick={isUnavailable ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,92 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import type { Replay } from '../../application/replay/Replay.ts';
+import { writeReplay } from '../../application/replay/replayFile.ts';
+import { LINK_FRAGMENT, toText } from '../../application/replay/replayText.ts';
+import { ReplayViewer } from '../../application/replay/ReplayViewer.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { Panel } from '../parts/Panel.tsx';
+
+/** Well within what browsers open. A longer match is better sent as a file. */
+const LONGEST_LINK = 64_000;
+
+@injectable()
+export class ShareScreen implements Screen {
+  readonly name = 'share';
+  readonly changed = new Signal();
+  readonly follows = [this];
+  #status = '';
+
+  constructor(
+    @inject(ReplayViewer) private readonly viewer: ReplayViewer,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Hints) private readonly hints: Hints,
+  ) {
+    flow.changed.connect(() => (this.#status = ''));
+  }
+
+  render(): ComponentChild {
+    const { replay } = this.viewer;
+    if (!replay) return undefined;
+    const file = writeReplay(replay);
+    const link = location.origin + location.pathname + LINK_FRAGMENT + toText(file);
+    const fitsInLink = link.length <= LONGEST_LINK;
+
+    return (
+      <Panel heading="Share this match" footer={this.hints.forMenu()}>
+        <p class="aside" role="status">
+          {this.#status ||
+            (fitsInLink
+              ? 'The link holds the whole match. Nothing is uploaded.'
+              : 'This match is too long for a link.')}
+        </p>
+        {fitsInLink && (
+          <input
+            class="link"
+            type="text"
+            aria-label="Link"
+            readOnly
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        )}
+        <div class="menu">
+          {fitsInLink && (
+            <Button primary onClick={() => void this.#copy(link)}>
+              Copy link
+            </Button>
+          )}
+          <div class="pairs">
+            <Button primary={!fitsInLink || undefined} onClick={() => download(file, replay)}>
+              Export file
+            </Button>
+            <Button onClick={() => this.flow.goBack()}>Back</Button>
+          </div>
+        </div>
+      </Panel>
+    );
+  }
+
+  async #copy(link: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      this.#status = 'The link is copied.';
+    } catch {
+      this.#status = 'This browser will not copy it. Select the link and copy it yourself.';
+    }
+    this.changed.emit();
+  }
+}
+
+function download(file: Uint8Array<ArrayBuffer>, { score, recording }: Replay): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
+  anchor.download = `match-${score.left}-${score.right}-${recording.seed}.pong`;
+  anchor.click();
+  // The browser may read the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}

@@ -1,0 +1,1 @@
+export { aGame, playTicks, playUntil, winPoint, type GameBuilder } from './builders.ts';

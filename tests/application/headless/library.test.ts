@@ -1,0 +1,128 @@
+import { BotError, createGame, playLadder, playMatch, playSeries, presets } from '../../../src/index.ts';
+
+const still = () => () => 0;
+
+describe('a headless game', () => {
+  it('tells its listeners what happened, after the tick, until they leave', () => {
+    const game = createGame({ rules: 'basic', seed: 7 });
+    const scores = [];
+    const leave = game.on('score', ({ scorer }) => scores.push([scorer, game.view().right.score]));
+
+    while (scores.length < 2) game.advance(0, 0);
+    leave();
+    while (game.status === 'Playing') game.advance(0, 0);
+
+    expect(scores).toEqual([
+      ['right', 1],
+      ['right', 2],
+    ]);
+    expect(game.winner).toBe('right');
+  });
+
+  it('goes back to a snapshot that has been through JSON', () => {
+    const game = createGame();
+    const [start, checksum] = [JSON.stringify(game.snapshot()), game.checksum()];
+    game.advance(1, 1);
+    expect(game.checksum()).not.toBe(checksum);
+
+    game.restore(JSON.parse(start));
+
+    expect(game.checksum()).toBe(checksum);
+  });
+
+  it.each([
+    [() => undefined, 'snapshot.status'],
+    [(good) => ({ ...good, score: undefined }), 'snapshot.score'],
+    [(good) => ({ ...good, ball: { ...good.ball, vy: 1e300 } }), 'snapshot.ball.vy'],
+  ])('refuses a damaged snapshot, and stays as it was (%#)', (damage, field) => {
+    const game = createGame();
+    const damaged = damage(game.snapshot());
+    game.advance(1, 1);
+    const before = game.checksum();
+
+    expect(() => game.restore(damaged)).toThrow(field);
+    expect(game.checksum()).toBe(before);
+  });
+
+  it.each([
+    [() => createGame({ rules: 'tennis' }), 'rules must be one of modern, arcade, basic, not "tennis"'],
+    [() => createGame({ rules: { ...presets.basic, target: -1 } }), 'rules.target'],
+    [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1'],
+    [() => playMatch({ right: 'cpu-1' }), 'left must be a bot'],
+    [() => playSeries({ left: 'cpu-1', right: 'cpu-1', matches: 0 }), 'matches must be a whole number from 1 up'],
+    [() => playLadder(['cpu-1'], { matches: 1 }), 'at least two'],
+  ])('names a bad option (%#)', (call, message) => {
+    expect(call).toThrow(message);
+  });
+});
+
+describe('a bot', () => {
+  it('sees itself on the left from either side', () => {
+    const seen = {};
+    const spy = (side, intent) => () => (view) => ((seen[side] = view), intent);
+
+    playMatch({ left: spy('left', -1), right: spy('right', 1), maxTicks: 150 });
+
+    const { ball, left, right } = seen.left;
+    expect(seen.right.ball).toEqual({ ...ball, x: 960 - ball.x, vx: -ball.vx });
+    expect([seen.right.left, seen.right.right]).toEqual([
+      { ...right, x: 40 },
+      { ...left, x: 920 },
+    ]);
+    expect(seen.right.left.y).toBe(492);
+  });
+
+  it('is made afresh for each match, and cannot cheat by changing its view', () => {
+    const cheat = jest.fn(() => (view) => ((view.left.score = 99), (view.left.y = view.ball.y), 0));
+
+    const { points } = playSeries({ left: cheat, right: 'cpu-5', matches: 3 });
+
+    expect(cheat).toHaveBeenCalledTimes(3);
+    expect(points).toEqual(playSeries({ left: still, right: 'cpu-5', matches: 3 }).points);
+  });
+
+  it.each([
+    [() => (view) => (view.tick < 5 ? 0 : view.no.such), 'at tick 5: threw TypeError'],
+    [() => (view) => (view.tick < 9 ? 0 : '1'), 'at tick 9: returned "1", not a number'],
+    [() => () => NaN, 'at tick 0: returned NaN, not a number'],
+    [() => async () => 1, 'at tick 0: returned [object Promise], not a number'],
+    [() => 1, 'at tick 0: made 1, not a player'],
+  ])('that goes wrong is named with the tick (%#)', (bot, message) => {
+    const play = () => playMatch({ left: 'cpu-1', right: { name: 'mine.js', bot } });
+
+    expect(play).toThrow(BotError);
+    expect(play).toThrow(`mine.js ${message}`);
+  });
+});
+
+describe('a series', () => {
+  it('counts a match that cannot end as unfinished', () => {
+    const rules = { ...presets.basic, paddleLength: { left: 600, right: 600 } };
+
+    expect(playSeries({ left: still, right: still, rules, matches: 2, maxTicks: 5000 })).toMatchObject({
+      wins: { left: 0, right: 0 },
+      unfinished: 2,
+      ticks: 10_000,
+    });
+  });
+
+  it('credits wins to the contender, at whichever end', () => {
+    const winners = [];
+    const onMatch = ({ winner }) => winners.push(winner);
+
+    const { wins } = playSeries({ left: 'cpu-3', right: still, matches: 4, swapSides: true, onMatch });
+
+    expect([wins, winners]).toEqual([{ left: 4, right: 0 }, ['left', 'right', 'left', 'right']]);
+  });
+});
+
+describe('a ladder', () => {
+  it('rates by the odds: ten wins and half a draw to half a draw are 21 to 1, or 529 points', () => {
+    const rungs = playLadder([still, 'cpu-3'], { matches: 10, rules: { ...presets.modern, target: 3 } });
+
+    expect(rungs).toEqual([
+      { seat: 'cpu-3', rating: 1764, won: 10, lost: 0, unfinished: 0 },
+      { seat: 'still', rating: 1236, won: 0, lost: 10, unfinished: 0 },
+    ]);
+  });
+});
