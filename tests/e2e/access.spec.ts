@@ -27,6 +27,8 @@ for (const [theme, viewport] of Object.entries({
     await page.getByRole('radio', { name: theme }).check();
     await expectNoViolations(page);
     await visit('Controls', 'Controls');
+    await visit('Reset all', 'Reset every control?');
+    await visit('Cancel', 'Controls');
     await visit('Add a control for Pause', 'Pause');
     await page.keyboard.press('KeyW');
     await expect(pong.heading('W is already Player 1 up')).toBeVisible();
@@ -43,6 +45,10 @@ for (const [theme, viewport] of Object.entries({
 
     await pong.finishMatch();
     await expectNoViolations(page);
+    await visit('Watch replay', 'Replay');
+    await visit('Share', 'Share this match');
+    for (const name of [/^Back/, /^Back/, 'Quit to title']) await pong.button(name).click();
+    await visit('Replays', 'Replays');
 
     await page.evaluate(() => void Promise.reject(new Error('on purpose')));
     await expect(pong.button('Restart')).toBeVisible();
@@ -67,7 +73,7 @@ test('by keyboard and accessibility tree alone, a match is started, paused and f
   await press('Tab Tab Enter');
   await expect(pong.heading('Match setup')).toBeVisible();
   await press('ArrowUp ArrowLeft ArrowLeft ArrowLeft Tab Enter');
-  await expect(page.getByRole('application', { name: 'You against Amateur, first to 3' })).toBeFocused();
+  await expect(page.getByRole('application', { name: 'You against Rookie, first to 3' })).toBeFocused();
 
   await page.keyboard.down('ArrowUp');
   await pong.until((view) => view.left.y === 48);
@@ -80,7 +86,7 @@ test('by keyboard and accessibility tree alone, a match is started, paused and f
   const { left, right } = await pong.view();
   const announced = await page.evaluate(() => window.announced);
   expect(announced).toHaveLength(left.score + right.score);
-  expect(announced[0]).toMatch(/^(You score\. You 1, Amateur 0|Amateur scores\. You 0, Amateur 1)\.$/);
+  expect(announced[0]).toMatch(/^(You score\. You 1, Rookie 0|Rookie scores\. You 0, Rookie 1)\.$/);
   expect(announced.at(-2)).toContain('Match point.');
-  expect(announced.at(-1)).toMatch(/^(You win|Amateur wins), \d+ to \d+\.$/);
+  expect(announced.at(-1)).toMatch(/^(You win|Rookie wins), \d+ to \d+\.$/);
 });

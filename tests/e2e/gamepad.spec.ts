@@ -47,7 +47,7 @@ test('a pad alone sets up a match, changes a setting, rebinds, plays and pauses'
   await pong.title();
   await page.evaluate(() => window.pads.plug(0));
 
-  await press(page, 'Down Down A');
+  await press(page, 'Down Down Down A');
   await expect(pong.heading('Settings')).toBeVisible();
   await expect(page.locator('.legend')).toContainText('A Choose');
   await press(page, 'Right Down Down Left');
@@ -59,7 +59,7 @@ test('a pad alone sets up a match, changes a setting, rebinds, plays and pauses'
   await press(page, 'B B B');
   await expect(pong.button('Settings')).toBeFocused();
 
-  await press(page, 'Up Right A');
+  await press(page, 'Up Up Right A');
   await expect(pong.heading('Match setup')).toBeVisible();
   await press(page, 'Up Up Right Down Down A');
   await pong.until((view) => view.status === 'Playing' && view.court.width === 800);

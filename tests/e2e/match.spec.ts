@@ -35,8 +35,8 @@ test('one press on the title starts a match against the CPU', async ({ page, pon
 
   await page.keyboard.press('Space');
 
-  await pong.until((view) => view.status === 'Playing' && view.right.y !== view.court.height / 2);
-  expect((await pong.view()).left.y).toBe(270);
+  await pong.until((view) => view.status === 'Playing' && view.ball.vx !== 0);
+  await expect(page.getByRole('application', { name: 'You against Rookie, first to 11' })).toBeFocused();
 });
 
 test('Escape and P pause, and Space resumes after a countdown', async ({ page, pong }) => {
@@ -126,4 +126,26 @@ test('a court that fails to load says so', async ({ page, pong }) => {
 
   await expect(pong.button('Restart')).toBeVisible();
   expect(pong.faults.splice(0)).toEqual([expect.stringContaining('courtModule')]);
+});
+
+test('a match goes on when sound fails to load, and the player is told afterwards', async ({ page, pong }) => {
+  await page.route('**/soundModule-*.js', (route) => route.abort());
+  await pong.play('seed=1');
+  await pong.ticks(60);
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toContainText('Sound did not load');
+  await pong.button('Settings').click();
+  await expect(pong.heading('Settings')).toBeVisible();
+});
+
+test('two CPUs can be watched, and a link is forgotten once it has been left', async ({ page, pong }) => {
+  await pong.play('seed=1');
+  await page.keyboard.press('Escape');
+  await pong.button('Quit to title').click();
+  await expect(page).toHaveURL('/');
+
+  await pong.button('Watch CPUs').click();
+
+  await pong.until(({ left, right }) => left.y !== 270 && right.y !== 270);
 });

@@ -75,6 +75,11 @@ test.describe('on a tablet', () => {
     await touch('touchStart', [3, 200, level(300)]);
     await paddlesReach([300, 400]);
     expect((await pong.view()).paused).toBe(false);
+
+    const { x, y } = await pong.button('Pause').boundingBox();
+    await touch('touchStart', [3, 200, level(300)], [4, x + 20, y + 20]);
+    await touch('touchEnd', [4, x + 20, y + 20]);
+    await expect(pong.heading('Paused')).toBeVisible();
   });
 });
 

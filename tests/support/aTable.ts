@@ -71,7 +71,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
       frames.due.emit(deltaMs);
       frames.arrived.emit(deltaMs);
     },
-    wait(seconds) {
+    wait: (seconds) => {
       for (let frame = 0; frame < seconds * 10; frame++) table.frame(100);
     },
     playing(setup = {}) {

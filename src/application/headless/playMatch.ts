@@ -2,6 +2,7 @@ import { Game } from '../../domain/game/Game.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
+import type { Player } from '../../domain/loop/Player.ts';
 import { Recording } from '../replay/Recording.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
 import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
@@ -37,6 +38,18 @@ export function playMatch(options: MatchOptions): MatchResult {
     : undefined;
 
   game.start();
+  playOut(game, players, maxTicks, recording, onEvent);
+  return { winner: game.winner, score: game.snapshot().score, ticks: game.tick, recording };
+}
+
+/** The hot loop, by itself so that the engine compiles it once. With no frames to keep, it needs no GameLoop. */
+function playOut(
+  game: Game,
+  players: PerSide<Player>,
+  maxTicks: number,
+  recording: Recording | undefined,
+  onEvent: MatchOptions['onEvent'],
+): void {
   while (game.status === Status.Playing && game.tick < maxTicks) {
     const left = players.left.intent(game);
     const right = players.right.intent(game);
@@ -44,5 +57,4 @@ export function playMatch(options: MatchOptions): MatchResult {
     recording?.add(left, right);
     if (onEvent) for (const event of events) onEvent(event, game.tick);
   }
-  return { winner: game.winner, score: game.snapshot().score, ticks: game.tick, recording };
 }

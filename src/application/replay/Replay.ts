@@ -8,7 +8,7 @@ import type { Player } from '../../domain/loop/Player.ts';
 import { Recording } from './Recording.ts';
 
 /** A snapshot is kept this often, so any moment is at most this many ticks of play away. */
-export const KEYFRAME_TICKS = ticksIn(10);
+export const KEYFRAME_TICKS = ticksIn(30);
 
 export interface ReplayPoint {
   readonly scorer: Side;

@@ -18,6 +18,9 @@ export class Paddle {
   readonly back: number;
   /** How near the ball's centre comes to the paddle's spine when the two touch. */
   readonly #reach: number;
+  /** The ends of its lane. */
+  readonly #highest: number;
+  readonly #lowest: number;
   readonly #rules: Rules;
   #y = 0;
   /** Set afresh by each move, so it needs no place in a snapshot. */
@@ -30,6 +33,8 @@ export class Paddle {
     this.#reach = rules.paddleWidth / 2 + rules.ballRadius;
     this.front = this.x - directionOf(side) * this.#reach;
     this.back = this.x + directionOf(side) * this.#reach;
+    this.#lowest = (rules.court.height - this.length) / 2;
+    this.#highest = rules.gapAtTop - this.#lowest;
     this.#rules = rules;
   }
 
@@ -50,9 +55,7 @@ export class Paddle {
 
   /** Where following an intent would take it. */
   yAfter(seconds: number, intent: Intent): number {
-    const { court, paddleSpeed, gapAtTop } = this.#rules;
-    const lowest = (court.height - this.length) / 2;
-    return clamp(this.#y + intent * paddleSpeed * seconds, gapAtTop - lowest, lowest);
+    return clamp(this.#y + intent * this.#rules.paddleSpeed * seconds, this.#highest, this.#lowest);
   }
 
   isBeatenBy(ball: Position): boolean {
@@ -62,8 +65,12 @@ export class Paddle {
   /** Seconds until an oncoming ball touches the paddle, with `timeLeft` of this tick still to run. */
   timeToTouch(ball: Position, velocity: Velocity, timeLeft: number): number {
     const isTooFar = (this.front - ball.x) / velocity.x > timeLeft;
+    return isTooFar ? Infinity : this.#sweep(ball, velocity, timeLeft);
+  }
+
+  #sweep(ball: Position, velocity: Velocity, timeLeft: number): number {
     const isPast = (this.back - ball.x) / velocity.x <= 0;
-    if (isTooFar || isPast) return Infinity;
+    if (isPast) return Infinity;
 
     const offset = ball.minus(new Vector(this.x, this.#yWith(timeLeft)));
     const closing = velocity.minus(new Vector(0, this.#velocity));

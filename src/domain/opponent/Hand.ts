@@ -13,19 +13,22 @@ export class Hand {
 
   /** How far a paddle goes while it gathers full speed, or loses it. */
   static runUp(paddleSpeed: number): number {
-    return (paddleSpeed * SECONDS_PER_TICK * (GEARS + 1)) / 2;
+    return paddleSpeed * stoppingRoom(GEARS);
   }
 
   reach(distance: number, paddleSpeed: number): Intent {
     if (this.#gear === 0 && Math.abs(distance) < NEAR_ENOUGH) return 0;
 
     const way = distance < 0 ? -1 : 1;
-    const canStopFrom = (gear: number): boolean =>
-      paddleSpeed * SECONDS_PER_TICK * gear * (gear + 1) <= 2 * GEARS * way * distance;
-
     const gear = way * this.#gear;
-    if (gear < 0 || (gear < GEARS && canStopFrom(gear + 1))) this.#gear += way;
-    else if (!canStopFrom(gear)) this.#gear -= way;
+    const room = (way * distance) / paddleSpeed;
+    if (gear < 0 || (gear < GEARS && stoppingRoom(gear + 1) <= room)) this.#gear += way;
+    else if (stoppingRoom(gear) > room) this.#gear -= way;
     return this.#gear / GEARS;
   }
+}
+
+/** The way that it takes to stop from a gear, in seconds at full speed. */
+function stoppingRoom(gear: number): number {
+  return gear * (gear + 1) * (SECONDS_PER_TICK / 2 / GEARS);
 }

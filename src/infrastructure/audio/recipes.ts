@@ -13,7 +13,7 @@ const chime = (hz: number, at: number, fade = 0.2): Tone => ({
   fade,
   gain: 0.24,
 });
-const cabinet = (hz: number, hold: number): Tone[] => [{ wave: 'SQUARE', hz, hold, fade: 0.002, gain: 0.4 }];
+const cabinet = (hz: number, hold: number): Tone[] => [{ wave: 'SQUARE', hz, hold, fade: 0.002, gain: 0.6 }];
 
 export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
   count: [chime(G4, 0, 0.07)],
@@ -31,5 +31,5 @@ export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
   cabinetBounce: cabinet(246, 0.016),
   cabinetPoint: cabinet(246, 0.24),
   guide: [{ wave: 'SINE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.24 }],
-  guideLevel: [{ wave: 'SQUARE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.26 }],
+  guideLevel: [{ wave: 'SQUARE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.4 }],
 };

@@ -37,7 +37,8 @@ function render({ wave, hz, hold, fade, punch = 0, slide = 0, gain }: Tone): num
     p_env_sustain: lasting(hold),
     p_env_decay: lasting(fade),
     p_env_punch: punch,
-    sound_vol: Math.log(1 + gain),
+    // Its flanger, even when off, adds the signal to itself.
+    sound_vol: Math.log(1 + gain / 2),
   });
   return new jsfxr.SoundEffect(parameters).getRawBuffer().normalized;
 }

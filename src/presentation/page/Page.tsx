@@ -58,9 +58,9 @@ export class Page {
     const { current } = this.flow;
     const { match, isPlaying } = this.host;
     if (current === 'crash') return;
-    // Nothing is laid over a ball in play.
+    // Nothing is laid over a ball in play, and only what was on a menu counts as seen.
     const notices = isPlaying ? [] : this.notices.all;
-    if (notices.length > 0 && (this.host.isCourtReady || current !== 'match')) this.#seenNotices = notices;
+    if (current !== 'match') this.#seenNotices = notices;
 
     render(
       <>

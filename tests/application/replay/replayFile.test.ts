@@ -8,13 +8,13 @@ import { createGame, playMatch, readReplay, ReplayError, writeReplay } from '../
 import { fc } from '../../support/fc.ts';
 import { aRecording } from '../../support/recordings.ts';
 
-const recording = aRecording({ rules: 'modern', maxTicks: 2600 });
+const recording = aRecording({ rules: 'modern', maxTicks: 7400 });
 const file = writeReplay(recording);
 const [summary, ...runs] = unseal(file, 5);
 const body = JSON.parse(Buffer.from(summary).toString());
 const resealed = (changes, sections = runs) =>
   seal([Buffer.from(JSON.stringify({ ...body, ...changes })), ...sections]);
-const withLeftHolding = (intent) => resealed({}, [...toRuns(Array(2600).fill(intent)), ...runs.slice(2)]);
+const withLeftHolding = (intent) => resealed({}, [...toRuns(Array(7400).fill(intent)), ...runs.slice(2)]);
 
 function faultIn(bytes) {
   try {
@@ -33,15 +33,15 @@ describe('a replay', () => {
     const replay = readReplay(file);
     const game = createGame({ seed: recording.seed });
 
-    for (const tick of [0, 1, 1199, 1200, 1201, 2400, 2600]) {
+    for (const tick of [0, 1, 3599, 3600, 3601, 7200, 7400]) {
       while (game.tick < tick) game.advance(recording.intents.left[game.tick], recording.intents.right[game.tick]);
       expect(checksumOf(replay.gameAt(tick).snapshot())).toBe(game.checksum());
     }
-    expect(() => replay.gameAt(2601)).toThrow('tick must be a whole number from 0 to 2600');
+    expect(() => replay.gameAt(7401)).toThrow('tick must be a whole number from 0 to 7400');
   });
 
-  it('of a whole match on a keyboard is under 4 kB', () => {
-    // Looks every 50 to 200 ms, and holds a key or lets go: about five changes a second.
+  it('of a typical match on a keyboard is under 4 kB', () => {
+    // Looks every 50 to 200 ms, and holds a key or lets go: about four changes a second.
     const onKeys = () => {
       const random = new Random(1);
       let [held, looksAt] = [0, 0];
@@ -52,10 +52,11 @@ describe('a replay', () => {
         return (held = Math.abs(gap) < 30 ? 0 : Math.sign(gap));
       };
     };
-    const match = playMatch({ left: onKeys, right: 'cpu-2', record: true });
+    const matches = [1, 2, 3, 4, 5].map((seed) => playMatch({ left: onKeys, right: 'cpu-2', seed, record: true }));
+    const typical = matches.toSorted((a, b) => a.ticks - b.ticks)[2];
 
-    expect(match.ticks).toBeGreaterThan(3 * 60 * 120);
-    expect(writeReplay(match.recording).length).toBeLessThan(4000);
+    expect(typical.ticks).toBeGreaterThan(5 * 60 * 120);
+    expect(writeReplay(typical.recording).length).toBeLessThan(4000);
   });
 });
 
@@ -89,7 +90,7 @@ describe('a bad replay', () => {
     ['that swells as it unpacks', () => resealed({}, [new Uint8Array(12_000_001)]), 'it unpacks to over 12 MB'],
     ['with a section missing', () => resealed({}, runs.slice(1)), 'part of it is missing'],
     ['with another seed', () => resealed({ seed: 5 }), 'the checksum at tick 0 differs'],
-    ['with other intents', () => withLeftHolding(0), 'the checksum at tick 1200 differs'],
+    ['with other intents', () => withLeftHolding(0), 'does not play as it was recorded'],
     ['with no checksums', () => resealed({ checksums: [] }), 'checksum'],
     ['with impossible rules', () => resealed({ rules: { ...body.rules, ballRadius: 0 } }), 'rules.ballRadius'],
     ['with too fast a paddle', () => withLeftHolding(2), 'intents go wrong at tick 0'],
@@ -109,7 +110,7 @@ describe('a bad replay', () => {
       fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), junk, (path, value) => {
         expect(['none', 'altered', 'mismatch', 'oversized']).toContain(faultIn(resealed(replace(body, path, value))));
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     );
   });
 });

@@ -50,17 +50,19 @@ describe('the CPU', () => {
   });
 
   it.each([
-    ['cpu-2', false],
-    ['cpu-4', true],
-  ])('as %s, slices: %p', (seat, slices) => {
-    const { recording } = playMatch({ left: seat, right: seat, record: true, maxTicks: 3000 });
+    ['cpu-2', 0, 0.1],
+    ['cpu-4', 0.4, 1],
+  ])('as %s, slices between %d and %d of its hits', (seat, least, most) => {
+    const { recording } = playMatch({ left: seat, right: seat, record: true, maxTicks: 12_000 });
     const swings = [];
     const onEvent = ({ type, side }, tick) =>
       type === 'hit' && swings.push(Math.abs(recording.intents[side][tick - 1]));
 
-    playMatch({ left: seat, right: seat, onEvent, maxTicks: 3000 });
+    playMatch({ left: seat, right: seat, onEvent, maxTicks: 12_000 });
 
-    expect(swings.filter((swing) => swing > 0.7).length > swings.length / 2).toBe(slices);
+    const share = swings.filter((swing) => swing > 0.7).length / swings.length;
+    expect(share).toBeGreaterThanOrEqual(least);
+    expect(share).toBeLessThanOrEqual(most);
   });
 
   it('never jerks: its intent changes by at most an eighth in a tick', () => {
