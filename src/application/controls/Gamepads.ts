@@ -46,7 +46,9 @@ export class Gamepads {
         SEATS.find((taken) => this.#seated.get(taken) === pad.id) ?? SEATS.find((free) => !this.#seated.has(free));
       if (seat === undefined) continue;
       this.#seated.set(seat, pad.id);
-      this.#read(seat, pad);
+      // A pad is left alone most of the time, and a menu should then cost next to nothing.
+      if (this.#pressed.size > 0 || [pad.buttons, pad.axes].some((amounts) => amounts.some(isPushed)))
+        this.#read(seat, pad);
     }
   }
 
@@ -84,4 +86,8 @@ export class Gamepads {
       push(`${stick}Right`, across);
     });
   }
+}
+
+function isPushed(amount: number): boolean {
+  return Math.abs(amount) > PRESSED_FROM;
 }

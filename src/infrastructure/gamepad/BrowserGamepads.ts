@@ -3,8 +3,8 @@ import { Gamepads, type PadReading } from '../../application/controls/Gamepads.t
 import type { Motors } from '../../application/controls/Rumble.ts';
 import { Frames } from '../../application/match/Frames.ts';
 
-/** Shorter than the quickest press of a button. */
-const MENU_POLL_MS = 60;
+/** About as long as a quick press of a button. */
+const MENU_POLL_MS = 75;
 
 /**
  * While a pad is plugged in, reads it before each frame, and on a slow timer when there are no frames.
