@@ -1,6 +1,6 @@
-// Holds the CPU levels to their targets, over 400 matches a pair with sides swapped. Fails if one is missed.
+// Holds the CPU levels to their targets under modern rules, over 400 matches a pair with sides swapped. Fails if one is missed.
 import { playSeries } from 'ddd-pong';
-import { beginner, regular, scripts } from './sparringPartners.js';
+import { beginner, beginnerOnKeys, regular, scripts } from './sparringPartners.js';
 
 const MATCHES = 400;
 const seed = Number(process.env.SEED ?? 1);
@@ -17,6 +17,7 @@ function check(name, left, right, [least, most]) {
 for (const level of [2, 3, 4, 5])
   check(`cpu-${level} beats cpu-${level - 1}`, `cpu-${level}`, `cpu-${level - 1}`, [70, 90]);
 check('a beginner beats cpu-1', beginner, 'cpu-1', [60, 100]);
+check('a beginner on keys beats cpu-1', beginnerOnKeys, 'cpu-1', [60, 100]);
 check('cpu-5 beats a regular', 'cpu-5', regular(seed), [55, 100]);
 
 if (!process.argv.includes('--quick')) {

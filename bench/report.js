@@ -1,4 +1,4 @@
-export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** Takes turns between the measurements, so that a busy spell on the machine falls on all of them. */
 export async function medians(rounds, measurements) {

@@ -20,6 +20,14 @@ export const beginner = late(
   follower(() => 0),
 );
 
+/** The same on keys: full speed or nothing. */
+export const beginnerOnKeys = late(
+  300,
+  () =>
+    ({ ball, left }) =>
+      Math.abs(ball.y - left.y) < 8 ? 0 : Math.sign(ball.y - left.y),
+);
+
 /** Predicts bounces, 220 ms late, and is usually about 15 units out. */
 export function regular(seed) {
   let state = seed + 1;

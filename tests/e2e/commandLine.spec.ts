@@ -92,6 +92,7 @@ test('each failure is one line that names its cause', ({ cli }) => {
     ['simulate --left cpu-1', '--right'],
     ['simulate --left cpu-1 --right cpu-1 --matches 0', '--matches'],
     ['simulate --left cpu-1 --right cpu-1 --record nowhere/match.pong', 'nowhere/match.pong'],
+    ['simulate --left cpu-1 --right cpu-1 --record wordy.mjs', 'wordy.mjs exists and is not a replay'],
     ['ladder cpu-1', 'at least two'],
     ['replay cut.pong', 'cut.pong: the replay is truncated'],
     ['replay huge.pong', 'huge.pong: the replay is too large'],

@@ -61,6 +61,7 @@ test('any moment can be taken over and played', async ({ page, pong }) => {
 
   await pong.button('Take over').click();
   expect(await pong.view()).toEqual({ ...moment, paused: true });
+  await expect(page).toHaveURL('/');
   await page.keyboard.down('KeyW');
 
   await pong.until((view) => view.left.y === 48);

@@ -15,7 +15,7 @@ import { Signal } from '../../src/domain/signal/Signal.ts';
 import { aShelf } from './aShelf.ts';
 
 // On these, a unit of the modern court is exactly one pixel.
-export const WIDE = { width: 1200, height: 540 / 0.95 };
+const WIDE = { width: 1200, height: 540 / 0.95 };
 export const TALL = { width: 540 / 0.95, height: 1200 };
 
 /** The whole application, with frames that come when the test says. */

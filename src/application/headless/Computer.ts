@@ -4,7 +4,8 @@ import type { Bot } from './Bot.ts';
 export interface Computer {
   loadBot(path: string): Promise<Bot>;
   readReplayFile(path: string): Uint8Array;
-  writeFile(path: string, bytes: Uint8Array): void;
+  /** Replaces an earlier replay, and nothing else. */
+  writeReplayFile(path: string, bytes: Uint8Array): void;
   /** Resolves with the address once it is listening. */
   serveGame(port: number, host: string): Promise<string>;
 }

@@ -6,9 +6,9 @@ import { botPlayer, type Bot } from './Bot.ts';
 /** Anyone who can play with no screen: a CPU, a bot, or a bot with the name to use in errors and replays. */
 export type Contender = CpuSeat | Bot | { readonly name: string; readonly bot: Bot };
 
-export function nameOfContender(contender: Contender): string {
+export function nameOfContender(contender: Contender, ifNameless = 'bot'): string {
   if (typeof contender === 'string') return contender;
-  return contender.name || 'bot';
+  return contender.name || ifNameless;
 }
 
 export function playerFor(contender: Contender, side: Side, seed: number): Player {

@@ -1,6 +1,8 @@
 import { ticksIn } from '../../domain/game/time.ts';
 import { createRules } from '../../domain/rules/createRules.ts';
+import { Field } from '../../domain/rules/Field.ts';
 import { PRESET_NAMES, presets, type PresetName } from '../../domain/rules/presets.ts';
+import { quote } from '../../domain/rules/quote.ts';
 import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
 
 export interface GameOptions {
@@ -16,12 +18,25 @@ export const DEFAULT_SEED = 1;
 export const DEFAULT_MAX_TICKS = ticksIn(3600);
 
 export function rulesFrom(rules: GameOptions['rules'] = 'modern'): Rules {
-  if (typeof rules !== 'string') return createRules(rules);
-  if (PRESET_NAMES.includes(rules)) return presets[rules];
-  throw new RangeError(`rules must be one of ${PRESET_NAMES.join(', ')}, not ${JSON.stringify(rules)}`);
+  return typeof rules === 'string' ? presets[checkChoice('rules', rules, PRESET_NAMES)] : createRules(rules);
+}
+
+export function checkChoice<Choice extends string>(name: string, choice: string, choices: readonly Choice[]): Choice {
+  return new Field(name, choice).oneOf(choices);
+}
+
+/** An option that is misspelt, or given in place of the options, would otherwise be ignored in silence. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: readonly (keyof Options & string)[],
+): Options {
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError(`options must be an object, not ${quote(options)}`);
+  for (const name of Object.keys(options)) checkChoice('an option', name, known);
+  return options;
 }
 
 export function checkCount(name: string, count: number): number {
   if (Number.isInteger(count) && count >= 1) return count;
-  throw new RangeError(`${name} must be a whole number from 1 up, not ${count}`);
+  throw new RangeError(`${name} must be a whole number from 1 up, not ${quote(count)}`);
 }

@@ -5,14 +5,17 @@ import type { GameView } from '../../domain/game/GameView.ts';
 import type { Intent } from '../../domain/game/Intent.ts';
 import type { Snapshot } from '../../domain/game/Snapshot.ts';
 import type { Status } from '../../domain/game/Status.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
+import { SIDES, type Side } from '../../domain/geometry/Side.ts';
 import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
 import { viewFrom } from './Bot.ts';
 import { checkSnapshot } from './checkSnapshot.ts';
-import { DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+import { checkChoice, checkOptions, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+
+const EVENT_TYPES: readonly GameEvent['type'][] = ['serve', 'bounce', 'hit', 'glance', 'let', 'score', 'gameOver'];
 
 /** A game for a program to drive tick by tick. It has started, and its ball is waiting to be served. */
-export function createGame({ rules, seed = DEFAULT_SEED }: GameOptions = {}): HeadlessGame {
+export function createGame(options: GameOptions = {}): HeadlessGame {
+  const { rules, seed = DEFAULT_SEED } = checkOptions(options, ['rules', 'seed']);
   return new HeadlessGame(new Game(rulesFrom(rules), seed));
 }
 
@@ -47,6 +50,7 @@ export class HeadlessGame {
     type: Type,
     listener: (event: Extract<GameEvent, { type: Type }>) => void,
   ): Disconnect {
+    checkChoice('an event', type, EVENT_TYPES);
     return this.#happened.connect((event) => {
       if (event.type === type) listener(event as Extract<GameEvent, { type: Type }>);
     });
@@ -54,7 +58,7 @@ export class HeadlessGame {
 
   /** From the right, the view is mirrored, as it is for a bot. */
   view(from: Side = 'left'): GameView {
-    return viewFrom(from, this.game);
+    return viewFrom(checkChoice('a side', from, SIDES), this.game);
   }
 
   snapshot(): Snapshot {

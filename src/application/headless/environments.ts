@@ -3,6 +3,7 @@ import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
 import type { Player } from '../../domain/loop/Player.ts';
 import { playerFor, type Contender } from './Contender.ts';
 import { Episodes, type EpisodeOptions, type Step } from './Episodes.ts';
+import { checkOptions } from './GameOptions.ts';
 
 /** Gymnasium's Box: so many numbers, each between the same bounds. */
 export interface Space {
@@ -29,13 +30,15 @@ const SPACES = {
   actionSpace: { shape: [], low: -1, high: 1 },
 };
 
+const EPISODE_OPTIONS = ['rules', 'frameSkip', 'maxTicks'] as const;
+
 const holding = (intent: Intent): Player => ({ intent: () => intent });
 
 /** One agent, on the left, against a CPU or a bot. An episode is a match. */
 export function createEnvironment(
   options: EpisodeOptions & { readonly opponent?: Contender } = {},
 ): Environment<Intent, Start, Step> {
-  const { opponent = 'cpu-1' } = options;
+  const { opponent = 'cpu-1' } = checkOptions(options, [...EPISODE_OPTIONS, 'opponent']);
   const episodes = new Episodes(options);
   let rival = playerFor(opponent, 'right', 0);
 
@@ -55,7 +58,7 @@ export function createEnvironment(
 
 /** Two agents, each of which sees itself on the left, so one policy can play both. */
 export function createDuel(options: EpisodeOptions = {}): Environment<PerSide<Intent>, ForBoth<Start>, ForBoth<Step>> {
-  const episodes = new Episodes(options);
+  const episodes = new Episodes(checkOptions(options, EPISODE_OPTIONS));
   const stepForBoth = (): ForBoth<Step> => {
     const steps = perSide((side) => episodes.stepFor(side));
     const both = <Field extends keyof Step>(field: Field): PerSide<Step[Field]> =>

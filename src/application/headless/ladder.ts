@@ -17,7 +17,12 @@ const FITTING_ROUNDS = 2000;
 /** Everyone plays everyone, changing ends. The best comes first. */
 export function playLadder(contenders: readonly Contender[], options: LadderOptions): Rung[] {
   if (contenders.length < 2) throw new RangeError('a ladder needs at least two seats');
-  const rungs = contenders.map((contender) => ({ seat: nameOfContender(contender), won: 0, lost: 0, unfinished: 0 }));
+  const rungs = contenders.map((contender, index) => ({
+    seat: nameOfContender(contender, `bot ${index + 1}`),
+    won: 0,
+    lost: 0,
+    unfinished: 0,
+  }));
 
   contenders.forEach((left, first) => {
     contenders.forEach((right, second) => {

@@ -5,7 +5,14 @@ import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts'
 import type { Player } from '../../domain/loop/Player.ts';
 import { Recording } from '../replay/Recording.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
-import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+import {
+  checkCount,
+  checkOptions,
+  DEFAULT_MAX_TICKS,
+  DEFAULT_SEED,
+  rulesFrom,
+  type GameOptions,
+} from './GameOptions.ts';
 
 export interface MatchOptions extends GameOptions, PerSide<Contender> {
   /** A match still going after this many ticks is given up. The default is an hour's worth. */
@@ -25,7 +32,15 @@ export interface MatchResult {
 
 /** Plays one whole match as fast as it will go. */
 export function playMatch(options: MatchOptions): MatchResult {
-  const { seed = DEFAULT_SEED, onEvent } = options;
+  const { seed = DEFAULT_SEED, onEvent } = checkOptions(options, [
+    'left',
+    'right',
+    'rules',
+    'seed',
+    'maxTicks',
+    'record',
+    'onEvent',
+  ]);
   const maxTicks = checkCount('maxTicks', options.maxTicks ?? DEFAULT_MAX_TICKS);
   const game = new Game(rulesFrom(options.rules), seed);
   const players = perSide((side) => playerFor(options[side], side, seed));

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { viewOf, type GameView } from '../../domain/game/GameView.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { perSide } from '../../domain/geometry/Side.ts';
+import type { Rules } from '../../domain/rules/Rules.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Humans } from '../controls/Humans.ts';
 import type { Settings } from '../memory/Settings.ts';
@@ -57,13 +58,7 @@ export class MatchHost {
 
   /** Sets a match up, ready to serve. */
   open(setup: MatchSetup, seed = this.seeds.next()): void {
-    const rules = rulesFor(setup, this.settings.value);
-    this.#seat(
-      'fresh',
-      setup,
-      new Game(rules, seed),
-      new Recording(rules, seed, { left: setup.left, right: setup.right }),
-    );
+    this.#begin('fresh', setup, rulesFor(setup, this.settings.value), seed);
   }
 
   /** Goes on, live, from a moment in a replay. */
@@ -92,7 +87,12 @@ export class MatchHost {
   }
 
   rematch(): void {
-    if (this.#match) this.play(this.#match.setup);
+    if (!this.#match) return;
+    const { kind, setup, game } = this.#match;
+    // A replay may have brought rules of its own.
+    if (kind === 'fresh') this.open(setup);
+    else this.#begin(kind, setup, game.rules, this.seeds.next());
+    this.start();
   }
 
   watchReplay(): void {
@@ -127,6 +127,15 @@ export class MatchHost {
     const isShown = this.screens.current === 'match' || this.screens.current === 'replay';
     const paused = game.status !== Status.GameOver && (!isShown || countdown > 0);
     return { ...viewOf(game), paused };
+  }
+
+  #begin(kind: MatchKind, setup: MatchSetup, rules: Rules, seed: number): void {
+    this.#seat(
+      kind,
+      setup,
+      new Game(rules, seed),
+      new Recording(rules, seed, { left: setup.left, right: setup.right }),
+    );
   }
 
   #seat(kind: MatchKind, setup: MatchSetup, game: Game, recording: Recording): void {

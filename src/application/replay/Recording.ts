@@ -1,17 +1,23 @@
 import { quantise, type Intent } from '../../domain/game/Intent.ts';
 import type { PerSide } from '../../domain/geometry/Side.ts';
-import type { Rules } from '../../domain/rules/Rules.ts';
+import type { PresetName } from '../../domain/rules/presets.ts';
+import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
+import { rulesFrom } from '../headless/GameOptions.ts';
 
 /** All that decides a match. A CPU's intents are written down like anyone's, so retuning it breaks no replay. */
 export class Recording {
+  readonly rules: Rules;
+
   constructor(
-    readonly rules: Rules,
+    rules: PresetName | RulesDraft,
     readonly seed: number,
     /** A seat such as "human" or "cpu-3", or a bot's name. */
     readonly players: PerSide<string>,
     /** One for each tick. */
     readonly intents: PerSide<Intent[]> = { left: [], right: [] },
-  ) {}
+  ) {
+    this.rules = rulesFrom(rules);
+  }
 
   get ticks(): number {
     return this.intents.left.length;

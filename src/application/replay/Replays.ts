@@ -22,7 +22,7 @@ export class Replays {
     private readonly library: ReplayLibrary,
     private readonly viewer: ReplayViewer,
     private readonly notices: Notices,
-    host: MatchHost,
+    private readonly host: MatchHost,
   ) {
     const saveIfFinished = (): void => {
       const { recording, game } = host.match ?? {};
@@ -49,7 +49,7 @@ export class Replays {
       if (!this.#read(file.name, () => (checkFileSize(file.size), true))) continue;
       // A dropped folder looks like a file until it is read.
       const bytes = await file.arrayBuffer().catch(() => this.notices.post(`${file.name} cannot be read as a file.`));
-      const replay = bytes && this.#read(file.name, () => readReplay(new Uint8Array(bytes)));
+      const replay = bytes && this.#read(file.name, () => readReplay(bytes));
       if (!replay) continue;
       replays.push(replay);
       await this.library.save(replay, true);
@@ -69,6 +69,8 @@ export class Replays {
       return read();
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
+      // A notice is never shown over a ball in play.
+      this.host.pause();
       this.notices.post(`${source} cannot be played, because ${error.message}.`);
       return undefined;
     }

@@ -21,6 +21,11 @@ export function checkFileSize(bytes: number): void {
     throw new ReplayError('oversized', `the replay is too large: the limit is ${MOST_FILE_BYTES / 1e6} MB`);
 }
 
+/** True of an empty file too. */
+export function startsAsReplay(file: Uint8Array): boolean {
+  return file.subarray(0, MAGIC.length).every((byte, index) => byte === MAGIC[index]);
+}
+
 export function seal(sections: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const body = pack(sections);
   const file = new Uint8Array(BODY_AT + body.length);
@@ -35,7 +40,7 @@ export function seal(sections: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
 
 export function unseal(file: Uint8Array, sectionCount: number): Uint8Array[] {
   checkFileSize(file.length);
-  if (file.subarray(0, MAGIC.length).some((byte, index) => byte !== MAGIC[index])) {
+  if (!startsAsReplay(file)) {
     throw new ReplayError('not-a-replay', 'this is not a ddd-pong replay');
   }
   const version = file[VERSION_AT] ?? VERSION;

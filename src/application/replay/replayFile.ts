@@ -36,6 +36,8 @@ const Summary = v.pipe(
 );
 
 export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> {
+  if (!(match instanceof Replay || match instanceof Recording))
+    throw new TypeError('writeReplay needs a recording, such as playMatch gives with record: true');
   const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
   checkLength(ticks);
   const { rules, seed } = recording;
@@ -45,7 +47,9 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
 }
 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
-export function readReplay(file: Uint8Array): Replay {
+export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
+  if (typeof bytes?.byteLength !== 'number') throw new TypeError("readReplay needs a file's bytes");
+  const file = ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes);
   const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
   const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
   if (!summary.success) throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);

@@ -28,6 +28,8 @@ export class ScreenFlow {
     const previous = this.current;
     if (next === previous || previous === 'crash') return;
 
+    // However a match was reached, the only way back from it is to the title.
+    if (next === 'match') this.#trail = ['title'];
     const earlierVisit = this.#trail.indexOf(next);
     this.#trail = earlierVisit < 0 ? [...this.#trail, next] : this.#trail.slice(0, earlierVisit + 1);
     this.changed.emit(previous, next);

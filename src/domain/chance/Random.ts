@@ -1,3 +1,5 @@
+import { quote } from '../rules/quote.ts';
+
 export const LARGEST_SEED = 0xffff_ffff;
 
 /** Luck that can be replayed: the same seed gives the same numbers in every JavaScript engine. */
@@ -6,7 +8,7 @@ export class Random {
 
   constructor(seed: number) {
     if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED) {
-      throw new RangeError(`seed must be a whole number from 0 to ${LARGEST_SEED}, not ${seed}`);
+      throw new RangeError(`seed must be a whole number from 0 to ${LARGEST_SEED}, not ${quote(seed)}`);
     }
     this.#state = seed | 0;
   }

@@ -1,4 +1,5 @@
 import { clamp } from '../geometry/clamp.ts';
+import { quote } from '../rules/quote.ts';
 
 /** What a side wants for one tick: from -1 (up, at full speed) to 1 (down, at full speed). */
 export type Intent = number;
@@ -8,7 +9,7 @@ export const INTENT_STEPS = 16;
 /** Intents come in sixteenths, so that a match can be written down exactly and briefly. */
 export function quantise(intent: Intent): Intent {
   if (typeof intent !== 'number' || Number.isNaN(intent)) {
-    throw new TypeError(`an intent must be a number from -1 to 1, not ${String(intent)}`);
+    throw new TypeError(`an intent must be a number from -1 to 1, not ${quote(intent)}`);
   }
   return Math.trunc(clamp(intent, -1, 1) * INTENT_STEPS + (intent < 0 ? -0.5 : 0.5)) / INTENT_STEPS;
 }

@@ -58,6 +58,7 @@ export class Paddle {
     return clamp(this.#y + intent * this.#rules.paddleSpeed * seconds, this.#highest, this.#lowest);
   }
 
+  /** A ball that has got past the paddle's middle can no longer be returned. */
   isBeatenBy(ball: Position): boolean {
     return Math.abs(ball.x) > Math.abs(this.x);
   }
@@ -66,15 +67,6 @@ export class Paddle {
   timeToTouch(ball: Position, velocity: Velocity, timeLeft: number): number {
     const isTooFar = (this.front - ball.x) / velocity.x > timeLeft;
     return isTooFar ? Infinity : this.#sweep(ball, velocity, timeLeft);
-  }
-
-  #sweep(ball: Position, velocity: Velocity, timeLeft: number): number {
-    const isPast = (this.back - ball.x) / velocity.x <= 0;
-    if (isPast) return Infinity;
-
-    const offset = ball.minus(new Vector(this.x, this.#yWith(timeLeft)));
-    const closing = velocity.minus(new Vector(0, this.#velocity));
-    return timeToCapsule(offset, closing, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
   }
 
   /** Where a ball is along the paddle, from -1 (the top end) to 1 (the bottom end). */
@@ -88,6 +80,16 @@ export class Paddle {
 
   restore(y: number): void {
     this.#y = y;
+  }
+
+  /** Seen from the moving paddle, the ball is a point on its way to a capsule that stands still. */
+  #sweep(ball: Position, velocity: Velocity, timeLeft: number): number {
+    const isPast = (this.back - ball.x) / velocity.x <= 0;
+    if (isPast) return Infinity;
+
+    const offset = ball.minus(new Vector(this.x, this.#yWith(timeLeft)));
+    const closing = velocity.minus(new Vector(0, this.#velocity));
+    return timeToCapsule(offset, closing, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
   }
 
   /** Paddles move first in a tick, so the ball must meet them where they were at the time. */

@@ -3,6 +3,7 @@ import type { Intent } from '../game/Intent.ts';
 import { ticksIn } from '../game/time.ts';
 import type { VisibleGame } from '../game/VisibleGame.ts';
 import type { Side } from '../geometry/Side.ts';
+import type { Velocity } from '../geometry/Velocity.ts';
 import type { Player } from '../loop/Player.ts';
 import type { Rules } from '../rules/Rules.ts';
 import { forecast } from './forecast.ts';
@@ -13,8 +14,8 @@ import { chooseShot } from './tactics.ts';
 /** Lapses come as a rally wears on: they have their usual chance after this many hits, and it keeps growing. */
 const TIRING_HITS = 6;
 
-/** Even a baffled CPU goes roughly the right way. In half paddle lengths. */
-const MOST_DOUBT = 3.5;
+/** Even a baffled CPU guesses somewhere on the court. In half paddle lengths. */
+const MOST_DOUBT = 7;
 
 /** A lapse puts the paddle just out of reach, in half paddle lengths. */
 const NEAR_MISS = 1.5;
@@ -24,10 +25,13 @@ export class Cpu implements Player {
   readonly #hand = new Hand();
   /** Like anyone it has good and bad days, which shrink or stretch its errors for a whole match. */
   readonly #form: number;
+  /** The ball's course when it last noticed. */
   #seenAcross = 0;
   #seenDown = 0;
+  /** Ticks. */
   #looksAt = Infinity;
   #swingsAt = Infinity;
+  /** Its luck with this ball, drawn once so that it does not dither. */
   #misjudgement = 0;
   #alertness = 0;
   #swing = 0;
@@ -79,27 +83,27 @@ export class Cpu implements Player {
   #prepare(game: VisibleGame, skill: Skill): void {
     const { ball, rules, tick } = game;
     const paddle = game.paddles[this.side];
-    const { y, seconds, afterBounce } = forecast(ball.position, ball.velocity, paddle.front, rules);
+    const arrival = forecast(ball.position, ball.velocity, paddle.front, rules);
     const half = paddle.length / 2;
-
-    const steepness = Math.max(0, Math.abs(ball.velocity.y / ball.velocity.x) - easySlope(rules));
-    const doubt = Math.min(skill.error + skill.steepError * steepness, MOST_DOUBT);
-    const arrivalY = y + this.#misjudgement * (doubt * half + skill.bounceError * afterBounce);
+    const doubt = doubtAbout(ball.velocity, skill, rules) * half + skill.bounceError * arrival.afterBounce;
+    const arrivalY = arrival.y + this.#misjudgement * doubt;
 
     const isLapse = this.#alertness < (skill.lapses * ball.rally) / TIRING_HITS;
     // In a lapse it falls short, on the side nearer the middle, where no wall can save it.
     const { place, swing } = isLapse
-      ? { place: Math.sign(y) * NEAR_MISS, swing: 0 }
+      ? { place: Math.sign(arrival.y) * NEAR_MISS, swing: 0 }
       : chooseShot(game, this.side, arrivalY, skill);
 
     // To slice, it waits short of the spot and sweeps through as the ball arrives.
     this.#goal = arrivalY - place * half - swing * Hand.runUp(rules.paddleSpeed);
     this.#swing = swing;
-    this.#swingsAt = swing === 0 ? Infinity : tick + ticksIn(seconds) - GEARS;
+    this.#swingsAt = swing === 0 ? Infinity : tick + ticksIn(arrival.seconds) - GEARS;
   }
 }
 
-/** Anyone can read a ball that is nearly flat, or flatter than the serves that they are used to. */
-function easySlope({ serveSlopes }: Rules): number {
-  return Math.max(0.4, 0.9 * Math.max(...serveSlopes));
+/** In half paddle lengths. Anyone can read a ball that is nearly flat, or flatter than the serves they are used to. */
+function doubtAbout({ x, y }: Velocity, skill: Skill, { serveSlopes }: Rules): number {
+  const easySlope = Math.max(0.4, 0.9 * Math.max(...serveSlopes));
+  const steepness = Math.max(0, Math.abs(y / x) - easySlope);
+  return Math.min(skill.error + skill.steepError * steepness, MOST_DOUBT);
 }

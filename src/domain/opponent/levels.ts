@@ -24,8 +24,8 @@ export const LEVELS: readonly Level[] = [1, 2, 3, 4, 5];
 /** Tuned together: `npm run bench:opponents` measures them against their targets. */
 // prettier-ignore
 export const skills: Readonly<Record<Level, Skill>> = {
-  1: { reaction: 0.24, error: 0.09, steepError: 11,    bounceError: 0.12,  lapses: 0.04,   aim: 0,    slices: false, recovery: 0.9 },
-  2: { reaction: 0.22, error: 0.08, steepError: 0.09,  bounceError: 0.08,  lapses: 0.035,  aim: 0,    slices: false, recovery: 1 },
+  1: { reaction: 0.24, error: 0.09, steepError: 18,    bounceError: 0.12,  lapses: 0.04,   aim: 0,    slices: false, recovery: 0.9 },
+  2: { reaction: 0.22, error: 0.08, steepError: 0.09,  bounceError: 0.08,  lapses: 0.039,  aim: 0,    slices: false, recovery: 1 },
   3: { reaction: 0.17, error: 0.07, steepError: 0.05,  bounceError: 0.055, lapses: 0.008,  aim: 0.68, slices: true,  recovery: 1 },
   4: { reaction: 0.14, error: 0.06, steepError: 0.035, bounceError: 0.04,  lapses: 0.0032, aim: 0.69, slices: true,  recovery: 1 },
   5: { reaction: 0.12, error: 0.05, steepError: 0.02,  bounceError: 0.025, lapses: 0.0008, aim: 0.7,  slices: true,  recovery: 1 },

@@ -1,3 +1,5 @@
+import { quote } from './quote.ts';
+
 const LONGEST_LIST = 64;
 
 /** One unchecked value in a draft of the rules, which knows its own name so that a refusal can give it. */
@@ -46,7 +48,6 @@ export class Field {
   }
 
   #refusal(expected: string): RangeError {
-    const found = typeof this.value === 'number' ? this.value : JSON.stringify(this.value);
-    return new RangeError(`${this.name} must be ${expected}, not ${found}`);
+    return new RangeError(`${this.name} must be ${expected}, not ${quote(this.value)}`);
   }
 }

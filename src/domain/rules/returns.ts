@@ -6,12 +6,12 @@ import { Velocity } from '../geometry/Velocity.ts';
 export type Returns = MirrorReturns | AimedReturns | SegmentedReturns;
 
 /** The paddle is one more wall. */
-export interface MirrorReturns {
+interface MirrorReturns {
   readonly style: 'mirror';
 }
 
 /** The place of the hit sets the slope, the paddle's swing adds slice, and the ball speeds up. */
-export interface AimedReturns {
+interface AimedReturns {
   readonly style: 'aimed';
   readonly slopeAtEnd: number;
   readonly slice: number;
@@ -23,7 +23,7 @@ export interface AimedReturns {
 }
 
 /** Each segment of the paddle has its own speed down, and long rallies change up a gear. */
-export interface SegmentedReturns {
+interface SegmentedReturns {
   readonly style: 'segmented';
   /** From the top segment to the bottom one. */
   readonly segments: readonly number[];

@@ -7,6 +7,7 @@ export class AddressBar {
   constructor(@inject(ScreenFlow) screens: ScreenFlow) {
     screens.changed.connect((_, to) => {
       if (to === 'title') history.replaceState(null, '', location.pathname);
+      if (to === 'match' && location.hash) history.replaceState(null, '', location.pathname + location.search);
     });
   }
 }

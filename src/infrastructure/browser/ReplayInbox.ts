@@ -1,15 +1,20 @@
 import { inject, injectable } from 'inversify';
 import { Replays } from '../../application/replay/Replays.ts';
 import { LINK_FRAGMENT } from '../../application/replay/replayText.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
 /** Takes replays from the address bar, and from files dropped anywhere on the game. */
 @injectable()
 export class ReplayInbox {
-  constructor(@inject(Replays) replays: Replays) {
+  constructor(@inject(Replays) replays: Replays, @inject(ScreenFlow) screens: ScreenFlow) {
     const openLink = (): void => {
       if (location.hash.startsWith(LINK_FRAGMENT)) replays.openLink(location.hash.slice(LINK_FRAGMENT.length));
     };
-    addEventListener('hashchange', openLink);
+    addEventListener('hashchange', () => {
+      // The browser's Back button takes the link away again.
+      if (!location.hash && screens.current === 'replay') screens.goBack();
+      openLink();
+    });
     openLink();
 
     addEventListener('dragover', (event) => {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Bot } from '../../application/headless/Bot.ts';
 import type { Computer } from '../../application/headless/Computer.ts';
 import { CPU_SEATS } from '../../application/match/Seat.ts';
-import { checkFileSize } from '../../application/replay/envelope.ts';
+import { checkFileSize, startsAsReplay } from '../../application/replay/envelope.ts';
 
 export class NodeComputer implements Computer {
   constructor(private readonly siteFolder: string) {}
@@ -12,7 +12,10 @@ export class NodeComputer implements Computer {
     if (!existsSync(path)) throw new Error(`${path} is neither a bot's file nor one of ${CPU_SEATS.join(', ')}`);
 
     const module = (await import(pathToFileURL(path).href).catch((cause: unknown) => {
-      throw new Error(`${path} cannot be loaded: ${String(cause)}`, { cause });
+      const hint = String(cause).includes("token 'export'")
+        ? ' (name it .mjs, or set "type": "module" in package.json)'
+        : '';
+      throw new Error(`${path} cannot be loaded: ${String(cause)}${hint}`, { cause });
     })) as { default?: unknown };
     if (typeof module.default === 'function') return module.default as Bot;
     throw new Error(`${path} is not a bot: its default export must be () => (view) => number`);
@@ -25,7 +28,9 @@ export class NodeComputer implements Computer {
     return readFileSync(path);
   }
 
-  writeFile(path: string, bytes: Uint8Array): void {
+  writeReplayFile(path: string, bytes: Uint8Array): void {
+    const isTaken = statSync(path, { throwIfNoEntry: false })?.isFile() && !startsAsReplay(readFileSync(path));
+    if (isTaken) throw new Error(`${path} exists and is not a replay, so it is left as it is`);
     writeFileSync(path, bytes);
   }
 

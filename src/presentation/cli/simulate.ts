@@ -36,7 +36,7 @@ async function simulate(options: Options, computer: Computer): Promise<void> {
       rules,
       record: record !== undefined,
       onMatch({ recording }) {
-        if (recording && record !== undefined) computer.writeFile(record, writeReplay(recording));
+        if (recording && record !== undefined) computer.writeReplayFile(record, writeReplay(recording));
         countMatch();
       },
     }),

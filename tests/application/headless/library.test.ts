@@ -1,4 +1,14 @@
-import { BotError, createGame, playLadder, playMatch, playSeries, presets } from '../../../src/index.ts';
+import {
+  BotError,
+  createEnvironment,
+  createGame,
+  playLadder,
+  playMatch,
+  playSeries,
+  presets,
+  readReplay,
+  writeReplay,
+} from '../../../src/index.ts';
 
 const still = () => () => 0;
 
@@ -50,6 +60,13 @@ describe('a headless game', () => {
     [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1'],
     [() => playMatch({ right: 'cpu-1' }), 'left must be a bot'],
     [() => playSeries({ left: 'cpu-1', right: 'cpu-1', matches: 0 }), 'matches must be a whole number from 1 up'],
+    [() => createGame('arcade'), 'options must be an object, not "arcade"'],
+    [() => createGame({ seed: '7' }), 'not "7"'],
+    [() => createGame().on('scored', still), 'an event must be one of serve'],
+    [() => createGame().view('Left'), 'a side must be one of left, right, not "Left"'],
+    [() => createEnvironment({ seed: 1 }), 'an option must be one of rules, frameSkip, maxTicks, opponent, not "seed"'],
+    [() => writeReplay(undefined), 'record: true'],
+    [() => readReplay('match.pong'), "a file's bytes"],
     [() => playLadder(['cpu-1'], { matches: 1 }), 'at least two'],
   ])('names a bad option (%#)', (call, message) => {
     expect(call).toThrow(message);
@@ -110,9 +127,15 @@ describe('a series', () => {
     const winners = [];
     const onMatch = ({ winner }) => winners.push(winner);
 
+    const firstServes = [];
+    const watcher = () => (view) => (view.tick === 130 && firstServes.push(view.ball.vx), 0);
+    playSeries({ left: 'cpu-3', right: watcher, matches: 2, seed: 6, maxTicks: 131 });
+    playSeries({ left: 'cpu-3', right: watcher, matches: 2, seed: 6, maxTicks: 131, swapSides: true });
+    expect(firstServes.slice(2)).toEqual([firstServes[0], -firstServes[1]]);
+
     const { wins } = playSeries({ left: 'cpu-3', right: still, matches: 4, swapSides: true, onMatch });
 
-    expect([wins, winners]).toEqual([{ left: 4, right: 0 }, ['left', 'right', 'left', 'right']]);
+    expect([wins, winners]).toEqual([{ left: 4, right: 0 }, ['left', 'left', 'left', 'left']]);
   });
 });
 

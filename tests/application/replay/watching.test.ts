@@ -4,7 +4,7 @@ import { MOST_RECENT, ReplayLibrary } from '../../../src/application/replay/Repl
 import { Replays } from '../../../src/application/replay/Replays.ts';
 import { ReplayViewer } from '../../../src/application/replay/ReplayViewer.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
-import { viewOf, writeReplay } from '../../../src/index.ts';
+import { presets, viewOf, writeReplay } from '../../../src/index.ts';
 import { aShelf } from '../../support/aShelf.ts';
 import { aTable } from '../../support/aTable.ts';
 import { aRecording } from '../../support/recordings.ts';
@@ -123,6 +123,20 @@ describe('the viewer', () => {
     expect(saved.gameAt(500).snapshot()).toEqual(replay.gameAt(500).snapshot());
     expect(saved.recording.players).toEqual({ left: 'human', right: 'cpu-3' });
     expect(records.value).toEqual({ bests: {}, results: {} });
+  });
+
+  it('goes back to a match that was taken over, and its rematch keeps the replay’s rules', () => {
+    const room = aScreeningRoom();
+    room.screens.changeTo('replays');
+    room.viewer.open(new Replay(aRecording({ rules: { ...presets.basic, ballRadius: 3 }, maxTicks: 200 })));
+    room.viewer.takeOver();
+
+    room.viewer.open(replay);
+    room.tap(Key.Escape);
+    expect(room.screens.current).toBe('pause');
+
+    room.host.rematch();
+    expect(room.host.view()).toMatchObject({ tick: 0, status: 'Playing', ball: { radius: 3 } });
   });
 
   it('pauses a match under way, and gives it back', () => {

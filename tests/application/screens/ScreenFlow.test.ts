@@ -23,7 +23,8 @@ describe('the screen flow', () => {
 
   it('goes back the way it came', () => {
     const screens = new ScreenFlow();
-    for (const screen of ['settings', 'title', 'match', 'pause', 'settings', 'controls']) screens.changeTo(screen);
+    for (const screen of ['settings', 'title', 'replays', 'replay', 'match', 'pause', 'settings', 'controls'])
+      screens.changeTo(screen);
 
     const wayBack = Array.from({ length: 5 }, () => (screens.goBack(), screens.current));
 

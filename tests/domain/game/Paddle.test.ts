@@ -33,11 +33,16 @@ describe('a paddle', () => {
     expect(game.snapshot().paddles).toEqual({ left: -244, right: 280 });
   });
 
-  it.each([NaN, undefined, '1'])('refuses %p as an intent, and the game stays as it was', (intent) => {
+  it.each([
+    [NaN, 'NaN'],
+    [undefined, 'undefined'],
+    ['1', '"1"'],
+    [[1], '[1]'],
+  ])('refuses %p as an intent, and the game stays as it was', (intent, quoted) => {
     const game = aGame().build();
     const before = game.snapshot();
 
-    expect(() => game.advance(1, intent)).toThrow(`an intent must be a number from -1 to 1, not ${intent}`);
+    expect(() => game.advance(1, intent)).toThrow(`an intent must be a number from -1 to 1, not ${quoted}`);
     expect(game.snapshot()).toEqual(before);
   });
 });

@@ -1,0 +1,6 @@
+/** A wrong value as an error message should show it, so that "7" and [7] are not taken for 7. */
+export function quote(value: unknown): string {
+  return typeof value === 'string' || (typeof value === 'object' && value !== null)
+    ? JSON.stringify(value)
+    : String(value);
+}
