@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '../../domain/geometry/Side.ts';
+import type { Side } from '../../domain/geometry/Side.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import type { Player } from '../../domain/loop/Player.ts';
 import { sideAtBottom } from '../court/CourtLayout.ts';
@@ -39,9 +39,10 @@ export class Humans {
 
   /** Someone who plays alone has both sides' controls. */
   controlsOf(direction: Direction, side: Side, setup: MatchSetup): readonly Control[] {
-    return (loneHumanIn(setup) ? SIDES : [side]).flatMap(
-      (owner) => this.settings.value.keymap[`${owner} ${direction}`],
-    );
+    const { keymap } = this.settings.value;
+    return loneHumanIn(setup)
+      ? [...keymap[`left ${direction}`], ...keymap[`right ${direction}`]]
+      : keymap[`${side} ${direction}`];
   }
 
   settle(): void {

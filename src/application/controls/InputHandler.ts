@@ -25,6 +25,6 @@ export class InputHandler<Action extends string> {
   }
 
   #any(action: Action, property: Exclude<keyof ControlState, 'strength'>): boolean {
-    return this.controlsOf(action).some((control) => this.input.stateOf(control)?.[property]);
+    return !this.input.isAtRest && this.controlsOf(action).some((control) => this.input.stateOf(control)?.[property]);
   }
 }

@@ -19,6 +19,10 @@ export class InputSystem implements KeyboardListener {
   readonly pressed = new Signal<[control: Control]>();
   readonly #active = new Map<Control, ControlState>();
 
+  get isAtRest(): boolean {
+    return this.#active.size === 0;
+  }
+
   onKeyboard({ key, isDown, isRepeat }: KeyboardEvent): void {
     if (isDown) this.press(key, 1, !isRepeat);
     else this.release(key);

@@ -18,11 +18,13 @@ export function adaptiveSkill(side: Side): (game: VisibleGame) => Skill {
   let opinion = 3;
   let pointsSeen = 0;
 
-  return ({ scoreBoard }) => {
+  return ({ scoreBoard, rules }) => {
     const own = scoreBoard.scoreOf(side);
     const rival = scoreBoard.scoreOf(opposite(side));
     if (own + rival !== pointsSeen) opinion = clamp(opinion + (rival - own) * 0.25, 0, RANGE.length - 1);
     pointsSeen = own + rival;
-    return RANGE[clamp(Math.round(opinion + 1.5 * (rival - own)), 0, RANGE.length - 1)]!;
+    // At deuce it stops chasing the score, or neither side would ever lead by two.
+    const chase = Math.min(own, rival) < rules.target - 1 ? 1.5 * (rival - own) : 0;
+    return RANGE[clamp(Math.round(opinion + chase), 0, RANGE.length - 1)]!;
   };
 }

@@ -4,15 +4,15 @@ import type { Motors } from '../../application/controls/Rumble.ts';
 import { Frames } from '../../application/match/Frames.ts';
 
 /** About as long as a quick press of a button. */
-const MENU_POLL_MS = 75;
+const MENU_POLL_MS = 90;
 
 /**
- * While a pad is plugged in, reads it before each frame, and on a slow timer when there are no frames.
+ * While a pad is plugged in, reads it before each frame, and on a slow timer for the menus, which have none.
  * Phaser's gamepad plugin is passed over because it cannot cope with a pad being swapped.
  */
 @injectable()
 export class BrowserGamepads implements Motors {
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
     @inject(Gamepads) private readonly gamepads: Gamepads,
@@ -36,8 +36,12 @@ export class BrowserGamepads implements Motors {
 
   #poll(): void {
     const pads = connectedPads();
-    clearTimeout(this.#timer);
-    this.#timer = pads.length > 0 ? setTimeout(() => this.#poll(), MENU_POLL_MS) : undefined;
+    if (pads.length > 0) {
+      this.#timer ??= setInterval(() => this.#poll(), MENU_POLL_MS);
+    } else {
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+    }
     this.gamepads.update(pads.map(readingOf));
   }
 }

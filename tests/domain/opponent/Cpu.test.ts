@@ -101,8 +101,8 @@ describe('the CPU', () => {
 
   it('when adaptive, keeps the score closer than a fixed level does, against the weak and the strong', () => {
     const marginOf = (left, right) => {
-      const { points } = playSeries({ left, right, matches: 4 });
-      return Math.abs(points.left - points.right) / 4;
+      const { points } = playSeries({ left, right, matches: 6 });
+      return Math.abs(points.left - points.right) / 6;
     };
 
     for (const rival of [beginner, 'cpu-4']) {
