@@ -1,4 +1,4 @@
-// Learns to beat the level 1 CPU from rewards alone, by hill climbing on six weights.
+// Learns to beat the level 1 CPU from rewards alone, by evolving six weights.
 //   node examples/learner.js
 import { createEnvironment } from 'ddd-pong';
 
@@ -18,7 +18,7 @@ function play(weights, seed) {
 
 const playMany = (weights, firstSeed, matches) =>
   Array.from({ length: matches }, (_, match) => play(weights, firstSeed + match));
-const total = (leads) => leads.reduce((sum, lead) => sum + lead);
+const total = (numbers) => numbers.reduce((sum, number) => sum + number);
 
 /** On seeds that training never uses. */
 function examine(weights, when) {
@@ -34,9 +34,13 @@ const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 let weights = [0, 0, 0, 0, 0, 0];
 examine(weights, 'Before training');
 
-for (let round = 1; round <= 200; round++) {
-  const challenger = weights.map((weight) => weight + (random() - 0.5) * 6);
-  if (total(playMany(challenger, round * 3, 3)) > total(playMany(weights, round * 3, 3))) weights = challenger;
+// Each generation tries forty variations on the same matches, and goes on from the average of the best five.
+for (let generation = 1; generation <= 25; generation++) {
+  const best = Array.from({ length: 40 }, () => weights.map((weight) => weight + (random() - 0.5) * 10))
+    .map((trial) => ({ trial, lead: total(playMany(trial, generation * 3, 3)) }))
+    .toSorted((a, b) => b.lead - a.lead)
+    .slice(0, 5);
+  weights = weights.map((_, index) => total(best.map(({ trial }) => trial[index])) / best.length);
 }
 
 const wins = examine(weights, `After ${(performance.now() / 1000).toFixed(0)} seconds`);
