@@ -64,22 +64,26 @@ it('never lets the ball leave the court, or rest inside a paddle', () => {
 
 it('never lets the ball pass through a paddle, moving or still', () => {
   let crossings = 0;
-  const failure = inAnyMatch(({ paddles, rules }) => ({ before, events }) => {
-    const { x, y, vx, vy, ticksToServe } = before.ball;
-    const side = vx < 0 ? 'left' : 'right';
-    const share = ((paddles[side].x - x) / vx) * 120;
-    if (ticksToServe > 0 || share < 0 || share > 1) return true;
+  const failure = inAnyMatch(
+    ({ paddles, rules }) =>
+      ({ before, events }) => {
+        const { x, y, vx, vy, ticksToServe } = before.ball;
+        const side = vx < 0 ? 'left' : 'right';
+        const share = ((paddles[side].x - x) / vx) * 120;
+        if (ticksToServe > 0 || share < 0 || share > 1) return true;
 
-    // Where ball and paddle would be if the ball flew on to the paddle's middle.
-    const wall = rules.court.height / 2 - rules.ballRadius;
-    let level = y + (vy / 120) * share;
-    while (Math.abs(level) > wall) level = 2 * Math.sign(level) * wall - level;
-    const paddle = { ...paddles[side], y: before.paddles[side] + (paddles[side].y - before.paddles[side]) * share };
-    if (gapBetween({ x: paddle.x, y: level }, paddle, rules) > -ROUNDING) return true;
+        // Where ball and paddle would be if the ball flew on to the paddle's middle.
+        const wall = rules.court.height / 2 - rules.ballRadius;
+        let level = y + (vy / 120) * share;
+        while (Math.abs(level) > wall) level = 2 * Math.sign(level) * wall - level;
+        const paddle = { ...paddles[side], y: before.paddles[side] + (paddles[side].y - before.paddles[side]) * share };
+        if (gapBetween({ x: paddle.x, y: level }, paddle, rules) > -ROUNDING) return true;
 
-    crossings++;
-    return ofType('hit', events)[0]?.side === side;
-  });
+        crossings++;
+        return ofType('hit', events)[0]?.side === side;
+      },
+    { numRuns: 120 },
+  );
 
   expect(failure).toBeUndefined();
   expect(crossings).toBeGreaterThan(100);
