@@ -1,5 +1,6 @@
 import type { Side } from '../../domain/geometry/Side.ts';
 import type { Player } from '../../domain/loop/Player.ts';
+import { quote } from '../../domain/rules/quote.ts';
 import { CPU_SEATS, cpuFor, type CpuSeat } from '../match/Seat.ts';
 import { botPlayer, type Bot } from './Bot.ts';
 
@@ -15,5 +16,5 @@ export function playerFor(contender: Contender, side: Side, seed: number): Playe
   const bot = typeof contender === 'object' ? contender?.bot : contender;
   if (typeof bot === 'function') return botPlayer(bot, nameOfContender(contender), side);
   if (CPU_SEATS.includes(bot)) return cpuFor(bot, side, seed);
-  throw new TypeError(`${side} must be a bot or one of ${CPU_SEATS.join(', ')}, not ${JSON.stringify(contender)}`);
+  throw new TypeError(`${side} must be a bot or one of ${CPU_SEATS.join(', ')}, not ${quote(contender)}`);
 }

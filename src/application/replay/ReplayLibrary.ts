@@ -29,12 +29,17 @@ const Entry = v.object({
 
 export type LibraryEntry = v.InferOutput<typeof Entry>;
 
+interface Written {
+  readonly id: string;
+  readonly file: Uint8Array<ArrayBuffer>;
+}
+
 const format = new Format<LibraryEntry | undefined>('replay', 1, Entry, undefined, 12_000_000);
 
 /** The player's replays. Each is stored by itself, so no tab and no damaged entry can cost the others. */
 export class ReplayLibrary {
   readonly changed = new Signal();
-  readonly #ids = new WeakMap<Replay, string>();
+  readonly #written = new WeakMap<Replay, Written>();
   #entries: readonly LibraryEntry[] = [];
 
   constructor(
@@ -49,7 +54,11 @@ export class ReplayLibrary {
   }
 
   isKept(replay: Replay): boolean {
-    return this.#entries.some(({ id, isKept }) => isKept && id === this.#idOf(replay));
+    return this.#entries.some(({ id, isKept }) => isKept && id === this.#write(replay).id);
+  }
+
+  fileOf(replay: Replay): Uint8Array<ArrayBuffer> {
+    return this.#write(replay).file;
   }
 
   replayIn(entry: LibraryEntry): Replay {
@@ -64,12 +73,9 @@ export class ReplayLibrary {
   save(replay: Replay, isKept?: boolean): Promise<void> {
     return this.#andReload(async () => {
       const { recording, score, ticks } = replay;
-      const id = this.#idOf(replay);
+      const { id, file } = this.#write(replay);
       const summary = { players: recording.players, score, ticks, rules: setupOf(recording).rules };
-      await this.#put(
-        { id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(writeReplay(replay)) },
-        isKept,
-      );
+      await this.#put({ id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(file) }, isKept);
       if (isKept === undefined) await this.#dropOldest();
     });
   }
@@ -83,9 +89,13 @@ export class ReplayLibrary {
     return this.#andReload(() => this.#deleteUnlessKept(id));
   }
 
-  #idOf(replay: Replay): string {
-    if (!this.#ids.has(replay)) this.#ids.set(replay, `${replay.recording.seed}-${fingerprint(writeReplay(replay))}`);
-    return this.#ids.get(replay)!;
+  /** A replay never changes, so it is packed only once. */
+  #write(replay: Replay): Written {
+    if (!this.#written.has(replay)) {
+      const file = writeReplay(replay);
+      this.#written.set(replay, { id: `${replay.recording.seed}-${fingerprint(file)}`, file });
+    }
+    return this.#written.get(replay)!;
   }
 
   async #put(entry: LibraryEntry, isKept: boolean | undefined): Promise<void> {

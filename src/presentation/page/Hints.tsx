@@ -10,6 +10,7 @@ import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup
 import { Settings } from '../../application/memory/Settings.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
 import { Keycap } from '../parts/Keycap.tsx';
+import { SIDE_NUMBERS } from './names.ts';
 
 /** How to play, in terms of the device in the player's hand and the controls they have chosen. */
 @injectable()
@@ -51,7 +52,7 @@ export class Hints {
       </span>
     ));
     // Of two players, one may have no pad.
-    return device === 'gamepad' ? [`Gamepad ${side === 'left' ? 1 : 2}, or`, keys] : keys;
+    return device === 'gamepad' ? [`Gamepad ${SIDE_NUMBERS[side]}, or`, keys] : keys;
   }
 
   /** A finger or a mouse needs no telling, and the arrows work only once Phaser has loaded. */

@@ -17,6 +17,9 @@ export const RULES_NAMES: Readonly<Record<PresetName, string>> = { modern: 'Mode
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { left: 'Left', right: 'Right' };
 
+/** Of a player, and of a gamepad. */
+export const SIDE_NUMBERS: PerSide<number> = { left: 1, right: 2 };
+
 const LONGEST_NAME = 16;
 const TENNIS_COURT_METRES = 23.77;
 
@@ -24,7 +27,7 @@ const TENNIS_COURT_METRES = 23.77;
 export function nameOf(side: Side, setup: MatchSetup): string {
   if (setup.recordedPlayers) return recordedNameOf(side, setup.recordedPlayers);
   const seat = setup[side];
-  if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${side === 'left' ? 1 : 2}`;
+  if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${SIDE_NUMBERS[side]}`;
   return setup.left === setup.right ? `${SIDE_NAMES[side]} ${CPU_NAMES[seat]}` : CPU_NAMES[seat];
 }
 
@@ -32,7 +35,7 @@ export function nameOf(side: Side, setup: MatchSetup): string {
 export function recordedNameOf(side: Side, players: PerSide<string>): string {
   const seat = SEATS.find((known) => known === players[side]);
   const areAlike = players.left === players.right;
-  if (seat === 'human') return areAlike ? `Player ${side === 'left' ? 1 : 2}` : 'Player';
+  if (seat === 'human') return areAlike ? `Player ${SIDE_NUMBERS[side]}` : 'Player';
   return seat ? CPU_NAMES[seat] : (players[side].split(/[/\\]/).at(-1) ?? '').slice(0, LONGEST_NAME);
 }
 

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import type { Replay } from '../../application/replay/Replay.ts';
-import { writeReplay } from '../../application/replay/replayFile.ts';
+import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { LINK_FRAGMENT, toText } from '../../application/replay/replayText.ts';
 import { ReplayViewer } from '../../application/replay/ReplayViewer.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
@@ -23,6 +23,7 @@ export class ShareScreen implements Screen {
 
   constructor(
     @inject(ReplayViewer) private readonly viewer: ReplayViewer,
+    @inject(ReplayLibrary) private readonly library: ReplayLibrary,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(Hints) private readonly hints: Hints,
   ) {
@@ -32,7 +33,7 @@ export class ShareScreen implements Screen {
   render(): ComponentChild {
     const { replay } = this.viewer;
     if (!replay) return undefined;
-    const file = writeReplay(replay);
+    const file = this.library.fileOf(replay);
     const link = location.origin + location.pathname + LINK_FRAGMENT + toText(file);
     const fitsInLink = link.length <= LONGEST_LINK;
 
