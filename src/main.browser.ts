@@ -3,10 +3,9 @@ import { Container, type ContainerModule } from 'inversify';
 import { readLink } from './application/links/readLink.ts';
 import { MatchHost } from './application/match/MatchHost.ts';
 import { LastSetup } from './application/memory/LastSetup.ts';
-import { Records } from './application/memory/Records.ts';
 import { Settings } from './application/memory/Settings.ts';
 import { Notices } from './application/screens/Notices.ts';
-import { ScreenFlow } from './application/screens/ScreenFlow.ts';
+import { ScreenFlow, type ScreenName } from './application/screens/ScreenFlow.ts';
 import { Updates } from './application/screens/Updates.ts';
 import { Stage } from './infrastructure/browser/Stage.ts';
 import { Page } from './presentation/page/Page.tsx';
@@ -32,13 +31,14 @@ async function openGame(): Promise<void> {
 
   const link = readLink(new URLSearchParams(location.search));
   if (link.to === 'match') host.open(link.setup, link.seed);
+  else if (link.to === 'lab') container.get(ScreenFlow).changeTo('lab');
   else if (link.problem) container.get(Notices).post(link.problem);
   await addFeatures();
 
   // The first screen is showing. The rest comes behind it, in the order that a player needs it.
   await addFeatures((await import('./wiring/courtModule.ts')).courtModule);
   host.onCourtReady();
-  void container.get(Records).load();
+  addOnVisit('lab', 'The lab', async () => (await import('./wiring/labModule.ts')).labModuleFor(container));
 
   await Promise.all([
     addExtra('Sound', async () => (await import('./wiring/soundModule.ts')).soundModule),
@@ -46,6 +46,18 @@ async function openGame(): Promise<void> {
     addExtra('Replays', async () => (await import('./wiring/replayModule.ts')).replayModule),
   ]);
   if (import.meta.env.PROD) await container.get(Updates).keepForOffline();
+}
+
+/** Most players never open these, so they are not fetched before then. */
+function addOnVisit(screen: ScreenName, name: string, download: () => Promise<ContainerModule>): void {
+  const screens = container.get(ScreenFlow);
+  const addIfThere = (): void => {
+    if (screens.current !== screen) return;
+    stopWaiting();
+    void addExtra(name, download);
+  };
+  const stopWaiting = screens.changed.connect(addIfThere);
+  addIfThere();
 }
 
 /** A match can go on without these. */

@@ -8,7 +8,9 @@ import { Motors, Rumble } from '../application/controls/Rumble.ts';
 import { Renderer } from '../application/court/Renderer.ts';
 import { MatchHost } from '../application/match/MatchHost.ts';
 import { LastSetup } from '../application/memory/LastSetup.ts';
+import { Records } from '../application/memory/Records.ts';
 import { Settings } from '../application/memory/Settings.ts';
+import { SharedShelf } from '../application/memory/Shelf.ts';
 import { Resources } from '../application/resources/Resources.ts';
 import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
@@ -17,10 +19,12 @@ import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
-import { bootPhaser, Scene } from '../infrastructure/phaser/bootPhaser.ts';
+import { bootPhaser, CourtScene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
+import { DatabaseShelf } from '../infrastructure/storage/DatabaseShelf.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
+import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
 import { Screen } from '../presentation/page/Screen.ts';
@@ -30,9 +34,20 @@ import { plain } from './plain.ts';
 
 /** Phaser, the input devices and all else that a match needs, loaded behind the title screen. */
 export const courtModule = new ContainerModule(({ bind }) => {
-  bind(Scene).toResolvedValue(bootPhaser, [Stage]);
+  bind(CourtScene).toResolvedValue(bootPhaser, [Stage]);
   bind(Renderer).to(PhaserRenderer);
   bind(Resources).toResolvedValue(plain(Resources));
+  bind(EffectWorld).toResolvedValue(plain(EffectWorld));
+  bind(CourtPresenter).toSelf();
+  bind(Listener).toService(CourtPresenter);
+
+  bind(SharedShelf).to(DatabaseShelf);
+  bind(Records)
+    .toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost])
+    .onActivation((_, records) => {
+      void records.load();
+      return records;
+    });
   bind(Screen).to(GameOverScreen);
 
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
@@ -42,7 +57,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Motors).to(BrowserGamepads);
   bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
 
-  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, CourtPresenter, Announcer, WakeLock]) {
+  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock]) {
     bind(Listener).to(listener);
   }
 });

@@ -9,9 +9,8 @@ import { Frames } from '../application/match/Frames.ts';
 import { MatchHost } from '../application/match/MatchHost.ts';
 import { Seeds } from '../application/match/Seeds.ts';
 import { LastSetup } from '../application/memory/LastSetup.ts';
-import { Records } from '../application/memory/Records.ts';
 import { Settings } from '../application/memory/Settings.ts';
-import { SharedShelf, Shelf } from '../application/memory/Shelf.ts';
+import { Shelf } from '../application/memory/Shelf.ts';
 import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
 import { plain } from './plain.ts';
@@ -30,5 +29,4 @@ export const gameModule = new ContainerModule(({ bind }) => {
 
   bind(Settings).toResolvedValue(plain(Settings), [Shelf, Notices, Display]);
   bind(LastSetup).toResolvedValue(plain(LastSetup), [Shelf, Notices]);
-  bind(Records).toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost]);
 });

@@ -1,11 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from './axe.ts';
 import { expect, test } from './pong.ts';
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
-  await expect(page.locator(':focus')).toBeInViewport();
-}
 
 for (const [theme, viewport] of Object.entries({
   Modern: { width: 1280, height: 720 },

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './pong.ts';
 
@@ -12,7 +13,9 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
   const kilobytes = weigh(page);
   let letPhaserLoad;
   const isAllowed = new Promise((resolve) => (letPhaserLoad = resolve));
-  await page.route('**/courtModule-*.js', (route) => isAllowed.then(() => route.continue()));
+  const firstPage = readFileSync('dist/web/index.html', 'utf8');
+  const isLaterScript = ({ pathname }) => pathname.endsWith('.js') && !firstPage.includes(pathname);
+  await page.route(isLaterScript, (route) => isAllowed.then(() => route.continue()));
 
   await page.goto('/');
   await page.evaluate(() => document.fonts.ready);

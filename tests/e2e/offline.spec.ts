@@ -29,6 +29,9 @@ test('after one visit the whole game works with the server gone', async ({ page,
   await page.getByRole('radio', { name: '1972' }).check();
 
   expect(await page.evaluate(async () => (await document.fonts.load('1em Silkscreen')).length)).toBe(1);
+
+  await pong.open('learn=2');
+  await expect(pong.heading('One point, three listeners')).toBeVisible();
 });
 
 test('the browser finds the game installable', async ({ page, pong }) => {

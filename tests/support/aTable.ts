@@ -56,6 +56,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     rebinder,
     commands,
     gamepads,
+    keyboard,
   };
   const table = {
     ...parts,

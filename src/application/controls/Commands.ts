@@ -5,7 +5,7 @@ import type { LastSetup } from '../memory/LastSetup.ts';
 import type { Settings } from '../memory/Settings.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { Control, InputSystem } from './InputSystem.ts';
-import { MENU_KEYMAP, type MenuAction } from './keymap.ts';
+import { MENU_KEYMAP, padOf, type MenuAction } from './keymap.ts';
 import type { Rebinder } from './Rebinder.ts';
 
 type Deed = () => void;
@@ -13,6 +13,8 @@ type Deed = () => void;
 /** Decides what a press means, apart from moving a paddle. One press does one thing, by the screen it came on. */
 export class Commands {
   readonly menuUsed = new Signal<[action: Exclude<MenuAction, 'back'>]>();
+  /** On a screen with a play button of its own. */
+  readonly playToggled = new Signal();
 
   constructor(
     input: InputSystem,
@@ -39,6 +41,7 @@ export class Commands {
     const isServe = this.settings.value.keymap.serve.includes(control);
     const isPause = this.settings.value.keymap.pause.includes(control);
     const ifServe = (deed: Deed): Deed | undefined => (isServe ? deed : undefined);
+    const togglePlay = (): void => this.playToggled.emit();
 
     switch (screens.current) {
       case 'match':
@@ -50,6 +53,15 @@ export class Commands {
         return this.#inMenu(control) ?? ifServe(() => host.play(this.lastSetup.value));
       case 'gameOver':
         return this.#inMenu(control, () => host.leave()) ?? ifServe(() => host.rematch());
+      case 'replay':
+        return this.#inMenu(control, () => screens.goBack()) ?? (isPause ? togglePlay : undefined);
+      case 'lab': {
+        const isBack = MENU_KEYMAP.back.includes(control);
+        // Arrow keys are left to scroll the lessons, and a stick steers the paddle while the match runs.
+        const worksMenu = !host.isPlaying && (isBack || padOf(control) !== undefined);
+        const menuDeed = worksMenu ? this.#inMenu(control, () => screens.goBack()) : undefined;
+        return menuDeed ?? (isServe || isPause || isBack ? togglePlay : undefined);
+      }
       case 'crash':
         return this.#inMenu(control);
       default:

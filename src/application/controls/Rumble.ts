@@ -1,6 +1,8 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { opposite, type Side } from '../../domain/geometry/Side.ts';
 import type { Match } from '../match/Match.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
 import type { Gamepads } from './Gamepads.ts';
 import type { Humans } from './Humans.ts';
 import { padOf } from './keymap.ts';
@@ -11,17 +13,19 @@ export abstract class Motors {
 }
 
 /** Lets players feel their own hits and misses. */
-export class Rumble {
+export class Rumble implements MatchListener {
   constructor(
     host: MatchHost,
     private readonly humans: Humans,
     private readonly gamepads: Gamepads,
     private readonly motors: Motors,
   ) {
-    host.happened.connect((event, match) => {
-      if (event.type === 'hit') this.#shake(event.side, match, Math.min(0.7, 0.25 + event.rally * 0.02), 60);
-      if (event.type === 'score') this.#shake(opposite(event.scorer), match, 0.9, 220);
-    });
+    host.addListener(this);
+  }
+
+  onEvent(event: GameEvent, match: Match): void {
+    if (event.type === 'hit') this.#shake(event.side, match, Math.min(0.7, 0.25 + event.rally * 0.02), 60);
+    if (event.type === 'score') this.#shake(opposite(event.scorer), match, 0.9, 220);
   }
 
   #shake(side: Side, { setup, kind }: Match, strength: number, ms: number): void {

@@ -5,6 +5,7 @@ import { SEATS } from '../match/Seat.ts';
 
 export type Link =
   | { readonly to: 'title'; readonly problem?: string }
+  | { readonly to: 'lab' }
   | { readonly to: 'match'; readonly setup: MatchSetup; readonly seed: number | undefined };
 
 /** The part of URLSearchParams that a link is read with. */
@@ -24,6 +25,7 @@ class BadParameter extends Error {
 
 /** Other parameters are left alone: chat apps and mailers add their own to any link. */
 export function readLink(parameters: Parameters): Link {
+  if (parameters.getAll('learn').length > 0) return { to: 'lab' };
   if (MATCH_PARAMETERS.every((name) => parameters.getAll(name).length === 0)) return { to: 'title' };
 
   try {

@@ -17,14 +17,16 @@ import { between, pictureOf, type Picture } from './Picture.ts';
 /** After a frame this long the players have lost sight of the ball. */
 const STALL_MS = 1000;
 
-/** Played from the start, played on from a moment in a replay, or only watched. */
-export type MatchKind = 'fresh' | 'takenOver' | 'replay';
+/** Played from the start, played on from a moment in a replay, played only to learn, or only watched. */
+export type MatchKind = 'fresh' | 'takenOver' | 'practice' | 'replay';
 
 /** A Game being played in real time: its players, its loop and the picture between two ticks. */
 export class Match {
   readonly ticked = new Signal<[events: readonly GameEvent[]]>();
   /** The match has left the court. */
   readonly disposed = new Signal();
+  /** Game seconds to a real second, on top of the player's own setting. */
+  pace = 1;
   readonly #game: Game;
   readonly #loop: GameLoop;
   readonly #countdown = new Countdown();
@@ -55,6 +57,11 @@ export class Match {
     return this.#game;
   }
 
+  /** It ends on the result screen, and its replay is kept. */
+  get hasResult(): boolean {
+    return this.kind === 'fresh' || this.kind === 'takenOver';
+  }
+
   get highlights(): Highlights {
     return this.#highlights;
   }
@@ -81,7 +88,13 @@ export class Match {
   runFrame(deltaMs: number, pace: number): void {
     if (deltaMs >= STALL_MS) this.countIn();
     else if (this.countdown > 0) this.#countdown.runFrame(deltaMs);
-    else this.play(deltaMs * pace);
+    else this.play(deltaMs * pace * this.pace);
+  }
+
+  /** Plays one tick, and pictures it exactly. */
+  step(): void {
+    this.#loop.runTick();
+    this.#picture = this.#previous = this.#latest;
   }
 
   play(deltaMs: number): void {

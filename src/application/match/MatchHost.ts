@@ -4,13 +4,14 @@ import { viewOf, type GameView } from '../../domain/game/GameView.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { perSide } from '../../domain/geometry/Side.ts';
 import type { Rules } from '../../domain/rules/Rules.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
 import type { Humans } from '../controls/Humans.ts';
 import type { Settings } from '../memory/Settings.ts';
 import { Recording } from '../replay/Recording.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { Frames } from './Frames.ts';
 import { Match, type MatchKind } from './Match.ts';
+import type { MatchListener } from './MatchListener.ts';
 import type { MatchSetup } from './MatchSetup.ts';
 import { rulesFor } from './rulesFor.ts';
 import { cpuFor } from './Seat.ts';
@@ -20,10 +21,13 @@ import type { Seeds } from './Seeds.ts';
 export class MatchHost {
   /** The match was opened, started, counted in or left. */
   readonly changed = new Signal();
-  readonly happened = new Signal<[event: GameEvent, match: Match]>();
+  /** A listener has had its turn with an event. */
+  readonly heard = new Signal<[listener: MatchListener, event: GameEvent]>();
+  readonly interrupted = new Signal();
   readonly ticked = new Signal<[match: Match]>();
   /** For whoever shows replays, which loads later than the match. */
   readonly replayWanted = new Signal<[recording: Recording]>();
+  readonly #happened = new Signal<[event: GameEvent, match: Match]>();
   #match: Match | undefined;
   #isCourtReady = false;
 
@@ -47,7 +51,15 @@ export class MatchHost {
 
   /** A match is under way on the screen, or being counted in. */
   get isPlaying(): boolean {
-    return this.#isCourtReady && this.screens.current === 'match' && this.#match?.game.status === Status.Playing;
+    const match = this.#match;
+    return this.#isCourtReady && this.screens.isLive && match?.game.status === Status.Playing && match.pace > 0;
+  }
+
+  addListener(listener: MatchListener): Disconnect {
+    return this.#happened.connect((event, match) => {
+      listener.onEvent(event, match);
+      this.heard.emit(listener, event);
+    });
   }
 
   /** The court loads behind the title screen, and no match runs until it can be seen. */
@@ -66,7 +78,7 @@ export class MatchHost {
     this.#seat('takenOver', setup, game, recording);
   }
 
-  /** Puts a match on the court, or clears it. The host runs it only on the match screen. */
+  /** Puts a match on the court, or clears it. The host runs it only on a live screen. */
   show(match: Match | undefined): void {
     this.#match?.disposed.emit();
     this.#match = match;
@@ -103,10 +115,17 @@ export class MatchHost {
     if (this.screens.current === 'match') this.screens.changeTo('pause');
   }
 
+  /** Slows the match down on its own screen, or at 0 holds it still. */
+  setPace(pace: number): void {
+    if (this.#match) this.#match.pace = pace;
+    this.#announceChange();
+  }
+
   /** The players cannot see or steer. A match that has yet to start has nothing to lose. */
   interrupt(): void {
     this.humans.letGo();
     if (this.#match?.game.status === Status.Playing) this.pause();
+    this.interrupted.emit();
   }
 
   resume(): void {
@@ -123,9 +142,8 @@ export class MatchHost {
 
   view(): (GameView & { paused: boolean }) | undefined {
     if (!this.#match || !this.#isCourtReady) return undefined;
-    const { game, countdown } = this.#match;
-    const isShown = this.screens.current === 'match' || this.screens.current === 'replay';
-    const paused = game.status !== Status.GameOver && (!isShown || countdown > 0);
+    const { game, countdown, pace } = this.#match;
+    const paused = game.status !== Status.GameOver && (!this.screens.showsCourt || countdown > 0 || pace === 0);
     return { ...viewOf(game), paused };
   }
 
@@ -162,9 +180,9 @@ export class MatchHost {
 
   #afterTick(events: readonly GameEvent[], match: Match): void {
     this.humans.settle();
-    for (const event of events) this.happened.emit(event, match);
+    for (const event of events) this.#happened.emit(event, match);
     this.ticked.emit(match);
-    if (match.game.status === Status.GameOver && match.kind !== 'replay') this.screens.changeTo('gameOver');
+    if (match.game.status === Status.GameOver && match.hasResult) this.screens.changeTo('gameOver');
   }
 
   #announceChange(): void {

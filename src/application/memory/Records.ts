@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
 import type { Highlights } from '../match/Highlights.ts';
 import type { Match } from '../match/Match.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
 import { humansIn, loneHumanIn } from '../match/MatchSetup.ts';
 import { CPU_SEATS, type CpuSeat } from '../match/Seat.ts';
 import type { Notices } from '../screens/Notices.ts';
@@ -20,18 +22,19 @@ const Schema = v.object({
 const NO_BESTS: Highlights = { longestRally: 0, topSpeed: 0 };
 
 /** The best that people have done under each set of rules, and how they have fared against each CPU. */
-export class Records extends Stored<v.InferOutput<typeof Schema>> {
+export class Records extends Stored<v.InferOutput<typeof Schema>> implements MatchListener {
   readonly #bestsBefore = new WeakMap<Match, Highlights>();
 
   constructor(shelf: SharedShelf, notices: Notices, host: MatchHost) {
     super(new Format('records', 1, Schema, { bests: {}, results: {} }), shelf, notices);
+    host.addListener(this);
+  }
 
-    host.happened.connect((event, match) => {
-      if (match.kind !== 'fresh' || humansIn(match.setup).length === 0) return;
-      // Bests are kept point by point, so a great rally in an abandoned match still counts.
-      if (event.type === 'score') this.#keepBests(match);
-      if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));
-    });
+  onEvent(event: GameEvent, match: Match): void {
+    if (match.kind !== 'fresh' || humansIn(match.setup).length === 0) return;
+    // Bests are kept point by point, so a great rally in an abandoned match still counts.
+    if (event.type === 'score') this.#keepBests(match);
+    if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));
   }
 
   bestsUnder(rules: PresetName, records = this.value): Highlights {

@@ -77,6 +77,11 @@ export class ReplayViewer {
     this.changed.emit();
   }
 
+  toggle(): void {
+    if (this.#isPlaying) this.pause();
+    else this.play();
+  }
+
   nextSpeed(): void {
     this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
     this.changed.emit();

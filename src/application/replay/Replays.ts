@@ -1,5 +1,7 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Status } from '../../domain/game/Status.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
 import type { Notices } from '../screens/Notices.ts';
 import { checkFileSize } from './envelope.ts';
 import { Replay } from './Replay.ts';
@@ -17,21 +19,21 @@ export interface ChosenFile {
 }
 
 /** Every way that a replay comes to the player: a match just finished, the library, a file or a link. */
-export class Replays {
+export class Replays implements MatchListener {
   constructor(
     private readonly library: ReplayLibrary,
     private readonly viewer: ReplayViewer,
     private readonly notices: Notices,
     private readonly host: MatchHost,
   ) {
-    const saveIfFinished = (): void => {
-      const { recording, game } = host.match ?? {};
-      if (recording && game?.status === Status.GameOver) void library.save(new Replay(recording));
-    };
-    host.happened.connect(({ type }) => type === 'gameOver' && saveIfFinished());
+    host.addListener(this);
     // On a slow network a match can be over before replays have loaded.
-    saveIfFinished();
+    this.#saveIfFinished();
     host.replayWanted.connect((recording) => viewer.open(new Replay(recording)));
+  }
+
+  onEvent({ type }: GameEvent): void {
+    if (type === 'gameOver') this.#saveIfFinished();
   }
 
   openEntry(entry: LibraryEntry): void {
@@ -58,6 +60,11 @@ export class Replays {
     if (files.length === 1) this.#watch(replays[0]);
     else if (replays.length > 0)
       this.notices.post(`${replays.length} of ${files.length} files are now in your replays.`);
+  }
+
+  #saveIfFinished(): void {
+    const { recording, game, hasResult } = this.host.match ?? {};
+    if (recording && hasResult && game?.status === Status.GameOver) void this.library.save(new Replay(recording));
   }
 
   #watch(replay: Replay | undefined): void {

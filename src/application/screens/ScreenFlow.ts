@@ -9,6 +9,7 @@ export type ScreenName =
   | 'replays'
   | 'replay'
   | 'share'
+  | 'lab'
   | 'match'
   | 'pause'
   | 'gameOver'
@@ -21,6 +22,15 @@ export class ScreenFlow {
 
   get current(): ScreenName {
     return this.#trail.at(-1)!;
+  }
+
+  /** A match can be played on this screen. */
+  get isLive(): boolean {
+    return this.current === 'match' || this.current === 'lab';
+  }
+
+  get showsCourt(): boolean {
+    return this.isLive || this.current === 'replay';
   }
 
   /** After a crash nothing can be trusted, so only a restart leaves that screen. */

@@ -4,6 +4,7 @@ import { layoutOf } from '../court/CourtLayout.ts';
 import type { Display } from '../court/Display.ts';
 import type { Match } from '../match/Match.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
 import { loneHumanIn } from '../match/MatchSetup.ts';
 import type { Settings } from '../memory/Settings.ts';
 import type { Note, Speaker } from './Speaker.ts';
@@ -15,19 +16,16 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const WIDEST_PAN = 0.7;
 
 /** Gives each thing that happens its sound, from where it happened. */
-export class MatchSounds {
+export class MatchSounds implements MatchListener {
   #beat = 0;
 
-  constructor(host: MatchHost, speaker: Speaker, settings: Settings, display: Display) {
-    host.happened.connect((event, match) => {
-      const isCabinet = match.setup.rules === 'arcade' || settings.value.theme === '1972';
-      const note = isCabinet ? cabinetNote(event) : modernNote(event, match);
-      if (!note) return;
-
-      const layout = layoutOf(match, display);
-      const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.seen.width / 2) : 0;
-      speaker.play({ ...note, pan: across * WIDEST_PAN });
-    });
+  constructor(
+    host: MatchHost,
+    private readonly speaker: Speaker,
+    private readonly settings: Settings,
+    private readonly display: Display,
+  ) {
+    host.addListener(this);
 
     // A new volume is chosen by ear.
     let { volume } = settings.value;
@@ -41,6 +39,16 @@ export class MatchSounds {
       if (beat > 0 && beat !== this.#beat) speaker.play({ sound: 'count' });
       this.#beat = beat;
     });
+  }
+
+  onEvent(event: GameEvent, match: Match): void {
+    const isCabinet = match.setup.rules === 'arcade' || this.settings.value.theme === '1972';
+    const note = isCabinet ? cabinetNote(event) : modernNote(event, match);
+    if (!note) return;
+
+    const layout = layoutOf(match, this.display);
+    const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.seen.width / 2) : 0;
+    this.speaker.play({ ...note, pan: across * WIDEST_PAN });
   }
 }
 

@@ -28,8 +28,7 @@ export class Game implements VisibleGame, ScoreListener {
   #status: Status = Status.Start;
   #tick = 0;
 
-  constructor(rules: Rules, seed: number) {
-    const scores = new ScoreDispatcher();
+  constructor(rules: Rules, seed: number, scores = new ScoreDispatcher()) {
     this.rules = rules;
     this.#random = new Random(seed);
     this.#paddles = perSide((side) => new Paddle(side, rules));

@@ -7,10 +7,15 @@ export interface KeyboardListener {
 
 /** Where keys enter the game. An engine, a terminal or a test dispatches; the listeners cannot tell which. */
 export class KeyboardDispatcher {
+  /** A listener has had its turn with an event. */
+  readonly heard = new Signal<[listener: KeyboardListener, event: KeyboardEvent]>();
   readonly #keyChanged = new Signal<[event: KeyboardEvent]>();
 
   addListener(listener: KeyboardListener): Disconnect {
-    return this.#keyChanged.connect((event) => listener.onKeyboard(event));
+    return this.#keyChanged.connect((event) => {
+      listener.onKeyboard(event);
+      this.heard.emit(listener, event);
+    });
   }
 
   dispatch(event: KeyboardEvent): void {

@@ -46,6 +46,11 @@ export class Cpu implements Player {
     this.#form = 0.6 + 0.8 * random.next();
   }
 
+  /** The y that it is taking its paddle to. */
+  get goal(): number {
+    return this.#goal;
+  }
+
   intent(game: VisibleGame): Intent {
     const { ball, paddles, rules, tick } = game;
     const across = ball.ticksToServe > 0 ? 0 : ball.velocity.x;

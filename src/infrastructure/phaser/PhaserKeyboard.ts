@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { Scene } from 'phaser';
 import { Commands } from '../../application/controls/Commands.ts';
 import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
+import { CourtScene } from './bootPhaser.ts';
 
 /**
  * Feeds Phaser's key events to the dispatcher. It uses the events and not Phaser's Key objects,
@@ -10,7 +10,7 @@ import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts'
 @injectable()
 export class PhaserKeyboard {
   constructor(
-    @inject(Scene) scene: Scene,
+    @inject(CourtScene) scene: CourtScene,
     @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
     @inject(Commands) commands: Commands,
   ) {

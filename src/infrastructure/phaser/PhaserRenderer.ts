@@ -1,9 +1,9 @@
 import { inject, injectable } from 'inversify';
-import { Scene } from 'phaser';
 import { Display } from '../../application/court/Display.ts';
 import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/court/Renderer.ts';
 import { Resources } from '../../application/resources/Resources.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
+import { CourtScene } from './bootPhaser.ts';
 import { PhaserBrush } from './PhaserBrush.ts';
 import { PhaserTextures } from './PhaserTextures.ts';
 
@@ -14,7 +14,7 @@ export class PhaserRenderer implements Renderer {
   readonly #layers: Readonly<Record<Layer, PhaserBrush>>;
 
   constructor(
-    @inject(Scene) private readonly scene: Scene,
+    @inject(CourtScene) private readonly scene: CourtScene,
     @inject(Display) private readonly display: Display,
     @inject(Resources) resources: Resources,
   ) {

@@ -1,11 +1,20 @@
 import { CANVAS, Game, Scene } from 'phaser';
 
-export { Scene };
+/** The one scene, which starts empty. */
+export class CourtScene extends Scene {
+  constructor(private readonly onCreated: (scene: CourtScene) => void) {
+    super();
+  }
 
-/** Starts Phaser with one empty scene and its loop stopped: the game decides when a frame is drawn. */
-export function bootPhaser(stage: HTMLElement): Promise<Scene> {
-  return new Promise((resolve) => {
-    const game: Game = new Game({
+  create(): void {
+    this.onCreated(this);
+  }
+}
+
+/** Starts Phaser with its loop stopped: the game decides when a frame is drawn. */
+export async function bootPhaser(stage: HTMLElement): Promise<CourtScene> {
+  const scene = await new Promise<CourtScene>((resolve) => {
+    new Game({
       // Every browser has a 2D canvas, a court needs no more, and it starts sooner than WebGL.
       type: CANVAS,
       transparent: true,
@@ -15,17 +24,13 @@ export function bootPhaser(stage: HTMLElement): Promise<Scene> {
       input: { mouse: false, touch: false, windowEvents: false },
       // With no parent, Phaser neither attaches the canvas nor polls the page's layout.
       parent: null,
-      scene: {
-        create(this: Scene) {
-          game.canvas.ariaHidden = 'true';
-          stage.append(game.canvas);
-          // Phaser starts its loop once this callback has returned.
-          queueMicrotask(() => {
-            game.loop.stop();
-            resolve(this);
-          });
-        },
-      },
+      scene: new CourtScene(resolve),
     });
   });
+
+  // Phaser starts its loop just after it creates the scene, and so before this runs.
+  scene.game.loop.stop();
+  scene.game.canvas.ariaHidden = 'true';
+  stage.append(scene.game.canvas);
+  return scene;
 }

@@ -1,14 +1,17 @@
 import { inject, injectable } from 'inversify';
 import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
-import { Renderer } from '../../application/court/Renderer.ts';
+import { Renderer, type Layers } from '../../application/court/Renderer.ts';
 import { Frames } from '../../application/match/Frames.ts';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
+import type { MatchListener } from '../../application/match/MatchListener.ts';
 import type { Picture } from '../../application/match/Picture.ts';
 import { Settings } from '../../application/memory/Settings.ts';
 import { Resources } from '../../application/resources/Resources.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Status } from '../../domain/game/Status.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
 import { spawnEffects } from '../effects/spawnEffects.ts';
 import { themes, type Theme } from '../page/themes.ts';
@@ -23,8 +26,9 @@ const LONGEST_STEP_MS = 100;
 
 /** Has the court drawn whenever it has changed, and only then. */
 @injectable()
-export class CourtPresenter {
-  readonly #effects = new EffectWorld();
+export class CourtPresenter implements MatchListener {
+  /** The court is painted, and a feature may add to it. */
+  readonly painted = new Signal<[layers: Layers, scene: Scene]>();
   readonly #glows: Glows;
   #theme!: Theme;
   #match: Match | undefined;
@@ -36,46 +40,50 @@ export class CourtPresenter {
     @inject(Display) private readonly display: Display,
     @inject(Settings) private readonly settings: Settings,
     @inject(Frames) private readonly frames: Frames,
+    @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(Resources) resources: Resources,
   ) {
     this.#glows = new Glows(resources);
     this.#followSettings();
     settings.changed.connect(() => this.#followSettings());
-    display.changed.connect(() => this.#draw());
+    display.changed.connect(() => this.draw());
     renderer.lost.connect(() => host.interrupt());
-    renderer.restored.connect(() => this.#draw());
+    renderer.restored.connect(() => this.draw());
     frames.arrived.connect((deltaMs) => this.#runFrame(deltaMs));
 
     host.changed.connect(() => {
-      if (host.match !== this.#match) this.#effects.clear();
+      if (host.match !== this.#match) this.effects.clear();
       this.#match = host.match;
     });
-    host.happened.connect((event, { game }) => {
-      if (!settings.isMotionReduced) spawnEffects(this.#effects, event, game);
-      else this.#effects.cutTrail();
-    });
+    host.addListener(this);
+  }
+
+  onEvent(event: GameEvent, { game }: Match): void {
+    if (this.settings.isMotionReduced) this.effects.cutTrail();
+    else spawnEffects(this.effects, event, game);
   }
 
   #followSettings(): void {
     const theme = themes[this.settings.value.theme];
-    if (this.settings.isMotionReduced) this.#effects.clear();
+    if (this.settings.isMotionReduced) this.effects.clear();
     if (theme === this.#theme) return;
     this.#theme = theme;
-    void this.#glows.useTheme(theme).then(() => this.#draw());
+    void this.#glows.useTheme(theme).then(() => this.draw());
   }
 
   /** Effects stand still with a paused match, and play themselves out after a finished one. */
   #runFrame(deltaMs: number): void {
     const { match } = this.host;
-    const isFading = match?.game.status === Status.GameOver && !this.#effects.isEmpty;
+    const isFading = match?.game.status === Status.GameOver && !this.effects.isEmpty;
     if (match?.picture === this.#drawn && !isFading) return;
 
-    if (match) this.#effects.update((Math.min(deltaMs, LONGEST_STEP_MS) * this.settings.value.pace) / 1000, match);
-    this.#draw();
+    const seconds = (Math.min(deltaMs, LONGEST_STEP_MS) * this.settings.value.pace) / 1000;
+    if (match) this.effects.update(isFading ? seconds : seconds * match.pace, match);
+    this.draw();
     if (isFading) this.frames.request();
   }
 
-  #draw(): void {
+  draw(): void {
     const { match } = this.host;
     this.#drawn = match?.picture;
     if (!match) return this.renderer.draw({ scale: 1, quarterTurns: 0, centre: { x: 0, y: 0 } }, () => undefined);
@@ -85,15 +93,16 @@ export class CourtPresenter {
       match,
       layout,
       theme: this.#theme,
-      effects: this.#effects,
+      effects: this.effects,
       isMotionReduced: this.settings.isMotionReduced,
       glowOf: (tint) => this.#glows.of(tint),
     };
-    const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.#effects.shake() };
+    const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.effects.shake() };
     this.renderer.draw(camera, (layers) => {
       paintLines(layers, scene);
       paintPieces(layers, scene);
       paintEffects(layers, scene);
+      this.painted.emit(layers, scene);
     });
   }
 }

@@ -25,6 +25,10 @@ export class EffectWorld {
   readonly flares = this.#world.with('flare', 'position', 'tint');
   readonly plusOnes = this.#world.with('plusOne', 'position', 'tint');
 
+  get all(): readonly Effect[] {
+    return this.#world.entities;
+  }
+
   get isEmpty(): boolean {
     return this.#world.size === 0;
   }

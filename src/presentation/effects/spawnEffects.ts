@@ -64,7 +64,7 @@ function turnTrail(world: EffectWorld, at: Point, tint: Tint): void {
   world.add(TRAIL_SECONDS, { tint, streak: { from: at, to: at, flown: 0 }, chasesBall: true });
 }
 
-function spray(
+export function spray(
   world: EffectWorld,
   position: Point,
   how: { tint: Tint; count: number; speed: number; angle: number },

@@ -14,9 +14,9 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
+import { Choice } from '../parts/Choice.tsx';
 import { FullScreenButton } from '../parts/FullScreenButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { Choice } from './Choice.tsx';
 
 const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
 

@@ -11,8 +11,8 @@ import { Hints } from '../page/Hints.tsx';
 import { CPU_NAMES, RULES_NAMES, SIDE_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { Choice } from '../parts/Choice.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { Choice } from './Choice.tsx';
 
 const RULES_NOTES: Readonly<Record<PresetName, string>> = {
   modern: 'Aim, slice, and ever faster',

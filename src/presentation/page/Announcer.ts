@@ -1,20 +1,24 @@
 import { inject, injectable } from 'inversify';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
+import type { MatchListener } from '../../application/match/MatchListener.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { opposite, SIDES } from '../../domain/geometry/Side.ts';
 import { nameOf, sentence } from './names.ts';
 
 /** Tells a screen reader each point and the result, once. */
 @injectable()
-export class Announcer {
+export class Announcer implements MatchListener {
+  readonly #region = document.querySelector('#announcer')!;
+
   constructor(@inject(MatchHost) host: MatchHost) {
-    const region = document.querySelector('#announcer')!;
-    host.happened.connect((event, match) => {
-      const words = wordsFor(event, match);
-      // A new node is announced even when its words are the same as the last.
-      if (words) region.replaceChildren(words);
-    });
+    host.addListener(this);
+  }
+
+  onEvent(event: GameEvent, match: Match): void {
+    const words = wordsFor(event, match);
+    // A new node is announced even when its words are the same as the last.
+    if (words) this.#region.replaceChildren(words);
   }
 }
 

@@ -4,9 +4,11 @@ import { KeyLabels } from '../../application/controls/KeyLabels.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { Display } from '../../application/court/Display.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
+import type { MatchListener } from '../../application/match/MatchListener.ts';
 import { Settings } from '../../application/memory/Settings.ts';
 import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Button } from '../parts/Button.tsx';
 import { Floor } from '../parts/Floor.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -15,7 +17,7 @@ import type { Screen } from './Screen.ts';
 
 /** Keeps the document showing the current screen, with the focus somewhere useful. */
 @injectable()
-export class Page {
+export class Page implements MatchListener {
   readonly #root = document.querySelector<HTMLElement>('#page')!;
   readonly #screens = new Map<ScreenName, Screen>();
   #seenNotices: readonly string[] = [];
@@ -30,15 +32,17 @@ export class Page {
     @inject(LastDevice) lastDevice: LastDevice,
   ) {
     this.#follow([host, notices, display, settings, labels, lastDevice]);
-    host.happened.connect(({ type }) => {
-      if (type !== 'bounce') this.#render();
-    });
+    host.addListener(this);
     flow.changed.connect((from) => {
       notices.dismiss(this.#seenNotices);
       this.#seenNotices = [];
       this.#render();
       this.#focus(from);
     });
+  }
+
+  onEvent({ type }: GameEvent): void {
+    if (type !== 'bounce') this.#render();
   }
 
   /** Screens arrive with their features, some after the title is showing. */
@@ -60,7 +64,7 @@ export class Page {
     if (current === 'crash') return;
     // Nothing is laid over a ball in play, and only what was on a menu counts as seen.
     const notices = isPlaying ? [] : this.notices.all;
-    if (current !== 'match') this.#seenNotices = notices;
+    if (!this.flow.isLive) this.#seenNotices = notices;
 
     render(
       <>
@@ -74,9 +78,7 @@ export class Page {
             </p>
           ))}
         </div>
-        {match && (
-          <Floor match={match} display={this.display} isCovered={current !== 'match' && current !== 'replay'} />
-        )}
+        {match && <Floor match={match} display={this.display} isCovered={!this.flow.showsCourt} />}
         <Fragment key={current}>{this.#screens.get(current)?.render() ?? this.#renderWaiting()}</Fragment>
       </>,
       this.#root,

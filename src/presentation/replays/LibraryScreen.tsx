@@ -1,3 +1,4 @@
+import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { MOST_RECENT, ReplayLibrary, type LibraryEntry } from '../../application/replay/ReplayLibrary.ts';
@@ -7,8 +8,8 @@ import { Hints } from '../page/Hints.tsx';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { IconButton } from '../parts/IconButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { IconButton } from './IconButton.tsx';
 
 @injectable()
 export class LibraryScreen implements Screen {

@@ -1,12 +1,13 @@
 import '../styles/replays.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { Commands } from '../../application/controls/Commands.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplayViewer } from '../../application/replay/ReplayViewer.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
-import { IconButton } from './IconButton.tsx';
+import { IconButton } from '../parts/IconButton.tsx';
 import { Timeline } from './Timeline.tsx';
 
 @injectable()
@@ -18,7 +19,10 @@ export class ViewerScreen implements Screen {
     @inject(ReplayViewer) private readonly viewer: ReplayViewer,
     @inject(ReplayLibrary) private readonly library: ReplayLibrary,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
-  ) {}
+    @inject(Commands) commands: Commands,
+  ) {
+    commands.playToggled.connect(() => flow.current === this.name && viewer.toggle());
+  }
 
   render(): ComponentChild {
     const { viewer, library } = this;
@@ -36,7 +40,7 @@ export class ViewerScreen implements Screen {
             primary
             icon={isPlaying ? 'pause' : 'play'}
             label={isPlaying ? 'Pause' : 'Play'}
-            onClick={() => (isPlaying ? viewer.pause() : viewer.play())}
+            onClick={() => viewer.toggle()}
           />
           <IconButton icon="stepForward" label="Step forward" onClick={() => viewer.step(1)} />
           <button type="button" class="button speed" aria-label={`Speed ${speed}x`} onClick={() => viewer.nextSpeed()}>

@@ -59,6 +59,9 @@ export class TitleScreen implements Screen {
             <Door to="records" flow={flow}>
               Records
             </Door>
+            <Door to="lab" flow={flow}>
+              Lab: see how it works
+            </Door>
           </div>
           <UpdateOffer updates={this.updates} />
         </div>

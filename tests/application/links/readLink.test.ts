@@ -20,6 +20,10 @@ describe('a link', () => {
     });
   });
 
+  it.each(['learn', 'learn=3'])('opens the lab for %j', (query) => {
+    expect(read(query)).toEqual({ to: 'lab' });
+  });
+
   it.each(['', 'utm_source=chat'])('opens the title for %j', (query) => {
     expect(read(query)).toEqual({ to: 'title' });
   });

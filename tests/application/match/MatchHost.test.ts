@@ -68,7 +68,7 @@ describe('a hosted match', () => {
   it('does not draw the ball sliding back to the centre after a point', () => {
     const table = aTable().playing({ right: 'human' });
     let hasScored = false;
-    table.host.happened.connect(({ type }) => (hasScored ||= type === 'score'));
+    table.host.addListener({ onEvent: ({ type }) => (hasScored ||= type === 'score') });
 
     for (let frame = 0; frame < 20_000 && !hasScored; frame++) table.frame(1);
 

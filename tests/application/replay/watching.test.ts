@@ -83,7 +83,7 @@ describe('the viewer', () => {
   it('jumps to the serve of the best rally', () => {
     const { viewer, host, wait } = aScreeningRoom();
     const rallies = [];
-    host.happened.connect(({ type, rally }) => type === 'score' && rallies.push(rally));
+    host.addListener({ onEvent: ({ type, rally }) => type === 'score' && rallies.push(rally) });
     viewer.open(replay);
 
     viewer.playBestRally();

@@ -1,3 +1,4 @@
+import '../styles/forms.css';
 import type { JSX } from 'preact';
 
 interface Props<Value> {

@@ -1,5 +1,6 @@
+import '../styles/transport.css';
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '../parts/Icon.tsx';
+import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {
   readonly icon: IconName;

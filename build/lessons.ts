@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { Marked } from 'marked';
+import { createCssVariablesTheme, createHighlighter, createJavaScriptRegexEngine } from 'shiki';
+import type { Plugin } from 'vite';
+import type { Reading } from '../src/presentation/lab/Reading.ts';
+import { withExcerpts } from './excerpts.ts';
+
+/** Turns an imported Markdown file into a Reading, so that the lab needs no parser or highlighter of its own. */
+export function lessons(): Plugin {
+  let markdown: Promise<Marked> | undefined;
+  return {
+    name: 'lessons',
+    load: {
+      filter: { id: /\.md$/ },
+      async handler(file) {
+        const marked = await (markdown ??= createMarkdown());
+        const text = withExcerpts(readFileSync(file, 'utf8'), file);
+        const [, title = '', summary = '', body = ''] = /^# (.+)\n\n(.+)\n\n([^]*)$/.exec(text) ?? [];
+        if (!body) this.error(`${file} must open with a title and a one-line summary`);
+
+        // The line that sends a reader of the repository to the lab has no place in the lab.
+        const sections = body.replace(/^> In the lab.*$/m, '').split(/^(?=## )/m);
+        const reading: Reading = {
+          title,
+          summary,
+          sections: sections.map((part) => marked.parse(part, { async: false })),
+        };
+        return { code: `export default ${JSON.stringify(reading)};`, moduleType: 'js' };
+      },
+    },
+  };
+}
+
+async function createMarkdown(): Promise<Marked> {
+  const theme = createCssVariablesTheme({ variablePrefix: '--code-' });
+  const highlighter = await createHighlighter({
+    themes: [theme],
+    langs: ['ts'],
+    engine: createJavaScriptRegexEngine(),
+  });
+
+  return new Marked({
+    renderer: {
+      code: ({ text, lang }) =>
+        highlighter.codeToHtml(text, {
+          lang: lang === 'ts' ? lang : 'text',
+          theme,
+          // Lines wrap, so there is nothing to scroll. A wrapped line hangs from its own indent.
+          tabindex: false,
+          transformers: [
+            {
+              line(node, number) {
+                node.properties.style = `--indent:${text.split('\n')[number - 1]!.search(/\S|$/)}ch`;
+              },
+            },
+          ],
+        }),
+      // The lab's own heading is the first, and the title the second.
+      heading({ tokens, depth }) {
+        return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>`;
+      },
+      // The site has no copy of the repository to link to, so it names the file.
+      link({ href, tokens }) {
+        const words = this.parser.parseInline(tokens);
+        const file = /^\.\.\/\.\.\/(.+\.tsx?)$/.exec(href)?.[1];
+        return file && !words.includes(file) ? `${words} in <span class="path">${file}</span>` : words;
+      },
+    },
+  });
+}

@@ -1,0 +1,48 @@
+import { playMatch, presets, readReplay, writeReplay } from '../../src/index.ts';
+import { aGame, winPoint } from '../../src/testing/builders.ts';
+
+const aMercifulGame = () => aGame().withRules({ mercy: 5 });
+
+it('ends the match as soon as a side leads by five', () => {
+  const game = aMercifulGame().withScore(2, 5).build();
+
+  winPoint(game, 'right');
+  expect(game.winner).toBeUndefined();
+
+  winPoint(game, 'right');
+  expect(game.winner).toBe('right');
+});
+
+it('calls match point at a lead of four', () => {
+  const { scoreBoard } = aMercifulGame().withScore(4, 0).build();
+
+  expect([scoreBoard.isMatchPointFor('left'), scoreBoard.isMatchPointFor('right')]).toEqual([true, false]);
+});
+
+it('still lets a close match be won at eleven', () => {
+  const game = aMercifulGame().withScore(10, 9).build();
+
+  winPoint(game, 'left');
+
+  expect(game.winner).toBe('left');
+});
+
+it('shows no mercy under rules that do not ask for it', () => {
+  expect(aGame().withScore(10, 0).build().winner).toBeUndefined();
+});
+
+it.each([0, 2.5, 'five'])('refuses a mercy of %j', (mercy) => {
+  expect(() => aGame().withRules({ mercy })).toThrow(/rules\.mercy must be .*number from 1 to 99/);
+});
+
+it('travels with a replay', () => {
+  const asleep = () => () => -1;
+  const { recording } = playMatch({
+    left: asleep,
+    right: 'cpu-5',
+    rules: { ...presets.modern, mercy: 5 },
+    record: true,
+  });
+
+  expect(readReplay(writeReplay(recording)).score).toEqual({ left: 0, right: 5 });
+});

@@ -1,0 +1,54 @@
+import { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
+import { aTable } from '../../tests/support/aTable.ts';
+import { HOLD_MS, TerminalKeyboard } from './TerminalKeyboard.ts';
+
+/** A string is a keypress, and a number is that many milliseconds going by. */
+function dispatchedAfter(...steps) {
+  const heard = [];
+  const dispatcher = new KeyboardDispatcher();
+  dispatcher.addListener({ onKeyboard: ({ key, isDown }) => heard.push(`${key} ${isDown ? 'down' : 'up'}`) });
+  const keyboard = new TerminalKeyboard(dispatcher);
+  for (const step of steps) {
+    if (typeof step === 'string') keyboard.onKeypress(step);
+    else keyboard.runFrame(step);
+  }
+  return heard;
+}
+
+it("speaks the game's names for keys", () => {
+  const pressed = ['w', 's', 'p', 'up', 'down', 'space', 'escape'].flatMap((name) => dispatchedAfter(name));
+
+  expect(pressed).toEqual(
+    ['KeyW', 'KeyS', 'KeyP', 'ArrowUp', 'ArrowDown', 'Space', 'Escape'].map((key) => `${key} down`),
+  );
+});
+
+it('ignores keys that the game has no use for', () => {
+  expect(dispatchedAfter('x', 'f5', HOLD_MS)).toEqual([]);
+});
+
+it('releases a key once, when it has gone quiet', () => {
+  expect(dispatchedAfter('w', HOLD_MS - 1)).toEqual(['KeyW down']);
+  expect(dispatchedAfter('w', HOLD_MS - 1, 1, HOLD_MS)).toEqual(['KeyW down', 'KeyW up']);
+});
+
+it('takes a key that keeps coming as held', () => {
+  expect(dispatchedAfter('w', HOLD_MS - 1, 'w', HOLD_MS - 1, 'w')).toEqual(['KeyW down']);
+});
+
+it('releases one key when another is pressed', () => {
+  expect(dispatchedAfter('w', 's')).toEqual(['KeyW down', 'KeyW up', 'KeyS down']);
+});
+
+it('starts a real match from the title screen, and moves the paddle', () => {
+  const table = aTable();
+  const dispatcher = new KeyboardDispatcher();
+  dispatcher.addListener(table.input);
+  const keyboard = new TerminalKeyboard(dispatcher);
+
+  keyboard.onKeypress('space');
+  keyboard.onKeypress('s');
+  table.frame(100);
+
+  expect(table.y('left')).toBeGreaterThan(50);
+});

@@ -1,0 +1,37 @@
+import { Key } from '../../src/domain/keyboard/Key.ts';
+import type { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
+
+/** A key that has not been sent for this long has been let go. */
+export const HOLD_MS = 120;
+
+const KEYS = new Map<string, Key>(
+  Object.entries({ w: Key.W, s: Key.S, p: Key.P, up: Key.Up, down: Key.Down, space: Key.Space, escape: Key.Escape }),
+);
+
+export class TerminalKeyboard {
+  #held: Key | undefined;
+  #quietMs = 0;
+
+  constructor(readonly dispatcher: KeyboardDispatcher) {}
+
+  onKeypress(name: string): void {
+    const key = KEYS.get(name);
+    if (!key) return;
+    this.#quietMs = 0;
+    if (key === this.#held) return;
+
+    this.#letGo();
+    this.#held = key;
+    this.dispatcher.dispatch({ key, isDown: true });
+  }
+
+  runFrame(deltaMs: number): void {
+    this.#quietMs += deltaMs;
+    if (this.#quietMs >= HOLD_MS) this.#letGo();
+  }
+
+  #letGo(): void {
+    if (this.#held) this.dispatcher.dispatch({ key: this.#held, isDown: false });
+    this.#held = undefined;
+  }
+}

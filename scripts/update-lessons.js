@@ -1,0 +1,20 @@
+// Copies the source that the lessons quote into their Markdown, so that they read whole in the repository too.
+// With --check it changes nothing, and fails if a copy is out of date.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+
+const { withExcerpts } = (await runnerImport('./build/excerpts.ts')).module;
+
+for (const name of readdirSync('docs/lessons')) {
+  const file = `docs/lessons/${name}`;
+  const lesson = readFileSync(file, 'utf8');
+  const updated = withExcerpts(lesson, file);
+  if (updated === lesson) continue;
+
+  if (process.argv.includes('--check')) {
+    console.error(`${file} quotes code that has changed. Read it through, and run npm run format.`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(file, updated);
+  }
+}

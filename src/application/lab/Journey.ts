@@ -1,0 +1,85 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import type { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import type { MatchHost } from '../match/MatchHost.ts';
+import type { PaddleKeys } from './PaddleKeys.ts';
+import type { Workbench } from './Workbench.ts';
+
+export type Stop = 'adapter' | 'dispatcher' | 'input' | 'player' | 'loop' | 'game' | 'host' | 'presenter' | 'renderer';
+
+export interface Visit {
+  /** Tells one visit from the next. */
+  readonly id: number;
+  readonly note: string;
+  /** The adapter, where it is not the game's own. */
+  readonly by?: string;
+}
+
+/** Follows a key press in through the layers, and what comes of it out again. */
+export class Journey {
+  readonly changed = new Signal();
+  readonly #visits = new Map<Stop, Visit>();
+  #count = 0;
+  #adapter: string | undefined;
+  #awaits: 'tick' | 'paint' | undefined;
+
+  constructor(
+    private readonly bench: Workbench,
+    host: MatchHost,
+    keyboard: KeyboardDispatcher,
+    keys: PaddleKeys,
+  ) {
+    keyboard.heard.connect((_, event) => {
+      if (!event.isDown || !keys.includes(event)) return;
+      this.#visits.clear();
+      this.#awaits = 'tick';
+      this.#visit({ adapter: event.key, dispatcher: 'KeyboardEvent', input: 'kept for a tick' });
+    });
+    bench.restarted.connect(() => this.#visits.clear());
+    bench.ticked.connect((events) => this.#onTick(events));
+    host.heard.connect((_, { type }) => {
+      if (bench.isOpen && this.#visits.get('host')?.note !== `tells of ${type}`)
+        this.#visit({ host: `tells of ${type}` });
+    });
+  }
+
+  visitTo(stop: Stop): Visit | undefined {
+    return this.#visits.get(stop);
+  }
+
+  /** A dispatcher cannot tell where a key came from, so a lesson's adapter says. */
+  sentBy(adapter: string, send: () => void): void {
+    this.#adapter = adapter;
+    send();
+    this.#adapter = undefined;
+  }
+
+  onPainted(): void {
+    if (this.#awaits !== 'paint') return;
+    this.#awaits = undefined;
+    this.#visit({ presenter: `paints tick ${this.bench.match.game.tick}`, renderer: 'draws it' });
+  }
+
+  #onTick(events: readonly GameEvent[]): void {
+    const { game } = this.bench.match;
+    const [before = 0, intent = 0] = [-2, -1].map((index) => this.bench.recording.intents.left.at(index));
+    // A finger, a mouse or a stick joins the journey at the player.
+    const isNewMove = this.#awaits === 'tick' || (before === 0 && intent !== 0);
+    if (!isNewMove && events.length === 0) return;
+
+    this.#awaits = 'paint';
+    this.#visits.delete('host');
+    this.#visit({
+      ...(isNewMove && { player: `intent ${intent}` }),
+      loop: `tick ${game.tick}`,
+      game: events.map(({ type }) => type).join(', ') || `paddle to ${Math.round(game.paddles.left.y)}`,
+    });
+  }
+
+  #visit(notes: Partial<Record<Stop, string>>): void {
+    for (const [stop, note] of Object.entries(notes)) {
+      this.#visits.set(stop as Stop, { id: this.#count++, note, by: stop === 'adapter' ? this.#adapter : undefined });
+    }
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,161 @@
+import '../styles/lab.css';
+import '../styles/inspector.css';
+import '../styles/lessons.css';
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { Commands } from '../../application/controls/Commands.ts';
+import { EventLog } from '../../application/lab/EventLog.ts';
+import { Journey } from '../../application/lab/Journey.ts';
+import { Wiring, type Binding } from '../../application/lab/Wiring.ts';
+import { Workbench } from '../../application/lab/Workbench.ts';
+import { MatchHost } from '../../application/match/MatchHost.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Status } from '../../domain/game/Status.ts';
+import { ticksIn } from '../../domain/game/time.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import { Hints } from '../page/Hints.tsx';
+import { sentence } from '../page/names.ts';
+import type { Screen } from '../page/Screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { BindingList } from './BindingList.tsx';
+import { Chapters } from './Chapters.tsx';
+import { LayerMap } from './LayerMap.tsx';
+import { LiveState } from './LiveState.tsx';
+import { LogView } from './LogView.tsx';
+import { Overlays } from './Overlays.ts';
+import { EXERCISES, LESSONS, type Chapter } from './readings.ts';
+import { Transport } from './Transport.tsx';
+import { Trials } from './Trials.tsx';
+
+const TABS = ['Inspector', 'Bindings', 'Lessons', 'Exercises'] as const;
+
+/** Figures that change faster than this cannot be read. */
+const REFRESH_TICKS = ticksIn(0.1);
+
+@injectable()
+export class LabScreen implements Screen {
+  readonly name = 'lab';
+  readonly changed = new Signal();
+  readonly follows = [this, this.log, this.journey, this.overlays];
+  #tab: (typeof TABS)[number] = 'Inspector';
+  #chapter: Chapter | undefined;
+  #bindings: readonly Binding[] = [];
+
+  constructor(
+    @inject(Workbench) private readonly bench: Workbench,
+    @inject(EventLog) private readonly log: EventLog,
+    @inject(Journey) private readonly journey: Journey,
+    @inject(Overlays) private readonly overlays: Overlays,
+    @inject(Trials) private readonly trials: Trials,
+    @inject(Wiring) private readonly wiring: Wiring,
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Hints) private readonly hints: Hints,
+    @inject(Commands) commands: Commands,
+  ) {
+    commands.playToggled.connect(() => bench.isOpen && bench.toggle());
+    host.ticked.connect(({ game, pace }) => {
+      if (bench.isOpen && game.tick % Math.ceil(REFRESH_TICKS * pace) === 0) this.changed.emit();
+    });
+
+    this.#chapter = LESSONS.find(({ number }) => number === Number(new URLSearchParams(location.search).get('learn')));
+    if (this.#chapter) this.#tab = 'Lessons';
+  }
+
+  render(): ComponentChild {
+    const { bench, host } = this;
+    if (!bench.isOpen) return undefined;
+
+    return (
+      <div class="screen lab" data-tab={this.#tab}>
+        <header>
+          <Button onClick={() => this.flow.goBack()}>Back</Button>
+          <h1>The lab</h1>
+        </header>
+        <div class="lab-court" role="application" aria-label="The court" tabIndex={0}>
+          {!host.isPlaying && this.#call()}
+        </div>
+        <Transport bench={bench} overlays={this.overlays} isPlaying={host.isPlaying} />
+        <nav aria-label="The lab's pages">
+          {TABS.map((tab) => (
+            <button key={tab} type="button" aria-current={tab === this.#tab && 'page'} onClick={() => this.#show(tab)}>
+              {tab}
+            </button>
+          ))}
+        </nav>
+        <div class="lab-desk">
+          <LayerMap journey={this.journey} />
+          <section key={this.#tab} class="lab-page" aria-label={this.#tab} tabIndex={0}>
+            {this.#page()}
+          </section>
+        </div>
+      </div>
+    );
+  }
+
+  #call(): ComponentChild {
+    const { game, setup } = this.bench.match;
+    const winner = game.scoreBoard.winner();
+    if (game.status === Status.Start) {
+      return (
+        <p class="lab-call">
+          <span>{this.hints.toStart()}</span>
+          <span class="keys">{this.hints.toMove('left', setup, false)}</span>
+        </p>
+      );
+    }
+    return <p class="lab-call">{winner ? sentence(winner, 'win', setup) : `Paused at tick ${game.tick}`}</p>;
+  }
+
+  #page(): ComponentChild {
+    const chapter = { open: this.#chapter, onOpen: (next?: Chapter) => this.#show(this.#tab, next) };
+    switch (this.#tab) {
+      case 'Inspector':
+        return (
+          <>
+            <h2>The Game, as it stands</h2>
+            <LiveState snapshot={this.bench.snapshot()} />
+            <LogView log={this.log} bench={this.bench} />
+          </>
+        );
+      case 'Bindings':
+        return (
+          <div class="reading">
+            <h2>What the container holds</h2>
+            <p>
+              These {this.#bindings.length} bindings are read from inversify as it runs. An arrow leads from what is
+              asked for to the class that answers. <code>Game</code>, <code>Ball</code> and <code>Paddle</code> are not
+              here: each match makes its own.
+            </p>
+            <BindingList label="Bindings" bindings={this.#bindings} />
+          </div>
+        );
+      case 'Lessons':
+        return (
+          <Chapters
+            kind="Lesson"
+            intro="About five minutes each. Every one opens with something to try, and quotes the code that you are running."
+            chapters={LESSONS}
+            trial={this.#chapter && this.trials.for(this.#chapter)}
+            {...chapter}
+          />
+        );
+      case 'Exercises':
+        return (
+          <Chapters
+            kind="Exercise"
+            intro="These are for your editor. In a clone of the repository, each has tests that fail until you solve it."
+            chapters={EXERCISES}
+            {...chapter}
+          />
+        );
+    }
+  }
+
+  #show(tab: (typeof TABS)[number], chapter?: Chapter): void {
+    this.#tab = tab;
+    this.#chapter = chapter;
+    if (tab === 'Bindings') this.#bindings = this.wiring.bindings().toSorted((a, b) => a.token.localeCompare(b.token));
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { checksumOf } from '../../domain/game/checksum.ts';
+import type { Snapshot } from '../../domain/game/Snapshot.ts';
+import { hex, rounded } from './figures.ts';
+
+/** The aggregate, part by part, from its snapshot. */
+export function LiveState({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element {
+  const { ball, paddles, score, status, tick } = snapshot;
+  const parts = {
+    Game: { status, tick, checksum: hex(checksumOf(snapshot)) },
+    Ball: ball,
+    Paddles: paddles,
+    ScoreBoard: score,
+  };
+  return (
+    <div class="aggregate domain">
+      {Object.entries(parts).map(([part, fields]) => (
+        <section key={part} aria-label={part}>
+          <h3>{part}</h3>
+          <dl>
+            {Object.entries<string | number>({ ...fields }).map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{typeof value === 'number' ? rounded(value) : value}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}

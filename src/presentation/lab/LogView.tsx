@@ -1,0 +1,93 @@
+import { Component, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { EventLog, LogEntry } from '../../application/lab/EventLog.ts';
+import type { Workbench } from '../../application/lab/Workbench.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { pair } from './figures.ts';
+
+const FILTERS = {
+  All: undefined,
+  Keys: ['key'],
+  Serves: ['serve', 'let'],
+  Hits: ['hit', 'glance'],
+  Bounces: ['bounce'],
+  Points: ['score', 'gameOver'],
+};
+
+type Filter = keyof typeof FILTERS;
+
+export function LogView({ log, bench }: { readonly log: EventLog; readonly bench: Workbench }): JSX.Element {
+  const [filter, setFilter] = useState<Filter>('All');
+  const entries = log.entries.filter(({ event }) => FILTERS[filter]?.includes(typeOf(event)) ?? true).reverse();
+  const { tick } = bench.match.game;
+
+  return (
+    <>
+      <Choice
+        label="Event log"
+        note="Choose an entry to rewind to it"
+        options={Object.keys(FILTERS) as Filter[]}
+        nameOf={String}
+        value={filter}
+        onChange={setFilter}
+      />
+      {entries.length === 0 && <p class="aside">Nothing yet. Play, and events will be listed here.</p>}
+      <ol class="log" aria-label="Events, the latest first">
+        {entries.map((entry) => (
+          <Row
+            key={entry.id}
+            entry={entry}
+            bench={bench}
+            isAhead={entry.tick > tick}
+            listeners={entry.atOnce.length + entry.afterTick.length}
+          />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface RowProps {
+  readonly entry: LogEntry;
+  readonly bench: Workbench;
+  /** The match has been wound back to before it. */
+  readonly isAhead: boolean;
+  readonly listeners: number;
+}
+
+/** The page renders many times a second, and a row that has not changed should cost nothing. */
+class Row extends Component<RowProps> {
+  override shouldComponentUpdate({ isAhead, listeners }: RowProps): boolean {
+    return isAhead !== this.props.isAhead || listeners !== this.props.listeners;
+  }
+
+  render({ entry, bench, isAhead }: RowProps): JSX.Element {
+    const { tick, event, atOnce, afterTick } = entry;
+    return (
+      <li>
+        <button type="button" data-ahead={isAhead || undefined} onClick={() => bench.rewindTo(tick)}>
+          <span class="tick">
+            <span class="unseen">Tick </span>
+            {tick}
+          </span>{' '}
+          <span>
+            <b>{typeOf(event)}</b> {detailOf(event)}
+          </span>{' '}
+          {atOnce.length > 0 && <small class="domain">at once: {atOnce.join(' → ')} </small>}
+          {afterTick.length > 0 && <small class="application">after the tick: {afterTick.join(' → ')}</small>}
+        </button>
+      </li>
+    );
+  }
+}
+
+function typeOf(event: LogEntry['event']): string {
+  return 'key' in event ? 'key' : event.type;
+}
+
+function detailOf(event: LogEntry['event']): string {
+  if ('key' in event) return `${event.key} ${event.isDown ? 'down' : 'up'}`;
+  return Object.entries<string | number | { x: number; y: number }>({ ...event })
+    .flatMap(([name, value]) => (name === 'type' ? [] : `${name} ${typeof value === 'object' ? pair(value) : value}`))
+    .join(', ');
+}

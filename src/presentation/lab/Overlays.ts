@@ -1,0 +1,57 @@
+import { inject, injectable } from 'inversify';
+import type { Layers } from '../../application/court/Renderer.ts';
+import { Journey } from '../../application/lab/Journey.ts';
+import { pathAhead } from '../../application/lab/pathAhead.ts';
+import { Workbench } from '../../application/lab/Workbench.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+import { CourtPresenter } from '../court/CourtPresenter.ts';
+import type { Scene } from '../court/Scene.ts';
+
+export type Overlay = 'Swept path' | 'CPU’s prediction';
+
+/** Draws on the court what is otherwise unseen. */
+@injectable()
+export class Overlays {
+  readonly changed = new Signal();
+  readonly isOn: Record<Overlay, boolean> = { 'Swept path': true, 'CPU’s prediction': true };
+
+  constructor(
+    @inject(Workbench) private readonly bench: Workbench,
+    @inject(CourtPresenter) private readonly court: CourtPresenter,
+    @inject(Journey) journey: Journey,
+  ) {
+    court.painted.connect((layers, scene) => {
+      if (!bench.isOpen) return;
+      if (this.isOn['Swept path']) this.#paintPath(layers, scene);
+      if (this.isOn['CPU’s prediction']) this.#paintPrediction(layers, scene);
+      journey.onPainted();
+    });
+  }
+
+  toggle(overlay: Overlay): void {
+    this.isOn[overlay] = !this.isOn[overlay];
+    this.court.draw();
+    this.changed.emit();
+  }
+
+  /** All the ground that the ball will cover, with a ring at each contact. */
+  #paintPath({ lines }: Layers, { match, theme }: Scene): void {
+    const { rules } = match.game;
+    const [, ...contacts] = pathAhead(rules, this.bench.snapshot());
+    contacts.forEach((contact, index) => {
+      lines.dip(theme.colours.ball, 0.13).capsule(contacts[index - 1] ?? match.picture.ball, contact, rules.ballRadius);
+      lines.dip(theme.colours.ball, 0.8).ring(contact, rules.ballRadius, 2);
+    });
+  }
+
+  /** A ghost of the paddle, where the CPU believes that it must be. */
+  #paintPrediction({ lines }: Layers, { match, theme }: Scene): void {
+    const y = this.bench.rivalGoal;
+    if (y === undefined) return;
+    const { x, length, front } = match.game.paddles.right;
+    const radius = match.game.rules.paddleWidth / 2;
+    const spine = length / 2 - radius;
+    lines.dip(theme.colours.right, 0.3).capsule({ x, y: y - spine }, { x, y: y + spine }, radius);
+    lines.dip(theme.colours.right).box({ x: front - 14, y }, 28, 3);
+  }
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../parts/Button.tsx';
+import { Outcome } from './Outcome.tsx';
+
+interface Props {
+  /** Each tells what it found, or throws. */
+  readonly experiments: Readonly<Record<string, () => string>>;
+  readonly prompt: string;
+}
+
+export function Experiments({ experiments, prompt }: Props): JSX.Element {
+  const [outcome, setOutcome] = useState({ text: prompt, isBad: false });
+  const run = (experiment: () => string): void => {
+    try {
+      setOutcome({ text: experiment(), isBad: false });
+    } catch (error) {
+      setOutcome({ text: `${(error as Error).name}: ${(error as Error).message}`, isBad: true });
+    }
+  };
+
+  return (
+    <>
+      <div class="pairs">
+        {Object.entries(experiments).map(([name, experiment]) => (
+          <Button key={name} onClick={() => run(experiment)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <Outcome isBad={outcome.isBad}>{outcome.text}</Outcome>
+    </>
+  );
+}

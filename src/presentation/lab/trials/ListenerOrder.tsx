@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Game } from '../../../domain/game/Game.ts';
+import { Status } from '../../../domain/game/Status.ts';
+import { presets } from '../../../domain/rules/presets.ts';
+import { ScoreDispatcher, type ScoreListener } from '../../../domain/score/ScoreDispatcher.ts';
+import type { ScoreEvent } from '../../../domain/score/ScoreEvent.ts';
+import type { Disconnect } from '../../../domain/signal/Signal.ts';
+import { Choice } from '../../parts/Choice.tsx';
+import { rounded } from '../figures.ts';
+import { Outcome } from './Outcome.tsx';
+
+const ORDERS = {
+  'As written': (listeners: ScoreListener[]) => listeners,
+  Backward: (listeners: ScoreListener[]) => listeners.toReversed(),
+  'No Ball': (listeners: ScoreListener[]) => listeners.filter(({ constructor }) => constructor.name !== 'Ball'),
+};
+
+type Order = keyof typeof ORDERS;
+
+/** A dispatcher that cannot be trusted with its listeners. */
+class Meddler extends ScoreDispatcher {
+  readonly #listeners: ScoreListener[] = [];
+
+  constructor(
+    private readonly order: Order,
+    private readonly afterEach: (listener: ScoreListener) => void,
+  ) {
+    super();
+  }
+
+  override addListener(listener: ScoreListener): Disconnect {
+    this.#listeners.push(listener);
+    return super.addListener(listener);
+  }
+
+  override dispatch(point: ScoreEvent): void {
+    for (const listener of ORDERS[this.order](this.#listeners)) {
+      listener.onScore(point);
+      this.afterEach(listener);
+    }
+  }
+}
+
+/** Left is two points up, and the ball is about to cross right's goal line. */
+function playMatchPoint(order: Order): { rows: (string | number)[][]; game: Game } {
+  const rows: (string | number)[][] = [];
+  const note = (moment: string): void => {
+    const { score, ball, status } = game.snapshot();
+    rows.push([moment, `${score.left}–${score.right}`, rounded(ball.x), status]);
+  };
+  const game = new Game(presets.basic, 1, new Meddler(order, (listener) => note(listener.constructor.name)));
+  const fresh = game.snapshot();
+  const ball = { ...fresh.ball, x: 399, vx: 400, ticksToServe: 0 };
+  game.restore({ ...fresh, status: Status.Playing, score: { left: 2, right: 0 }, ball });
+
+  note('Before');
+  game.advance(0, 0);
+  return { rows, game };
+}
+
+export function ListenerOrder(): JSX.Element {
+  const [order, setOrder] = useState<Order>('As written');
+  const { rows, game } = playMatchPoint(order);
+  const faults = [
+    game.status !== Status.GameOver &&
+      'Left has three points and the match goes on: Game looked before the point was counted.',
+    game.ball.position.x !== 0 && 'The ball is left behind the goal line. Nothing failed, and nothing told you.',
+  ].filter(Boolean);
+
+  return (
+    <>
+      <Choice
+        label="Listeners"
+        options={Object.keys(ORDERS) as Order[]}
+        nameOf={String}
+        value={order}
+        onChange={setOrder}
+      />
+      <table>
+        <thead>
+          <tr>
+            {['After', 'Score', 'Ball’s x', 'Status'].map((heading) => (
+              <th key={heading} class="caption" scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([moment, ...cells]) => (
+            <tr key={moment}>
+              <th scope="row">{moment}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Outcome isBad={faults.length > 0}>
+        {faults[0] ?? 'The point is counted, the ball is back, and the match is won.'}
+      </Outcome>
+    </>
+  );
+}

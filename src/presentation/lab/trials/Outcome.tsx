@@ -1,0 +1,10 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+/** What came of a trial, which a screen reader reads out as it changes. */
+export function Outcome({ isBad, children }: { isBad?: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="outcome" role="status" data-bad={isBad || undefined}>
+      {children}
+    </p>
+  );
+}

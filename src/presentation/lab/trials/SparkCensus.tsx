@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Workbench } from '../../../application/lab/Workbench.ts';
+import { checksumOf } from '../../../domain/game/checksum.ts';
+import type { CourtPresenter } from '../../court/CourtPresenter.ts';
+import type { Effect } from '../../effects/Effect.ts';
+import type { EffectWorld } from '../../effects/EffectWorld.ts';
+import { spray } from '../../effects/spawnEffects.ts';
+import { Button } from '../../parts/Button.tsx';
+import { hex } from '../figures.ts';
+import { Outcome } from './Outcome.tsx';
+
+interface Props {
+  readonly bench: Workbench;
+  readonly effects: EffectWorld;
+  readonly court: CourtPresenter;
+}
+
+const COMPONENTS: readonly (keyof Effect)[] = ['life', 'position', 'velocity', 'spark', 'streak'];
+
+export function SparkCensus({ bench, effects, court }: Props): JSX.Element {
+  const [outcome, setOutcome] = useState('The counts are of the effects on the court now.');
+
+  const meddle = (change: () => void) => (): void => {
+    bench.hold();
+    const measure = (): [number, string] => [effects.all.length, hex(checksumOf(bench.snapshot()))];
+    const [countBefore, before] = measure();
+    change();
+    court.draw();
+    const [count, after] = measure();
+    setOutcome(`From ${countBefore} entities to ${count}. The Game’s checksum was ${before}, and is ${after}.`);
+  };
+  const runSystems = (): void => effects.update(0.08, bench.match);
+  const throwSparks = (): void => {
+    for (const angle of [0, 2, 4])
+      spray(effects, bench.match.picture.ball, { tint: 'left', count: 100, speed: 1500, angle });
+    runSystems();
+  };
+
+  return (
+    <>
+      <div class="pairs">
+        <Button onClick={meddle(throwSparks)}>Throw 300 sparks</Button>
+        <Button onClick={meddle(runSystems)}>Run the systems</Button>
+        <Button onClick={meddle(() => effects.clear())}>Delete everything</Button>
+      </div>
+      <dl class="census">
+        {COMPONENTS.map((component) => (
+          <div key={component}>
+            <dt>{component}</dt>
+            <dd>{effects.all.filter((effect) => component in effect).length}</dd>
+          </div>
+        ))}
+      </dl>
+      <Outcome>{outcome}</Outcome>
+    </>
+  );
+}
