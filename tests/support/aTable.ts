@@ -62,7 +62,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     ...parts,
     hold: (key) => keyboard.dispatch({ key, isDown: true }),
     letGo: (key) => keyboard.dispatch({ key, isDown: false }),
-    tap(key) {
+    tap: (key) => {
       table.hold(key);
       table.letGo(key);
     },
@@ -75,7 +75,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     wait: (seconds) => {
       for (let frame = 0; frame < seconds * 10; frame++) table.frame(100);
     },
-    playing(setup = {}) {
+    playing: (setup = {}) => {
       host.play({ ...DEFAULT_SETUP, ...setup });
       return table;
     },

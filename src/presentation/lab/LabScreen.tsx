@@ -71,6 +71,7 @@ export class LabScreen implements Screen {
         <header>
           <Button onClick={() => this.flow.goBack()}>Back</Button>
           <h1>The lab</h1>
+          <Button onClick={() => bench.restart()}>Restart</Button>
         </header>
         <div class="lab-court" role="application" aria-label="The court" tabIndex={0}>
           {!host.isPlaying && this.#call()}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Workbench } from '../../application/lab/Workbench.ts';
-import { Button } from '../parts/Button.tsx';
 import { IconButton } from '../parts/IconButton.tsx';
 import type { Overlay, Overlays } from './Overlays.ts';
 
@@ -9,6 +8,8 @@ interface Props {
   readonly overlays: Overlays;
   readonly isPlaying: boolean;
 }
+
+const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', 'CPU’s prediction': 'CPU' };
 
 export function Transport({ bench, overlays, isPlaying }: Props): JSX.Element {
   return (
@@ -23,16 +24,17 @@ export function Transport({ bench, overlays, isPlaying }: Props): JSX.Element {
       <button type="button" class="button speed" aria-label={`Speed ${bench.speed}x`} onClick={() => bench.nextSpeed()}>
         {bench.speed}x
       </button>
-      <Button onClick={() => bench.restart()}>Restart</Button>
       {(Object.keys(overlays.isOn) as Overlay[]).map((overlay) => (
         <button
           key={overlay}
           type="button"
           class="button switch"
+          aria-label={overlay}
           aria-pressed={overlays.isOn[overlay]}
           onClick={() => overlays.toggle(overlay)}
         >
-          {overlay}
+          <span class="long">{overlay}</span>
+          <span class="short">{SHORT_NAMES[overlay]}</span>
         </button>
       ))}
     </div>
