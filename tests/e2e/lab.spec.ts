@@ -68,10 +68,10 @@ test("the bindings are the container's own, under their real names", async ({ pa
     expect(name).toMatch(/^[A-Z]\w{3,}( → [A-Z]\w{3,})?$/);
 });
 
-for (const [device, theme, viewport] of [
-  ['a desktop', 'Modern', { width: 1280, height: 720 }],
-  ['an upright tablet', 'Contrast', { width: 820, height: 1180 }],
-  ['a phone', '1972', { width: 360, height: 640 }],
+for (const { device, theme, viewport } of [
+  { device: 'a desktop', theme: 'Modern', viewport: { width: 1280, height: 720 } },
+  { device: 'an upright tablet', theme: 'Contrast', viewport: { width: 820, height: 1180 } },
+  { device: 'a phone', theme: '1972', viewport: { width: 360, height: 640 } },
 ]) {
   test(`axe finds nothing on any page of the lab on ${device}, and nothing spills sideways`, async ({ page, pong }) => {
     test.slow();
