@@ -1,5 +1,7 @@
 // The whole game with no screen: the domain and the application, and nothing that needs a browser.
 
+export { arenaPlans } from './application/arenas/arenaFrom.ts';
+export type { ArenaName } from './application/arenas/arenaNames.ts';
 export { BotError, type Bot } from './application/headless/Bot.ts';
 export type { Contender } from './application/headless/Contender.ts';
 export { createDuel, createEnvironment, type Environment, type Space } from './application/headless/environments.ts';
@@ -14,6 +16,8 @@ export { Recording } from './application/replay/Recording.ts';
 export type { Replay, ReplayPoint } from './application/replay/Replay.ts';
 export { ReplayError, type ReplayFault } from './application/replay/ReplayError.ts';
 export { readReplay, writeReplay } from './application/replay/replayFile.ts';
+export { Arena } from './domain/arena/Arena.ts';
+export type { ArenaPlan } from './domain/arena/ArenaPlan.ts';
 export { Game } from './domain/game/Game.ts';
 export type { GameEvent } from './domain/game/GameEvent.ts';
 export { viewOf, type GameView } from './domain/game/GameView.ts';

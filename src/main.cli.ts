@@ -2,8 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
 import { NodeComputer } from './infrastructure/node/NodeComputer.ts';
+import { TiledReader } from './infrastructure/tiled/TiledReader.ts';
 import { runCommandLine } from './presentation/cli/runCommandLine.ts';
 
-// One port and one adapter need no container. Built, this file is dist/node/cli.js, beside dist/web.
+// So few objects need no container. Built, this file is dist/node/cli.js, beside dist/web.
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
-await runCommandLine(new NodeComputer(site), version);
+await runCommandLine(new NodeComputer(site, new TiledReader()), version);

@@ -33,7 +33,7 @@ it('remembers the longest streak of each side', () => {
 it('follows a real match, which knows nothing about it', () => {
   const streaks = new Streaks();
   const scores = new ScoreDispatcher();
-  const game = new Game(presets.modern, 1, scores);
+  const game = new Game(presets.modern, 1, { scores });
   scores.addListener(streaks);
   game.start();
 

@@ -1,6 +1,7 @@
 // The whole game in a terminal: the same application, with the adapters from exercises 4 and 5.
 import 'reflect-metadata';
 import { emitKeypressEvents } from 'node:readline';
+import { Arenas } from '../../src/application/arenas/Arenas.ts';
 import { Commands } from '../../src/application/controls/Commands.ts';
 import { Humans } from '../../src/application/controls/Humans.ts';
 import { InputSystem } from '../../src/application/controls/InputSystem.ts';
@@ -24,7 +25,7 @@ import { TerminalRenderer } from './TerminalRenderer.ts';
 
 const FRAME_MS = 25;
 const [COLUMNS, ROWS] = [78, 22];
-const [CLEAR, HOME] = ['\x1b[2J', '\x1b[H'];
+const [CLEAR, HOME, HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[2J', '\x1b[H', '\x1b[?25l', '\x1b[?25h'];
 
 const frames: Frames = { due: new Signal(), arrived: new Signal(), request: () => undefined };
 const noShelf: Shelf = { read: async () => undefined, update: async () => undefined };
@@ -44,16 +45,14 @@ const settings = new Settings(noShelf, notices, display);
 const lastSetup = new LastSetup(noShelf, notices);
 const input = new InputSystem();
 const humans = new Humans(input, new Pointers(display), settings, display);
-const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 });
+const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 }, new Arenas());
 new Commands(input, screens, host, settings, lastSetup, new Rebinder(settings));
 
 const dispatcher = new KeyboardDispatcher();
 dispatcher.addListener(input);
 const keyboard = new TerminalKeyboard(dispatcher);
 const renderer = new TerminalRenderer(COLUMNS, ROWS, (screen) => {
-  const { left, right } = host.view() ?? {};
-  const heading = `${left?.score ?? 0} : ${right?.score ?? 0}    Space starts, W and S move, P pauses, Q quits`;
-  process.stdout.write(`${HOME}${heading.padEnd(COLUMNS)}\n${screen}\n`);
+  process.stdout.write(`${HOME}\n${screen}\n`);
 });
 new CourtPresenter(host, renderer, display, settings, frames, new EffectWorld(), new Resources());
 
@@ -64,10 +63,18 @@ process.stdin.on('keypress', (_, { name = '', ctrl }: { name?: string; ctrl: boo
   keyboard.onKeypress(name);
 });
 
-process.stdout.write(CLEAR);
+process.stdout.write(CLEAR + HIDE_CURSOR);
+process.on('exit', () => process.stdout.write(`\x1b[${ROWS + 2}H${SHOW_CURSOR}`));
 host.onCourtReady();
 host.open(lastSetup.value);
 setInterval(() => {
   keyboard.runFrame(FRAME_MS);
   frames.arrived.emit(FRAME_MS);
+  process.stdout.write(HOME + heading().padEnd(COLUMNS));
 }, FRAME_MS);
+
+function heading(): string {
+  const { left, right, status, paused } = host.view() ?? {};
+  const state = status === 'GameOver' ? 'Game over' : paused ? host.match?.countdown || 'Paused' : '';
+  return `${left?.score ?? 0} : ${right?.score ?? 0}   Space starts, W and S move, P pauses, Q quits   ${state}`;
+}

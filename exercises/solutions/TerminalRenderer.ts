@@ -1,4 +1,5 @@
-import type { Brush, Camera, Layers, Point, Renderer } from '../../src/application/court/Renderer.ts';
+import type { Brush, Camera, Layers, Renderer } from '../../src/application/court/Renderer.ts';
+import type { Point } from '../../src/domain/geometry/Point.ts';
 import { Signal } from '../../src/domain/signal/Signal.ts';
 
 export class TerminalRenderer implements Renderer {
@@ -46,6 +47,8 @@ function boxBrush(box: (centre: Point, width: number, height: number) => void): 
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
       box(middle, Math.abs(to.x - from.x) + 2 * radius, Math.abs(to.y - from.y) + 2 * radius);
     },
+    polygon: nothing,
+    line: nothing,
     ring: nothing,
     streak: nothing,
     stamp: nothing,

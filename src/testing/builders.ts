@@ -1,3 +1,5 @@
+import { Arena } from '../domain/arena/Arena.ts';
+import type { ArenaPlan } from '../domain/arena/ArenaPlan.ts';
 import { Game } from '../domain/game/Game.ts';
 import type { GameEvent } from '../domain/game/GameEvent.ts';
 import type { Intent } from '../domain/game/Intent.ts';
@@ -12,6 +14,7 @@ import type { RulesDraft } from '../domain/rules/Rules.ts';
 /** Sets a scene for a test. Positions are measured from the centre spot. */
 export class GameBuilder {
   #rules = presets.modern;
+  #arena: Arena | undefined;
   #seed = 1;
   #ball: Partial<BallSnapshot> = {};
   #paddles = { left: 0, right: 0 };
@@ -21,6 +24,13 @@ export class GameBuilder {
   /** A preset by name, or changes to the rules so far. */
   withRules(rules: PresetName | Partial<RulesDraft>): this {
     this.#rules = typeof rules === 'string' ? presets[rules] : createRules({ ...this.#rules, ...rules });
+    return this;
+  }
+
+  /** Whatever the plan leaves out is as on the plain court. */
+  withArena(plan: Partial<ArenaPlan>): this {
+    const { court } = this.#rules;
+    this.#arena = new Arena({ court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [], ...plan });
     return this;
   }
 
@@ -51,7 +61,7 @@ export class GameBuilder {
   }
 
   build(): Game {
-    const game = new Game(this.#rules, this.#seed);
+    const game = new Game(this.#rules, this.#seed, { arena: this.#arena });
     const fresh = game.snapshot();
     const ball = { ...fresh.ball, ...this.#ball };
     game.restore({ ...fresh, status: this.#status, ball, paddles: this.#paddles, score: this.#score });

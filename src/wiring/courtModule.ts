@@ -11,18 +11,20 @@ import { LastSetup } from '../application/memory/LastSetup.ts';
 import { Records } from '../application/memory/Records.ts';
 import { Settings } from '../application/memory/Settings.ts';
 import { SharedShelf } from '../application/memory/Shelf.ts';
+import { FirstPoint } from '../application/replay/FirstPoint.ts';
 import { Resources } from '../application/resources/Resources.ts';
+import { Features } from '../application/screens/Features.ts';
 import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
 import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
 import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
+import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { bootPhaser, CourtScene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
-import { DatabaseShelf } from '../infrastructure/storage/DatabaseShelf.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { Announcer } from '../presentation/page/Announcer.ts';
@@ -30,7 +32,7 @@ import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
+import { loading, plain } from './plain.ts';
 
 /** Phaser, the input devices and all else that a match needs, loaded behind the title screen. */
 export const courtModule = new ContainerModule(({ bind }) => {
@@ -41,14 +43,9 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(CourtPresenter).toSelf();
   bind(Listener).toService(CourtPresenter);
 
-  bind(SharedShelf).to(DatabaseShelf);
-  bind(Records)
-    .toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost])
-    .onActivation((_, records) => {
-      void records.load();
-      return records;
-    });
+  bind(Records).toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost]).onActivation(loading);
   bind(Screen).to(GameOverScreen);
+  bind(Listener).toResolvedValue(plain(FirstPoint), [MatchHost, Features]);
 
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
   bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings]);
@@ -57,7 +54,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Motors).to(BrowserGamepads);
   bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
 
-  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock]) {
+  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock, FileDrop]) {
     bind(Listener).to(listener);
   }
 });

@@ -28,7 +28,7 @@ test('a key press lights the layers as far as it has got, and a step takes it th
   await expect(lit).toHaveText(['PhaserKeyboard', 'KeyboardDispatcher', 'InputSystem']);
 
   await pong.button('Step one tick').click();
-  await expect(lit).toHaveCount(8);
+  await expect(lit).toHaveCount(9);
   await expect(page.getByRole('region', { name: 'Paddles' })).toContainText('left-4');
   expect(await pong.view()).toMatchObject({ tick: 1, paused: true });
 });

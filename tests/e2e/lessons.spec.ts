@@ -91,7 +91,7 @@ test('6: properties and replays run in the page', async ({ page, pong }) => {
   await page.keyboard.press('KeyP');
   for (const [run, outcome] of [
     [/stays on the court/, /True in all [\d,]{7,} ticks of 20 matches/],
-    [/No rally/, /false with seed \d+, at tick \d+/],
+    [/No rally/, /False with seed \d+, at tick \d+/],
     [/my match/, 'and so has its replay'],
     [/one tick changed/, /has checksum (\w{8}), and its replay (?!\1)\w{8}/],
   ]) {

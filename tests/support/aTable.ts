@@ -1,9 +1,11 @@
+import { Arenas } from '../../src/application/arenas/Arenas.ts';
 import { Commands } from '../../src/application/controls/Commands.ts';
 import { Gamepads } from '../../src/application/controls/Gamepads.ts';
 import { Humans } from '../../src/application/controls/Humans.ts';
 import { InputSystem } from '../../src/application/controls/InputSystem.ts';
 import { Pointers } from '../../src/application/controls/Pointers.ts';
 import { Rebinder } from '../../src/application/controls/Rebinder.ts';
+import { Inbox } from '../../src/application/files/Inbox.ts';
 import { MatchHost } from '../../src/application/match/MatchHost.ts';
 import { DEFAULT_SETUP } from '../../src/application/match/MatchSetup.ts';
 import { LastSetup } from '../../src/application/memory/LastSetup.ts';
@@ -34,7 +36,10 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
   const input = new InputSystem();
   const pointers = new Pointers(display);
   const humans = new Humans(input, pointers, settings, display);
-  const host = new MatchHost(screens, humans, settings, frames, { next: () => ++seed });
+  const arenas = new Arenas();
+  const seeds = { next: () => ++seed };
+  const inbox = new Inbox({ add: async () => undefined });
+  const host = new MatchHost(screens, humans, settings, frames, seeds, arenas);
   const rebinder = new Rebinder(settings);
   const commands = new Commands(input, screens, host, settings, lastSetup, rebinder);
   const gamepads = new Gamepads(input, host, notices);
@@ -57,6 +62,10 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     commands,
     gamepads,
     keyboard,
+    arenas,
+    seeds,
+    inbox,
+    shelf,
   };
   const table = {
     ...parts,

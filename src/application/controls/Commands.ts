@@ -31,7 +31,8 @@ export class Commands {
   /** Whether the game has a use for a control just now. If not, it belongs to the browser. */
   takes(control: Control): boolean {
     const isBound = Object.values(this.settings.value.keymap).some((controls) => controls.includes(control));
-    return (isBound && this.screens.current === 'match') || this.#deedFor(control) !== undefined;
+    const isSteering = this.screens.current === 'match' || this.host.isPlaying;
+    return (isBound && isSteering) || this.#deedFor(control) !== undefined;
   }
 
   #deedFor(control: Control): Deed | undefined {
@@ -55,9 +56,13 @@ export class Commands {
         return this.#inMenu(control, () => host.leave()) ?? ifServe(() => host.rematch());
       case 'replay':
         return this.#inMenu(control, () => screens.goBack()) ?? (isPause ? togglePlay : undefined);
+      case 'coach': {
+        const menuDeed = host.isPlaying ? undefined : this.#inMenu(control, togglePlay);
+        return menuDeed ?? (isPause ? togglePlay : undefined);
+      }
       case 'lab': {
         const isBack = MENU_KEYMAP.back.includes(control);
-        // Arrow keys are left to scroll the lessons, and a stick steers the paddle while the match runs.
+        // While the match runs, arrows and sticks steer. While it is paused, arrows are left to the page.
         const worksMenu = !host.isPlaying && (isBack || padOf(control) !== undefined);
         const menuDeed = worksMenu ? this.#inMenu(control, () => screens.goBack()) : undefined;
         return menuDeed ?? (isServe || isPause || isBack ? togglePlay : undefined);

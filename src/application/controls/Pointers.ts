@@ -1,8 +1,8 @@
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import { CourtLayout } from '../court/CourtLayout.ts';
 import type { Display } from '../court/Display.ts';
-import type { Point } from '../court/Renderer.ts';
 import { loneHumanIn, type MatchSetup } from '../match/MatchSetup.ts';
 
 /** After keys have been used, a mouse must go this many pixels to take the paddle back: a knock is not enough. */

@@ -1,12 +1,15 @@
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import type { Match } from '../match/Match.ts';
 import { loneHumanIn, type MatchSetup } from '../match/MatchSetup.ts';
 import type { Display } from './Display.ts';
-import type { Point } from './Renderer.ts';
 
 /** Room around the court for its lines and their glow, as a share of the display's shorter side. */
 const MARGIN = 0.025;
+
+/** An arena leaves no floor to paint the score on, so that goes in a strip above and below. In court units. */
+export const SCORE_STRIP = 34;
 
 /** On a display taller than it is wide the court stands upright, with the player at the bottom. */
 export function sideAtBottom(setup: MatchSetup, { size }: Display): Side | undefined {
@@ -26,6 +29,7 @@ export class CourtLayout {
   readonly scale: number;
   /** The court as it is seen, in CSS pixels. */
   readonly seen: Size;
+  readonly hasStrips: boolean;
   readonly #pixelsPerUnit: number;
 
   constructor(
@@ -39,7 +43,9 @@ export class CourtLayout {
     const { size, pixelRatio } = display;
     const { width, height } = this.bottom ? { width: court.height, height: court.width } : court;
     const margins = 2 * MARGIN * Math.min(size.width, size.height);
-    this.scale = Math.min((size.width - margins) / width, (size.height - margins) / height);
+    const strips = setup.arena ? 2 * SCORE_STRIP : 0;
+    this.hasStrips = strips > 0;
+    this.scale = Math.min((size.width - margins) / width, (size.height - margins) / (height + strips));
     this.seen = { width: width * this.scale, height: height * this.scale };
     this.#pixelsPerUnit = this.scale * pixelRatio;
   }

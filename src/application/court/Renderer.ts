@@ -1,3 +1,4 @@
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import type { Signal } from '../../domain/signal/Signal.ts';
 
@@ -5,11 +6,6 @@ import type { Signal } from '../../domain/signal/Signal.ts';
 export const LAYERS = ['lines', 'glow', 'trail', 'sparks', 'pieces'] as const;
 
 export type Layer = (typeof LAYERS)[number];
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Texture extends Size {
   /** Red, green, blue and alpha for each pixel, row by row. */
@@ -28,6 +24,10 @@ export interface Brush {
   box(centre: Point, width: number, height: number): void;
   /** A line with round ends. With both ends in one place, a disc. */
   capsule(from: Point, to: Point, radius: number): void;
+  /** Fills what the outlines wind round. */
+  polygon(outlines: readonly (readonly Point[])[]): void;
+  /** Joins the points with lines. */
+  line(points: readonly Point[], thickness: number, isClosed?: boolean): void;
   ring(centre: Point, radius: number, thickness: number): void;
   /** A line whose width and opacity change from one end to the other. */
   streak(from: StreakEnd, to: StreakEnd): void;

@@ -1,3 +1,4 @@
+import type { Arena } from '../../domain/arena/Arena.ts';
 import { LARGEST_SEED, Random } from '../../domain/chance/Random.ts';
 import { Game } from '../../domain/game/Game.ts';
 import { Status } from '../../domain/game/Status.ts';
@@ -5,9 +6,11 @@ import { clamp } from '../../domain/geometry/clamp.ts';
 import { directionOf, opposite, type Side } from '../../domain/geometry/Side.ts';
 import type { Player } from '../../domain/loop/Player.ts';
 import type { Rules } from '../../domain/rules/Rules.ts';
-import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+import { arenaFrom } from '../arenas/arenaFrom.ts';
+import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { rulesFrom } from './rulesFrom.ts';
 
-export interface EpisodeOptions extends Pick<GameOptions, 'rules'> {
+export interface EpisodeOptions extends Pick<GameOptions, 'rules' | 'arena'> {
   /** Ticks that each action is held for. The default is 4. */
   readonly frameSkip?: number;
   /** An episode is truncated after this many ticks. The default is an hour's worth. */
@@ -41,6 +44,7 @@ const WIDTHS_A_SECOND = 3;
 /** One match after another, seen as a learner sees it. Both environments are built on this. */
 export class Episodes {
   readonly #rules: Rules;
+  readonly #arena: Arena | undefined;
   readonly #frameSkip: number;
   readonly #maxTicks: number;
   #seeds = new Random(DEFAULT_SEED);
@@ -48,8 +52,9 @@ export class Episodes {
   #rewards = { left: 0, right: 0 };
   #hits = { left: 0, right: 0 };
 
-  constructor({ rules, frameSkip = 4, maxTicks = DEFAULT_MAX_TICKS }: EpisodeOptions) {
+  constructor({ rules, arena, frameSkip = 4, maxTicks = DEFAULT_MAX_TICKS }: EpisodeOptions) {
     this.#rules = rulesFrom(rules);
+    this.#arena = arenaFrom(arena);
     this.#frameSkip = checkCount('frameSkip', frameSkip);
     this.#maxTicks = checkCount('maxTicks', maxTicks);
   }
@@ -58,7 +63,7 @@ export class Episodes {
   begin(seed: number | undefined): number {
     if (seed !== undefined) this.#seeds = new Random(seed);
     const matchSeed = seed ?? Math.floor(this.#seeds.next() * LARGEST_SEED);
-    this.#game = new Game(this.#rules, matchSeed);
+    this.#game = new Game(this.#rules, matchSeed, { arena: this.#arena });
     this.#game.start();
     this.#clearTally();
     return matchSeed;

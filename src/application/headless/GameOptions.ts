@@ -1,13 +1,15 @@
 import { ticksIn } from '../../domain/game/time.ts';
-import { createRules } from '../../domain/rules/createRules.ts';
 import { Field } from '../../domain/rules/Field.ts';
-import { PRESET_NAMES, presets, type PresetName } from '../../domain/rules/presets.ts';
+import type { PresetName } from '../../domain/rules/presets.ts';
 import { quote } from '../../domain/rules/quote.ts';
-import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
+import type { RulesDraft } from '../../domain/rules/Rules.ts';
+import type { ArenaChoice } from '../arenas/arenaFrom.ts';
 
 export interface GameOptions {
   /** A preset's name, or rules of your own. The default is modern. */
   readonly rules?: PresetName | RulesDraft;
+  /** The name of a shipped arena, a plan of your own, or an Arena. The default is the plain court. */
+  readonly arena?: ArenaChoice;
   /** From 0 to 4294967295. The default is 1. */
   readonly seed?: number;
 }
@@ -16,10 +18,6 @@ export const DEFAULT_SEED = 1;
 
 /** A match that has gone on for an hour is never going to end. */
 export const DEFAULT_MAX_TICKS = ticksIn(3600);
-
-export function rulesFrom(rules: GameOptions['rules'] = 'modern'): Rules {
-  return typeof rules === 'string' ? presets[checkChoice('rules', rules, PRESET_NAMES)] : createRules(rules);
-}
 
 export function checkChoice<Choice extends string>(name: string, choice: string, choices: readonly Choice[]): Choice {
   return new Field(name, choice).oneOf(choices);

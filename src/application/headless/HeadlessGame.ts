@@ -7,16 +7,21 @@ import type { Snapshot } from '../../domain/game/Snapshot.ts';
 import type { Status } from '../../domain/game/Status.ts';
 import { SIDES, type Side } from '../../domain/geometry/Side.ts';
 import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
+import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { viewFrom } from './Bot.ts';
 import { checkSnapshot } from './checkSnapshot.ts';
-import { checkChoice, checkOptions, DEFAULT_SEED, rulesFrom, type GameOptions } from './GameOptions.ts';
+import { checkChoice, checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { rulesFrom } from './rulesFrom.ts';
 
-const EVENT_TYPES: readonly GameEvent['type'][] = ['serve', 'bounce', 'hit', 'glance', 'let', 'score', 'gameOver'];
+const EVENT_TYPES: readonly GameEvent['type'][] = [
+  ...(['serve', 'bounce', 'hit', 'glance', 'let', 'score', 'gameOver'] as const),
+  ...(['bump', 'boost', 'portal', 'spawn', 'collect', 'use', 'expire'] as const),
+];
 
 /** A game for a program to drive tick by tick. It has started, and its ball is waiting to be served. */
 export function createGame(options: GameOptions = {}): HeadlessGame {
-  const { rules, seed = DEFAULT_SEED } = checkOptions(options, ['rules', 'seed']);
-  return new HeadlessGame(new Game(rulesFrom(rules), seed));
+  const { rules, arena, seed = DEFAULT_SEED } = checkOptions(options, ['rules', 'arena', 'seed']);
+  return new HeadlessGame(new Game(rulesFrom(rules), seed, { arena: arenaFrom(arena) }));
 }
 
 /** The Game with what a caller outside needs: listeners, views, and a check on what comes in. */
@@ -66,7 +71,7 @@ export class HeadlessGame {
   }
 
   restore(snapshot: Snapshot): void {
-    this.game.restore(checkSnapshot(snapshot, this.game.rules));
+    this.game.restore(checkSnapshot(snapshot, this.game));
   }
 
   checksum(): number {

@@ -1,13 +1,16 @@
+import { POWERS } from '../../domain/arena/Power.ts';
 import type { Snapshot } from '../../domain/game/Snapshot.ts';
 import { Status } from '../../domain/game/Status.ts';
-import type { Rules } from '../../domain/rules/Rules.ts';
+import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
+import { SIDES } from '../../domain/geometry/Side.ts';
 
 /** Above any speed that rules allow, and low enough that a tick stays short. */
 const FASTEST = 100_000;
 
 /** A snapshot from outside may be cut, edited or from another court. This names the first field that is wrong. */
-export function checkSnapshot(snapshot: Snapshot, { court }: Rules): Snapshot {
-  const { status, tick, random, ball, paddles, score } = (snapshot ?? {}) as Partial<Snapshot>;
+export function checkSnapshot(snapshot: Snapshot, game: VisibleGame): Snapshot {
+  const { court } = game.rules;
+  const { status, tick, random, ball, paddles, score, arena } = (snapshot ?? {}) as Partial<Snapshot>;
   const check = (field: string, isRight: boolean): void => {
     if (!isRight) throw new RangeError(`snapshot.${field} is missing, or impossible under this game's rules`);
   };
@@ -24,6 +27,22 @@ export function checkSnapshot(snapshot: Snapshot, { court }: Rules): Snapshot {
   check('ball.rally', isCount(ball?.rally));
   check('paddles', isWithin(paddles?.left, court.height / 2) && isWithin(paddles?.right, court.height / 2));
   check('score', isCount(score?.left) && isCount(score?.right));
+  check('arena', (arena === undefined) === (game.arena === undefined));
+  if (!game.arena) return snapshot;
+
+  const spots = game.arena.plan.pickups.length;
+  const areOffers = (offers: unknown): boolean =>
+    Array.isArray(offers) &&
+    offers.length === spots &&
+    offers.every((power) => [null, ...POWERS].includes(power as null));
+  check('arena.haste', isWithin(arena?.haste, 10) && arena!.haste >= 1);
+  check('arena.lastHitter', [null, ...SIDES].includes(arena!.lastHitter));
+  check('arena.ticksToSpawn', isCount(arena!.ticksToSpawn));
+  check('arena.offers', areOffers(arena!.offers) && areOffers(arena!.nextOffers));
+  check(
+    'arena.held',
+    SIDES.every((side) => POWERS.every((power) => isCount(arena!.held?.[side]?.[power]))),
+  );
   return snapshot;
 }
 

@@ -30,7 +30,7 @@ const SPACES = {
   actionSpace: { shape: [], low: -1, high: 1 },
 };
 
-const EPISODE_OPTIONS = ['rules', 'frameSkip', 'maxTicks'] as const;
+const EPISODE_OPTIONS = ['rules', 'arena', 'frameSkip', 'maxTicks'] as const;
 
 const holding = (intent: Intent): Player => ({ intent: () => intent });
 

@@ -10,7 +10,7 @@ export interface Rung {
   readonly unfinished: number;
 }
 
-export type LadderOptions = Pick<SeriesOptions, 'rules' | 'seed' | 'matches' | 'maxTicks' | 'onMatch'>;
+export type LadderOptions = Pick<SeriesOptions, 'rules' | 'arena' | 'seed' | 'matches' | 'maxTicks' | 'onMatch'>;
 
 const FITTING_ROUNDS = 2000;
 

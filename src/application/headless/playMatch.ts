@@ -3,16 +3,11 @@ import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import type { Player } from '../../domain/loop/Player.ts';
+import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { Recording } from '../replay/Recording.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
-import {
-  checkCount,
-  checkOptions,
-  DEFAULT_MAX_TICKS,
-  DEFAULT_SEED,
-  rulesFrom,
-  type GameOptions,
-} from './GameOptions.ts';
+import { checkCount, checkOptions, DEFAULT_MAX_TICKS, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { rulesFrom } from './rulesFrom.ts';
 
 export interface MatchOptions extends GameOptions, PerSide<Contender> {
   /** A match still going after this many ticks is given up. The default is an hour's worth. */
@@ -36,19 +31,21 @@ export function playMatch(options: MatchOptions): MatchResult {
     'left',
     'right',
     'rules',
+    'arena',
     'seed',
     'maxTicks',
     'record',
     'onEvent',
   ]);
   const maxTicks = checkCount('maxTicks', options.maxTicks ?? DEFAULT_MAX_TICKS);
-  const game = new Game(rulesFrom(options.rules), seed);
+  const game = new Game(rulesFrom(options.rules), seed, { arena: arenaFrom(options.arena) });
   const players = perSide((side) => playerFor(options[side], side, seed));
   const recording = options.record
     ? new Recording(
         game.rules,
         seed,
         perSide((side) => nameOfContender(options[side])),
+        game.arena,
       )
     : undefined;
 

@@ -1,5 +1,6 @@
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
 import { opposite, SIDES, type PerSide } from '../../domain/geometry/Side.ts';
+import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { checkCount, DEFAULT_SEED } from './GameOptions.ts';
 import { playMatch, type MatchOptions, type MatchResult } from './playMatch.ts';
 
@@ -19,7 +20,8 @@ export interface SeriesResult {
 }
 
 /** Plays matches on one seed after another. */
-export function playSeries({ matches, swapSides, onMatch, ...options }: SeriesOptions): SeriesResult {
+export function playSeries({ matches, swapSides, onMatch, ...given }: SeriesOptions): SeriesResult {
+  const options = { ...given, arena: arenaFrom(given.arena) };
   const { left, right, seed = DEFAULT_SEED } = options;
   const total = { wins: { left: 0, right: 0 }, points: { left: 0, right: 0 }, unfinished: 0, ticks: 0 };
 

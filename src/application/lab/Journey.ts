@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import { TICKS_PER_SECOND } from '../../domain/game/time.ts';
 import type { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
@@ -20,6 +21,7 @@ export class Journey {
   readonly changed = new Signal();
   readonly #visits = new Map<Stop, Visit>();
   #count = 0;
+  #movedAt = 0;
   #adapter: string | undefined;
   #awaits: 'tick' | 'paint' | undefined;
 
@@ -35,11 +37,10 @@ export class Journey {
       this.#awaits = 'tick';
       this.#visit({ adapter: event.key, dispatcher: 'KeyboardEvent', input: 'kept for a tick' });
     });
-    bench.restarted.connect(() => this.#visits.clear());
+    for (const signal of [bench.restarted, bench.rewound]) signal.connect(() => this.#visits.clear());
     bench.ticked.connect((events) => this.#onTick(events));
     host.heard.connect((_, { type }) => {
-      if (bench.isOpen && this.#visits.get('host')?.note !== `tells of ${type}`)
-        this.#visit({ host: `tells of ${type}` });
+      if (bench.isOpen && this.#visits.get('host')?.note !== type) this.#visit({ host: type });
     });
   }
 
@@ -68,9 +69,12 @@ export class Journey {
     if (!isNewMove && events.length === 0) return;
 
     this.#awaits = 'paint';
+    if (isNewMove) this.#movedAt = game.tick;
+    else if (game.tick - this.#movedAt > TICKS_PER_SECOND / 2) this.#visits.clear();
     this.#visits.delete('host');
     this.#visit({
       ...(isNewMove && { player: `intent ${intent}` }),
+      ...(events.length === 0 && { host: 'no events' }),
       loop: `tick ${game.tick}`,
       game: events.map(({ type }) => type).join(', ') || `paddle to ${Math.round(game.paddles.left.y)}`,
     });

@@ -34,6 +34,7 @@ interface Table {
 /** A real match on the real host, which can be held still, slowed, stepped and wound back. */
 export class Workbench {
   readonly restarted = new Signal();
+  readonly rewound = new Signal();
   /** Before the host's listeners hear of the tick. */
   readonly ticked = new Signal<[events: readonly GameEvent[], scoreListeners: readonly object[]]>();
   #table!: Table;
@@ -115,6 +116,7 @@ export class Workbench {
   }
 
   rewindTo(tick: number): void {
+    this.rewound.emit();
     this.#setTable(tick, tick === 0 ? this.#speed : 0);
   }
 
@@ -134,7 +136,7 @@ export class Workbench {
   #setTable(tick: number, pace: number): void {
     const { seed, players, intents } = this.#history;
     const scores = new TracedScores();
-    const game = new Game(RULES, seed, scores);
+    const game = new Game(RULES, seed, { scores });
     const rival = this.rival.playerFor(seed);
     if (tick > 0) game.start();
     while (game.tick < tick) {
@@ -146,10 +148,13 @@ export class Workbench {
       RULES,
       seed,
       players,
+      undefined,
       perSide((side) => intents[side].slice(0, tick)),
     );
     const human = this.humans.seat(SETUP, RULES.court)('left');
-    const match = new Match('practice', SETUP, game, { left: human, right: rival }, recording);
+    const setup =
+      rival instanceof Cpu ? SETUP : { ...SETUP, recordedPlayers: { left: 'human', right: this.rivalName } };
+    const match = new Match('lab', setup, game, { left: human, right: rival }, recording);
     match.pace = pace;
 
     const scoreListeners: object[] = [];

@@ -1,5 +1,6 @@
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
 import { PRESET_NAMES, presets } from '../../domain/rules/presets.ts';
+import { ARENA_NAMES } from '../arenas/arenaNames.ts';
 import { DEFAULT_SETUP, type MatchSetup } from '../match/MatchSetup.ts';
 import { SEATS } from '../match/Seat.ts';
 
@@ -29,15 +30,13 @@ export function readLink(parameters: Parameters): Link {
   if (MATCH_PARAMETERS.every((name) => parameters.getAll(name).length === 0)) return { to: 'title' };
 
   try {
-    const arena = valueOf(parameters, 'arena');
-    if (arena !== undefined) throw new BadParameter('arena', arena, 'there is no such arena');
-
     const rules = choiceOf(parameters, 'rules', PRESET_NAMES) ?? DEFAULT_SETUP.rules;
     const setup = {
       left: choiceOf(parameters, 'left', SEATS) ?? DEFAULT_SETUP.left,
       right: choiceOf(parameters, 'right', SEATS) ?? DEFAULT_SETUP.right,
       rules,
       target: presets[rules].target,
+      arena: choiceOf(parameters, 'arena', ARENA_NAMES),
     };
     return { to: 'match', setup, seed: seedOf(parameters) };
   } catch (error) {

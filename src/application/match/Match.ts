@@ -17,8 +17,8 @@ import { between, pictureOf, type Picture } from './Picture.ts';
 /** After a frame this long the players have lost sight of the ball. */
 const STALL_MS = 1000;
 
-/** Played from the start, played on from a moment in a replay, played only to learn, or only watched. */
-export type MatchKind = 'fresh' | 'takenOver' | 'practice' | 'replay';
+/** Played from the start, played on from a moment in a replay, played in the lab, fed by the coach, or only watched. */
+export type MatchKind = 'fresh' | 'takenOver' | 'lab' | 'drill' | 'replay';
 
 /** A Game being played in real time: its players, its loop and the picture between two ticks. */
 export class Match {
@@ -27,6 +27,8 @@ export class Match {
   readonly disposed = new Signal();
   /** Game seconds to a real second, on top of the player's own setting. */
   pace = 1;
+  /** Where the result screen leads on to, for a match that is one of a series. */
+  sequel: { readonly name: string; open(): void } | undefined;
   readonly #game: Game;
   readonly #loop: GameLoop;
   readonly #countdown = new Countdown();
@@ -47,7 +49,7 @@ export class Match {
     this.#loop = new GameLoop(game, players);
     this.#loop.ticked.connect((events, { left, right }) => {
       recording?.add(left, right);
-      this.#keepLastTwoTicks();
+      this.#keepLastTwoTicks(events);
       for (const event of events) if (event.type === 'hit') this.#highlights = withHit(this.#highlights, event);
       this.ticked.emit(events);
     });
@@ -115,11 +117,11 @@ export class Match {
     return this.#game.paddles[side].yAfter(this.#loop.progress * SECONDS_PER_TICK, intent);
   }
 
-  #keepLastTwoTicks(): void {
+  #keepLastTwoTicks(events: readonly GameEvent[]): void {
     const picture = pictureOf(this.#game);
-    // A ball that is put back on the centre spot did not travel there.
-    const isWaiting = this.#game.ball.ticksToServe > 0;
-    this.#previous = isWaiting ? { ...this.#latest, ball: picture.ball } : this.#latest;
+    // A ball that is put back on the centre spot, or comes out of a portal, did not travel there.
+    const hasJumped = this.#game.ball.ticksToServe > 0 || events.some(({ type }) => type === 'portal');
+    this.#previous = hasJumped ? { ...this.#latest, ball: picture.ball } : this.#latest;
     this.#latest = picture;
   }
 }

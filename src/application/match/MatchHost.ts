@@ -1,3 +1,4 @@
+import type { Arena } from '../../domain/arena/Arena.ts';
 import { Game } from '../../domain/game/Game.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { viewOf, type GameView } from '../../domain/game/GameView.ts';
@@ -5,10 +6,11 @@ import { Status } from '../../domain/game/Status.ts';
 import { perSide } from '../../domain/geometry/Side.ts';
 import type { Rules } from '../../domain/rules/Rules.ts';
 import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
+import type { Arenas } from '../arenas/Arenas.ts';
 import type { Humans } from '../controls/Humans.ts';
 import type { Settings } from '../memory/Settings.ts';
 import { Recording } from '../replay/Recording.ts';
-import type { ScreenFlow } from '../screens/ScreenFlow.ts';
+import type { ScreenFlow, ScreenName } from '../screens/ScreenFlow.ts';
 import type { Frames } from './Frames.ts';
 import { Match, type MatchKind } from './Match.ts';
 import type { MatchListener } from './MatchListener.ts';
@@ -23,6 +25,7 @@ export class MatchHost {
   readonly changed = new Signal();
   /** A listener has had its turn with an event. */
   readonly heard = new Signal<[listener: MatchListener, event: GameEvent]>();
+  /** Play must stop, on a screen that has its own way to pause. */
   readonly interrupted = new Signal();
   readonly ticked = new Signal<[match: Match]>();
   /** For whoever shows replays, which loads later than the match. */
@@ -37,6 +40,7 @@ export class MatchHost {
     private readonly settings: Settings,
     private readonly frames: Frames,
     private readonly seeds: Seeds,
+    private readonly arenas: Arenas,
   ) {
     frames.arrived.connect((deltaMs) => this.#runFrame(deltaMs));
   }
@@ -70,7 +74,7 @@ export class MatchHost {
 
   /** Sets a match up, ready to serve. */
   open(setup: MatchSetup, seed = this.seeds.next()): void {
-    this.#begin('fresh', setup, rulesFor(setup, this.settings.value), seed);
+    this.#begin('fresh', setup, rulesFor(setup, this.settings.value), this.arenas.find(setup.arena)?.open(), seed);
   }
 
   /** Goes on, live, from a moment in a replay. */
@@ -101,9 +105,9 @@ export class MatchHost {
   rematch(): void {
     if (!this.#match) return;
     const { kind, setup, game } = this.#match;
-    // A replay may have brought rules of its own.
+    // A replay may have brought rules and an arena of its own.
     if (kind === 'fresh') this.open(setup);
-    else this.#begin(kind, setup, game.rules, this.seeds.next());
+    else this.#begin(kind, setup, game.rules, game.arena, this.seeds.next());
     this.start();
   }
 
@@ -113,6 +117,7 @@ export class MatchHost {
 
   pause(): void {
     if (this.screens.current === 'match') this.screens.changeTo('pause');
+    else this.interrupted.emit();
   }
 
   /** Slows the match down on its own screen, or at 0 holds it still. */
@@ -125,7 +130,6 @@ export class MatchHost {
   interrupt(): void {
     this.humans.letGo();
     if (this.#match?.game.status === Status.Playing) this.pause();
-    this.interrupted.emit();
   }
 
   resume(): void {
@@ -135,9 +139,10 @@ export class MatchHost {
     this.#announceChange();
   }
 
-  leave(): void {
+  leave(onTo?: ScreenName): void {
     this.screens.changeTo('title');
     this.show(undefined);
+    if (onTo) this.screens.changeTo(onTo);
   }
 
   view(): (GameView & { paused: boolean }) | undefined {
@@ -147,13 +152,9 @@ export class MatchHost {
     return { ...viewOf(game), paused };
   }
 
-  #begin(kind: MatchKind, setup: MatchSetup, rules: Rules, seed: number): void {
-    this.#seat(
-      kind,
-      setup,
-      new Game(rules, seed),
-      new Recording(rules, seed, { left: setup.left, right: setup.right }),
-    );
+  #begin(kind: MatchKind, setup: MatchSetup, rules: Rules, arena: Arena | undefined, seed: number): void {
+    const game = new Game(rules, seed, { arena });
+    this.#seat(kind, setup, game, new Recording(game.rules, seed, { left: setup.left, right: setup.right }, arena));
   }
 
   #seat(kind: MatchKind, setup: MatchSetup, game: Game, recording: Recording): void {

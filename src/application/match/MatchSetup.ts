@@ -6,6 +6,8 @@ import { DEFAULT_CPU, type Seat } from './Seat.ts';
 export interface MatchSetup extends PerSide<Seat> {
   readonly rules: PresetName;
   readonly target: number;
+  /** An arena's id. With none, the plain court. */
+  readonly arena?: string;
   /** In a replay, who played. */
   readonly recordedPlayers?: PerSide<string>;
 }

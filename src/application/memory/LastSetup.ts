@@ -17,6 +17,7 @@ const Schema = v.object({
   right: v.picklist(SEATS),
   rules: v.picklist(PRESET_NAMES),
   target: v.picklist(TARGETS),
+  arena: v.optional(v.string()),
   rival: v.picklist(CPU_SEATS),
 });
 

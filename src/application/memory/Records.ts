@@ -32,8 +32,8 @@ export class Records extends Stored<v.InferOutput<typeof Schema>> implements Mat
 
   onEvent(event: GameEvent, match: Match): void {
     if (match.kind !== 'fresh' || humansIn(match.setup).length === 0) return;
-    // Bests are kept point by point, so a great rally in an abandoned match still counts.
-    if (event.type === 'score') this.#keepBests(match);
+    // Bests are kept point by point, so a great rally in an abandoned match still counts. Arenas speed the ball up.
+    if (event.type === 'score' && !match.game.arena) this.#keepBests(match);
     if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));
   }
 

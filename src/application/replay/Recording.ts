@@ -1,8 +1,9 @@
+import type { Arena } from '../../domain/arena/Arena.ts';
 import { quantise, type Intent } from '../../domain/game/Intent.ts';
 import type { PerSide } from '../../domain/geometry/Side.ts';
 import type { PresetName } from '../../domain/rules/presets.ts';
 import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
-import { rulesFrom } from '../headless/GameOptions.ts';
+import { rulesFrom } from '../headless/rulesFrom.ts';
 
 /** All that decides a match. A CPU's intents are written down like anyone's, so retuning it breaks no replay. */
 export class Recording {
@@ -13,6 +14,7 @@ export class Recording {
     readonly seed: number,
     /** A seat such as "human" or "cpu-3", or a bot's name. */
     readonly players: PerSide<string>,
+    readonly arena?: Arena,
     /** One for each tick. */
     readonly intents: PerSide<Intent[]> = { left: [], right: [] },
   ) {

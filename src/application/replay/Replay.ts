@@ -76,17 +76,19 @@ export class Replay {
 
   /** The recording up to a tick, for a match that goes on from there with other players. */
   recordingUpTo(tick: number, players: PerSide<string>): Recording {
-    const { rules, seed, intents } = this.recording;
+    const { rules, seed, arena, intents } = this.recording;
     return new Recording(
       rules,
       seed,
       players,
+      arena,
       perSide((side) => intents[side].slice(0, tick)),
     );
   }
 
   #newGame(): Game {
-    const game = new Game(this.recording.rules, this.recording.seed);
+    const { rules, seed, arena } = this.recording;
+    const game = new Game(rules, seed, { arena });
     game.start();
     return game;
   }

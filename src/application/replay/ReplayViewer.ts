@@ -124,7 +124,8 @@ export class ReplayViewer {
 
   #close(): void {
     const before = this.#matchBefore;
-    const wasShowing = this.#showing !== undefined;
+    // Whoever has the next screen may have put a match on the court already.
+    const wasShowing = this.#showing !== undefined && this.#showing.match === this.host.match;
     this.#showing = this.#matchBefore = undefined;
     if (wasShowing) this.host.show(before);
   }

@@ -1,5 +1,7 @@
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Status } from '../../domain/game/Status.ts';
+import type { ChosenFile } from '../files/ChosenFile.ts';
+import type { Inbox } from '../files/Inbox.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
 import type { MatchListener } from '../match/MatchListener.ts';
 import type { Notices } from '../screens/Notices.ts';
@@ -11,13 +13,6 @@ import type { LibraryEntry, ReplayLibrary } from './ReplayLibrary.ts';
 import { fromText } from './replayText.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 
-/** The part of a browser's File that importing needs. */
-export interface ChosenFile {
-  readonly name: string;
-  readonly size: number;
-  arrayBuffer(): Promise<ArrayBuffer>;
-}
-
 /** Every way that a replay comes to the player: a match just finished, the library, a file or a link. */
 export class Replays implements MatchListener {
   constructor(
@@ -25,7 +20,9 @@ export class Replays implements MatchListener {
     private readonly viewer: ReplayViewer,
     private readonly notices: Notices,
     private readonly host: MatchHost,
+    inbox: Inbox,
   ) {
+    inbox.replaysCame.connect((files) => void this.import(files));
     host.addListener(this);
     // On a slow network a match can be over before replays have loaded.
     this.#saveIfFinished();

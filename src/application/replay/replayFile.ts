@@ -1,5 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { Arena } from '../../domain/arena/Arena.ts';
+import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
 import { ticksIn } from '../../domain/game/time.ts';
 import { perSide, SIDES } from '../../domain/geometry/Side.ts';
@@ -14,7 +16,7 @@ import { fromRuns, toRuns } from './runs.ts';
 const MOST_HOURS = 6;
 const MOST_TICKS = ticksIn(MOST_HOURS * 3600);
 const LONGEST_NAME = 100;
-const LONGEST_SUMMARY = 100_000;
+const LONGEST_SUMMARY = 4_000_000;
 
 /** The summary, as JSON, and then each side's values and lengths. */
 type Sections = [Uint8Array, Uint8Array, Uint8Array, Uint8Array, Uint8Array];
@@ -28,6 +30,7 @@ const Summary = v.pipe(
   v.parseJson(),
   v.object({
     rules: v.unknown(),
+    arena: v.optional(v.unknown()),
     seed: Uint32,
     players: v.object({ left: Name, right: Name }),
     ticks: Uint32,
@@ -41,9 +44,10 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
   const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
   checkLength(ticks);
   const { rules, seed } = recording;
+  const arena = recording.arena?.plan;
   const players = perSide((side) => recording.players[side].slice(-LONGEST_NAME));
   const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
-  return seal([strToU8(JSON.stringify({ rules, seed, players, ticks, checksums })), ...runs]);
+  return seal([strToU8(JSON.stringify({ rules, arena, seed, players, ticks, checksums })), ...runs]);
 }
 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
@@ -53,11 +57,12 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
   const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
   if (!summary.success) throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
-  const { rules, seed, players, ticks, checksums } = summary.output;
+  const { seed, players, ticks, checksums } = summary.output;
   checkLength(ticks);
 
   const intents = { left: fromRuns(leftValues, leftLengths, ticks), right: fromRuns(rightValues, rightLengths, ticks) };
-  const replay = new Replay(new Recording(checkRules(rules), seed, players, intents));
+  const { rules, arena } = checkSetting(summary.output);
+  const replay = new Replay(new Recording(rules, seed, players, arena, intents));
   const found = replay.checksums;
   const wrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
   if (wrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {
@@ -75,9 +80,11 @@ function checkLength(ticks: number): void {
     throw new ReplayError('oversized', `the replay is too long: the limit is ${MOST_HOURS} hours`);
 }
 
-function checkRules(draft: unknown): Rules {
+function checkSetting(draft: { rules: unknown; arena?: unknown }): { rules: Rules; arena: Arena | undefined } {
   try {
-    return createRules(draft as RulesDraft);
+    const rules = createRules(draft.rules as RulesDraft);
+    const arena = draft.arena === undefined ? undefined : new Arena(draft.arena as ArenaPlan);
+    return { rules: arena?.fit(rules) ?? rules, arena };
   } catch (error) {
     throw altered((error as Error).message);
   }

@@ -8,8 +8,8 @@ import type { Recording } from './Recording.ts';
 const STAND_IN: Seat = 'cpu-3';
 
 /** The setup nearest to a recording's, which may have had rules and players of its own. */
-export function setupOf({ rules, players }: Recording): MatchSetup {
+export function setupOf({ rules, players, arena }: Recording): MatchSetup {
   const preset = PRESET_NAMES.find((name) => presets[name].returns.style === rules.returns.style)!;
   const seats = perSide((side) => SEATS.find((seat) => seat === players[side]) ?? STAND_IN);
-  return { ...seats, rules: preset, target: rules.target };
+  return { ...seats, rules: preset, target: rules.target, arena: arena && 'recorded' };
 }

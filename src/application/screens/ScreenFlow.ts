@@ -9,6 +9,10 @@ export type ScreenName =
   | 'replays'
   | 'replay'
   | 'share'
+  | 'arenas'
+  | 'map'
+  | 'training'
+  | 'coach'
   | 'lab'
   | 'match'
   | 'pause'
@@ -26,7 +30,7 @@ export class ScreenFlow {
 
   /** A match can be played on this screen. */
   get isLive(): boolean {
-    return this.current === 'match' || this.current === 'lab';
+    return this.current === 'match' || this.current === 'lab' || this.current === 'coach';
   }
 
   get showsCourt(): boolean {

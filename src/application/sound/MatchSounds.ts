@@ -68,6 +68,17 @@ function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined 
       return game.scoreBoard.winner() ? undefined : { sound: isGoodNews(event.scorer) ? 'pointWon' : 'pointLost' };
     case 'gameOver':
       return { sound: isGoodNews(event.winner) ? 'matchWon' : 'matchLost' };
+    case 'bump':
+    case 'boost':
+    case 'portal':
+    case 'collect':
+      return { sound: event.type };
+    case 'spawn':
+      return { sound: 'collect', pitch: 7, volume: 0.35 };
+    case 'use':
+      return { sound: event.power === 'smash' ? 'boost' : 'bump' };
+    case 'expire':
+      return { sound: 'collect', pitch: -12, volume: 0.5 };
     case 'let':
       return undefined;
   }

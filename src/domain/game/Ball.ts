@@ -1,7 +1,6 @@
 import type { Random } from '../chance/Random.ts';
 import { Position } from '../geometry/Position.ts';
 import { opposite, SIDES, type PerSide, type Side } from '../geometry/Side.ts';
-import { timeToWalls } from '../geometry/sweep.ts';
 import { Velocity } from '../geometry/Velocity.ts';
 import { returnOf } from '../rules/returns.ts';
 import type { Rules } from '../rules/Rules.ts';
@@ -11,9 +10,13 @@ import type { Journal } from './Journal.ts';
 import type { Paddle } from './Paddle.ts';
 import type { BallSnapshot } from './Snapshot.ts';
 import { SECONDS_PER_TICK, ticksIn } from './time.ts';
+import type { Walls } from './Walls.ts';
 
 /** A ball that reaches no paddle for this long is stuck, and is served again. */
 const TICKS_BEFORE_LET = ticksIn(10);
+
+/** A ball wedged in a gap of its own size could bounce for ever without using any time. */
+const MOST_CONTACTS = 32;
 
 /** Waits on the centre spot, is served, and flies until it crosses a goal line. */
 export class Ball implements ScoreListener {
@@ -25,6 +28,7 @@ export class Ball implements ScoreListener {
 
   constructor(
     private readonly rules: Rules,
+    private readonly walls: Walls,
     private readonly random: Random,
     private readonly scores: ScoreDispatcher,
     private readonly journal: Journal,
@@ -59,6 +63,12 @@ export class Ball implements ScoreListener {
     else if (++this.#ticksUntouched >= TICKS_BEFORE_LET) this.#playLet();
   }
 
+  /** What an arena's boosts and portals do to it. */
+  redirect(position: Position, velocity: Velocity): void {
+    this.#position = position;
+    this.#velocity = velocity;
+  }
+
   /** The next serve goes to whoever missed. */
   onScore({ scorer }: ScoreEvent): void {
     this.#recentre(opposite(scorer));
@@ -79,13 +89,12 @@ export class Ball implements ScoreListener {
 
   /** Spends the tick going from one contact to the next, in the order that they happen. */
   #fly(paddles: PerSide<Paddle>): void {
-    const wallReach = this.rules.court.height / 2 - this.rules.ballRadius;
     let timeLeft = SECONDS_PER_TICK;
 
-    while (timeLeft > 0) {
+    for (let contacts = 0; timeLeft > 0 && contacts < MOST_CONTACTS; contacts++) {
       const paddle = this.#velocity.heading === 'left' ? paddles.left : paddles.right;
       const toPaddle = paddle.timeToTouch(this.#position, this.#velocity, timeLeft);
-      const toWall = timeToWalls(this.#position.y, this.#velocity.y, wallReach);
+      const toWall = this.walls.timeToTouch(this.#position, this.#velocity, timeLeft);
       const time = Math.min(toPaddle, toWall, timeLeft);
 
       this.#position = this.#position.after(time, this.#velocity);
@@ -96,7 +105,7 @@ export class Ball implements ScoreListener {
   }
 
   #bounce(): void {
-    this.#velocity = new Velocity(this.#velocity.x, -this.#velocity.y);
+    this.#velocity = this.walls.rebound(this.#position, this.#velocity);
     this.journal.record({ type: 'bounce', at: this.#position });
   }
 

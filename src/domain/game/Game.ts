@@ -1,3 +1,5 @@
+import type { Arena } from '../arena/Arena.ts';
+import type { ArenaPlay } from '../arena/ArenaPlay.ts';
 import { Random } from '../chance/Random.ts';
 import { perSide, type PerSide, type Side } from '../geometry/Side.ts';
 import type { Rules } from '../rules/Rules.ts';
@@ -12,28 +14,40 @@ import { Paddle } from './Paddle.ts';
 import type { Snapshot } from './Snapshot.ts';
 import { Status } from './Status.ts';
 import type { VisibleGame } from './VisibleGame.ts';
+import { Sidelines } from './Walls.ts';
+
+interface Options {
+  readonly arena?: Arena;
+  /** For adding listeners of your own. */
+  readonly scores?: ScoreDispatcher;
+}
 
 /**
  * One match: two paddles, a ball and a scoreboard, which change only through the Game.
- * Its rules, its seed and the intents given to `advance` decide everything that happens.
+ * Its rules, arena and seed, and the intents given to `advance`, decide everything that happens.
  * Positions are measured from the centre spot.
  */
 export class Game implements VisibleGame, ScoreListener {
   readonly rules: Rules;
+  readonly arena: Arena | undefined;
   readonly #random: Random;
   readonly #paddles: PerSide<Paddle>;
   readonly #ball: Ball;
   readonly #scoreBoard: ScoreBoard;
+  readonly #arenaPlay: ArenaPlay | undefined;
   readonly #journal = new Journal();
   #status: Status = Status.Start;
   #tick = 0;
 
-  constructor(rules: Rules, seed: number, scores = new ScoreDispatcher()) {
-    this.rules = rules;
+  constructor(rules: Rules, seed: number, { arena, scores = new ScoreDispatcher() }: Options = {}) {
+    this.rules = arena?.fit(rules) ?? rules;
+    this.arena = arena;
     this.#random = new Random(seed);
-    this.#paddles = perSide((side) => new Paddle(side, rules));
-    this.#ball = new Ball(rules, this.#random, scores, this.#journal);
-    this.#scoreBoard = new ScoreBoard(rules);
+    this.#paddles = perSide((side) => new Paddle(side, this.rules));
+    this.#arenaPlay = arena?.open(this.rules, this.#paddles, this.#random, this.#journal);
+    const walls = this.#arenaPlay?.walls ?? new Sidelines(this.rules);
+    this.#ball = new Ball(this.rules, walls, this.#random, scores, this.#journal);
+    this.#scoreBoard = new ScoreBoard(this.rules);
 
     // The order matters: a point is counted before the game looks for a winner.
     scores.addListener(this.#scoreBoard);
@@ -50,9 +64,11 @@ export class Game implements VisibleGame, ScoreListener {
     if (this.#status !== Status.Playing) return [];
 
     const intents = { left: quantise(left), right: quantise(right) };
+    this.#arenaPlay?.powerUps.beginTick();
     this.#paddles.left.move(intents.left);
     this.#paddles.right.move(intents.right);
     this.#ball.move(this.#paddles);
+    this.#arenaPlay?.endTick(this.#ball);
     this.#tick++;
     return this.#journal.turnPage();
   }
@@ -90,6 +106,10 @@ export class Game implements VisibleGame, ScoreListener {
     return this.#scoreBoard;
   }
 
+  get powerUps(): VisibleGame['powerUps'] {
+    return this.#arenaPlay?.powerUps;
+  }
+
   snapshot(): Snapshot {
     return {
       status: this.#status,
@@ -98,6 +118,7 @@ export class Game implements VisibleGame, ScoreListener {
       ball: this.#ball.snapshot(),
       paddles: { left: this.#paddles.left.snapshot(), right: this.#paddles.right.snapshot() },
       score: this.#scoreBoard.snapshot(),
+      arena: this.#arenaPlay?.snapshot(),
     };
   }
 
@@ -105,6 +126,7 @@ export class Game implements VisibleGame, ScoreListener {
     this.#status = snapshot.status;
     this.#tick = snapshot.tick;
     this.#random.restore(snapshot.random);
+    this.#arenaPlay?.restore(snapshot.arena!);
     this.#ball.restore(snapshot.ball);
     this.#paddles.left.restore(snapshot.paddles.left);
     this.#paddles.right.restore(snapshot.paddles.right);

@@ -1,3 +1,4 @@
+import type { ArenaEvent } from '../arena/ArenaEvent.ts';
 import type { Position } from '../geometry/Position.ts';
 import type { Side } from '../geometry/Side.ts';
 import type { Velocity } from '../geometry/Velocity.ts';
@@ -11,7 +12,8 @@ export type GameEvent =
   | { readonly type: 'glance'; readonly side: Side; readonly at: Position }
   | { readonly type: 'let' }
   | ScoreEvent
-  | { readonly type: 'gameOver'; readonly winner: Side };
+  | { readonly type: 'gameOver'; readonly winner: Side }
+  | ArenaEvent;
 
 export interface HitEvent {
   readonly type: 'hit';

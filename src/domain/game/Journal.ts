@@ -6,6 +6,10 @@ const NOTHING: readonly GameEvent[] = [];
 export class Journal {
   #events = NOTHING;
 
+  get page(): readonly GameEvent[] {
+    return this.#events;
+  }
+
   record(event: GameEvent): void {
     this.#events = [...this.#events, event];
   }

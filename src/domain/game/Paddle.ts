@@ -12,16 +12,13 @@ import { SECONDS_PER_TICK, TICKS_PER_SECOND } from './time.ts';
 export class Paddle {
   readonly side: Side;
   readonly x: number;
-  readonly length: number;
   /** The x of a ball that rests against the paddle's front, and against its back. */
   readonly front: number;
   readonly back: number;
   /** How near the ball's centre comes to the paddle's spine when the two touch. */
   readonly #reach: number;
-  /** The ends of its lane. */
-  readonly #highest: number;
-  readonly #lowest: number;
   readonly #rules: Rules;
+  #length: number;
   #y = 0;
   /** Set afresh by each move, so it needs no place in a snapshot. */
   #velocity = 0;
@@ -29,17 +26,19 @@ export class Paddle {
   constructor(side: Side, rules: Rules) {
     this.side = side;
     this.x = directionOf(side) * (rules.court.width / 2 - rules.paddleInset);
-    this.length = rules.paddleLength[side];
+    this.#length = rules.paddleLength[side];
     this.#reach = rules.paddleWidth / 2 + rules.ballRadius;
     this.front = this.x - directionOf(side) * this.#reach;
     this.back = this.x + directionOf(side) * this.#reach;
-    this.#lowest = (rules.court.height - this.length) / 2;
-    this.#highest = rules.gapAtTop - this.#lowest;
     this.#rules = rules;
   }
 
   get y(): number {
     return this.#y;
+  }
+
+  get length(): number {
+    return this.#length;
   }
 
   /** How hard it moved in this tick, from -1 to 1. Pushing against a wall is no swing. */
@@ -55,7 +54,16 @@ export class Paddle {
 
   /** Where following an intent would take it. */
   yAfter(seconds: number, intent: Intent): number {
-    return clamp(this.#y + intent * this.#rules.paddleSpeed * seconds, this.#highest, this.#lowest);
+    const { court, gapAtTop, paddleSpeed } = this.#rules;
+    const lowest = (court.height - this.#length) / 2;
+    return clamp(this.#y + intent * paddleSpeed * seconds, gapAtTop - lowest, lowest);
+  }
+
+  /** To a multiple of the length that the rules give it. */
+  resize(scale: number): void {
+    const { court, gapAtTop, paddleWidth, paddleLength } = this.#rules;
+    this.#length = clamp(paddleLength[this.side] * scale, paddleWidth, court.height - 2 * gapAtTop);
+    this.#y = this.yAfter(0, 0);
   }
 
   /** A ball that has got past the paddle's middle can no longer be returned. */

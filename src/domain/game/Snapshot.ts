@@ -1,3 +1,4 @@
+import type { ArenaSnapshot } from '../arena/ArenaSnapshot.ts';
 import type { PerSide } from '../geometry/Side.ts';
 import type { Status } from './Status.ts';
 
@@ -10,6 +11,7 @@ export interface Snapshot {
   /** Each paddle's y. */
   readonly paddles: PerSide<number>;
   readonly score: PerSide<number>;
+  readonly arena?: ArenaSnapshot;
 }
 
 export interface BallSnapshot {

@@ -2,11 +2,12 @@ import type { Snapshot } from './Snapshot.ts';
 import { Status } from './Status.ts';
 
 /** A fingerprint of every bit of a snapshot: equal games give equal checksums. */
-export function checksumOf({ status, tick, random, ball, paddles, score }: Snapshot): number {
+export function checksumOf({ status, tick, random, ball, paddles, score, arena }: Snapshot): number {
   const numbers = [
     [Object.values(Status).indexOf(status), tick, random],
     [ball.x, ball.y, ball.vx, ball.vy, ball.ticksToServe, ball.ticksUntouched, ball.rally],
     [paddles.left, paddles.right, score.left, score.right],
+    arena ? Array.from(JSON.stringify(arena), (character) => character.charCodeAt(0)) : [],
   ].flat();
 
   const bytes = new DataView(new ArrayBuffer(numbers.length * 8));

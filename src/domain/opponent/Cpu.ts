@@ -6,10 +6,11 @@ import type { Side } from '../geometry/Side.ts';
 import type { Velocity } from '../geometry/Velocity.ts';
 import type { Player } from '../loop/Player.ts';
 import type { Rules } from '../rules/Rules.ts';
-import { forecast } from './forecast.ts';
+import type { Forecast } from './forecast.ts';
+import { foresee } from './foresee.ts';
 import { GEARS, Hand } from './Hand.ts';
 import type { Skill } from './levels.ts';
-import { chooseShot } from './tactics.ts';
+import { chooseShot, type Shot } from './tactics.ts';
 
 /** Lapses come as a rally wears on: they have their usual chance after this many hits, and it keeps growing. */
 const TIRING_HITS = 6;
@@ -34,6 +35,8 @@ export class Cpu implements Player {
   /** Its luck with this ball, drawn once so that it does not dither. */
   #misjudgement = 0;
   #alertness = 0;
+  /** Chosen once for each ball. */
+  #shot: Shot | undefined;
   #swing = 0;
   #goal = 0;
 
@@ -79,16 +82,18 @@ export class Cpu implements Player {
 
   #look(game: VisibleGame): void {
     const skill = this.skillIn(game);
-    const isOncoming = game.ball.ticksToServe === 0 && game.ball.velocity.heading === this.side;
+    const { position, velocity, ticksToServe } = game.ball;
+    const arrival = ticksToServe === 0 ? foresee(game, position, velocity, this.side) : undefined;
     this.#looksAt = Infinity;
-    if (isOncoming) this.#prepare(game, skill);
-    else this.#goal = game.paddles[this.side].y * (1 - skill.recovery);
+    if (arrival) return this.#prepare(game, skill, arrival);
+
+    this.#shot = undefined;
+    this.#goal = game.paddles[this.side].y * (1 - skill.recovery);
   }
 
-  #prepare(game: VisibleGame, skill: Skill): void {
+  #prepare(game: VisibleGame, skill: Skill, arrival: Forecast): void {
     const { ball, rules, tick } = game;
     const paddle = game.paddles[this.side];
-    const arrival = forecast(ball.position, ball.velocity, paddle.front, rules);
     const half = paddle.length / 2;
     const doubt = doubtAbout(ball.velocity, skill, rules) * half + skill.bounceError * arrival.afterBounce;
     const arrivalY = arrival.y + this.#misjudgement * doubt;
@@ -97,7 +102,7 @@ export class Cpu implements Player {
     // In a lapse it falls short, on the side nearer the middle, where no wall can save it.
     const { place, swing } = isLapse
       ? { place: Math.sign(arrival.y) * NEAR_MISS, swing: 0 }
-      : chooseShot(game, this.side, arrivalY, skill);
+      : (this.#shot ??= chooseShot(game, this.side, arrivalY, skill));
 
     // To slice, it waits short of the spot and sweeps through as the ball arrives.
     this.#goal = arrivalY - place * half - swing * Hand.runUp(rules.paddleSpeed);

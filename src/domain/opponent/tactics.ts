@@ -1,10 +1,9 @@
-import type { VisibleGame, VisiblePaddle } from '../game/VisibleGame.ts';
+import type { VisibleGame } from '../game/VisibleGame.ts';
 import { Position } from '../geometry/Position.ts';
 import { opposite, type Side } from '../geometry/Side.ts';
 import type { Velocity } from '../geometry/Velocity.ts';
 import { returnOf } from '../rules/returns.ts';
-import type { Rules } from '../rules/Rules.ts';
-import { forecast } from './forecast.ts';
+import { foresee } from './foresee.ts';
 import type { Skill } from './levels.ts';
 
 /** How to meet the ball: where on the paddle, and swinging which way. */
@@ -35,7 +34,7 @@ export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skil
     const place = aim * skill.aim;
     const swing = slices && Math.abs(aim) > 0.5 ? Math.sign(aim) : 0;
     const velocity = returnOf(rules.returns, { incoming: ball.velocity, place, swing, rally: ball.rally + 1 });
-    const asked = speedAskedOf(paddles[opposite(side)], contact, velocity, rules);
+    const asked = speedAskedOf(opposite(side), game, contact, velocity);
     if (asked <= mostAsked) continue;
     best = { place, swing };
     mostAsked = asked;
@@ -44,9 +43,13 @@ export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skil
 }
 
 /** A rival who predicts is beaten by a ball far away, and one who chases by a ball that dives across the whole court. */
-function speedAskedOf(rival: VisiblePaddle, contact: Position, velocity: Velocity, rules: Rules): number {
-  const { y, seconds, afterBounce } = forecast(contact, velocity, rival.front, rules);
-  const toRun = Math.abs(y - rival.y) / seconds / WINNING_RUN;
+function speedAskedOf(rival: Side, game: VisibleGame, contact: Position, velocity: Velocity): number {
+  const arrival = foresee(game, contact, velocity, rival);
+  if (!arrival) return 0;
+
+  const { y, seconds, afterBounce } = arrival;
+  const { paddles, rules } = game;
+  const toRun = Math.abs(y - paddles[rival].y) / seconds / WINNING_RUN;
   const lastDive =
     afterBounce > 0 ? afterBounce % (rules.court.height - 2 * rules.ballRadius) : Math.abs(y - contact.y);
   const toChase = (Math.abs(velocity.y) * lastDive) / rules.court.height;

@@ -2,7 +2,7 @@ import { quote } from './quote.ts';
 
 const LONGEST_LIST = 64;
 
-/** One unchecked value in a draft of the rules, which knows its own name so that a refusal can give it. */
+/** One unchecked value in a draft of rules or an arena, which knows its own name so that a refusal can give it. */
 export class Field {
   constructor(
     private readonly name: string,
@@ -23,15 +23,15 @@ export class Field {
     throw this.#refusal(`a whole number from ${least} to ${most}`);
   }
 
-  oneOf<Choice extends string>(choices: readonly Choice[]): Choice {
+  oneOf<Choice extends string | boolean>(choices: readonly Choice[]): Choice {
     const choice = choices.find((candidate) => candidate === this.value);
-    if (choice) return choice;
+    if (choice !== undefined) return choice;
     throw this.#refusal(`one of ${choices.join(', ')}`);
   }
 
-  list<Item>(shortest: number, check: (item: Field) => Item): readonly Item[] {
-    if (!Array.isArray(this.value) || this.value.length < shortest || this.value.length > LONGEST_LIST) {
-      throw this.#refusal(`a list of ${shortest} to ${LONGEST_LIST} items`);
+  list<Item>(shortest: number, check: (item: Field) => Item, longest = LONGEST_LIST): readonly Item[] {
+    if (!Array.isArray(this.value) || this.value.length < shortest || this.value.length > longest) {
+      throw this.#refusal(`a list of ${shortest} to ${longest} items`);
     }
     return Object.freeze(Array.from(this.value, (item, index) => check(new Field(`${this.name}[${index}]`, item))));
   }

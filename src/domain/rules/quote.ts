@@ -1,6 +1,8 @@
+const LONGEST = 80;
+
 /** A wrong value as an error message should show it, so that "7" and [7] are not taken for 7. */
 export function quote(value: unknown): string {
-  return typeof value === 'string' || (typeof value === 'object' && value !== null)
-    ? JSON.stringify(value)
-    : String(value);
+  const isPlain = typeof value !== 'string' && (typeof value !== 'object' || value === null);
+  const text = isPlain ? String(value) : JSON.stringify(value);
+  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 }

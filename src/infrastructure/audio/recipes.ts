@@ -23,6 +23,13 @@ export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
     { wave: 'SQUARE', hz: C5, hold: 0.004, fade: 0.03, gain: 0.14 },
   ],
   bounce: [{ wave: 'SAWTOOTH', hz: G3, hold: 0.012, fade: 0.07, punch: 0.3, gain: 0.3 }],
+  bump: [{ wave: 'SQUARE', hz: G4, hold: 0.015, fade: 0.11, punch: 0.5, slide: 0.15, gain: 0.2 }],
+  boost: [{ wave: 'SAWTOOTH', hz: C4, hold: 0.05, fade: 0.16, slide: 0.35, gain: 0.24 }],
+  portal: [
+    { wave: 'SINE', hz: G5, hold: 0.04, fade: 0.1, slide: -0.35, gain: 0.24 },
+    { wave: 'SINE', hz: C4, at: 0.08, hold: 0.04, fade: 0.1, slide: 0.35, gain: 0.24 },
+  ],
+  collect: [chime(E5, 0, 0.08), chime(G5, 0.05, 0.08), chime(C6, 0.1)],
   pointWon: [chime(C5, 0), chime(G5, 0.08, 0.3)],
   pointLost: [chime(E4, 0), { ...chime(G3, 0.09, 0.34), slide: -0.1 }],
   matchWon: [chime(C5, 0), chime(E5, 0.11), chime(G5, 0.22), chime(C6, 0.36, 0.7), chime(C5, 0.36, 0.7)],

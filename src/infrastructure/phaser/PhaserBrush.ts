@@ -1,5 +1,6 @@
 import { GameObjects, type Scene } from 'phaser';
-import type { Brush, Point, StreakEnd, Texture } from '../../application/court/Renderer.ts';
+import type { Brush, StreakEnd, Texture } from '../../application/court/Renderer.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import type { PhaserTextures } from './PhaserTextures.ts';
 
@@ -44,6 +45,23 @@ export class PhaserBrush implements Brush {
       .arc(from.x, from.y, radius, across, across + Math.PI)
       .arc(to.x, to.y, radius, across - Math.PI, across)
       .fillPath();
+  }
+
+  polygon(outlines: readonly (readonly Point[])[]): void {
+    this.#graphics.beginPath();
+    for (const points of outlines) this.#trace(points);
+    this.#graphics.fillPath();
+  }
+
+  line(points: readonly Point[], thickness: number, isClosed = false): void {
+    this.#graphics.lineStyle(thickness, this.#colour, this.#opacity).beginPath();
+    this.#trace(points);
+    if (isClosed) this.#graphics.closePath();
+    this.#graphics.strokePath();
+  }
+
+  #trace(points: readonly Point[]): void {
+    points.forEach(({ x, y }, index) => (index === 0 ? this.#graphics.moveTo(x, y) : this.#graphics.lineTo(x, y)));
   }
 
   ring({ x, y }: Point, radius: number, thickness: number): void {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
 import { playLadder } from '../../application/headless/ladder.ts';
-import { contenderFor, playOptions, SEAT_HELP, type PlayOptions } from './options.ts';
+import { arenaFor, contenderFor, playOptions, SEAT_HELP, type PlayOptions } from './options.ts';
 import { print, table, withProgress } from './output.ts';
 
 export function addLadder(program: Command, computer: Computer): void {
@@ -13,10 +13,14 @@ export function addLadder(program: Command, computer: Computer): void {
   for (const option of playOptions('how many each pair plays, changing ends', 100)) command.addOption(option);
 }
 
-async function ladder(seats: string[], { matches, seed, rules, json }: PlayOptions, computer: Computer): Promise<void> {
+async function ladder(seats: string[], options: PlayOptions, computer: Computer): Promise<void> {
+  const { matches, seed, rules, json } = options;
+  const arena = await arenaFor(options.arena, computer);
   const contenders = await Promise.all(seats.map((seat) => contenderFor(seat, computer)));
   const pairs = (seats.length * (seats.length - 1)) / 2;
-  const ratings = withProgress(pairs * matches, (onMatch) => playLadder(contenders, { matches, seed, rules, onMatch }));
+  const ratings = withProgress(pairs * matches, (onMatch) =>
+    playLadder(contenders, { matches, seed, rules, arena, onMatch }),
+  );
 
   if (json) return print(JSON.stringify({ ratings }));
   const rows = ratings.map(({ seat, rating, won, lost, unfinished }) => [seat, rating, won, lost, unfinished]);

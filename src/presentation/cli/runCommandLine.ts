@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
+import { addArena } from './arena.ts';
 import { addLadder } from './ladder.ts';
 import { asText } from './output.ts';
 import { addReplay } from './replay.ts';
@@ -15,7 +16,7 @@ export async function runCommandLine(computer: Computer, version: string): Promi
     .description('Pong, in a browser or with no screen at all.')
     .version(version)
     .configureOutput({ outputError: (message, write) => write(`${asText(message).trim()}\n`) });
-  for (const add of [addServe, addSimulate, addLadder, addReplay]) add(program, computer);
+  for (const add of [addServe, addSimulate, addLadder, addReplay, addArena]) add(program, computer);
 
   await program.parseAsync().catch((error: unknown) => {
     console.error(asText(`error: ${error instanceof Error ? error.message : String(error)}`));

@@ -4,7 +4,7 @@ import { playSeries } from '../../application/headless/series.ts';
 import { writeReplay } from '../../application/replay/replayFile.ts';
 import { SIDES, type PerSide } from '../../domain/geometry/Side.ts';
 import { durationOf } from '../page/names.ts';
-import { contenderFor, playOptions, SEAT_HELP, type PlayOptions } from './options.ts';
+import { arenaFor, contenderFor, playOptions, SEAT_HELP, type PlayOptions } from './options.ts';
 import { count, print, table, withProgress } from './output.ts';
 
 interface Options extends PlayOptions, PerSide<string> {
@@ -26,6 +26,7 @@ async function simulate(options: Options, computer: Computer): Promise<void> {
   const { matches, seed, rules, record } = options;
   const left = await contenderFor(options.left, computer);
   const right = await contenderFor(options.right, computer);
+  const arena = await arenaFor(options.arena, computer);
 
   const result = withProgress(matches, (countMatch) =>
     playSeries({
@@ -34,6 +35,7 @@ async function simulate(options: Options, computer: Computer): Promise<void> {
       matches,
       seed,
       rules,
+      arena,
       record: record !== undefined,
       onMatch({ recording }) {
         if (recording && record !== undefined) computer.writeReplayFile(record, writeReplay(recording));

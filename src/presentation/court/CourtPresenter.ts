@@ -16,9 +16,11 @@ import { EffectWorld } from '../effects/EffectWorld.ts';
 import { spawnEffects } from '../effects/spawnEffects.ts';
 import { themes, type Theme } from '../page/themes.ts';
 import { Glows } from './Glows.ts';
+import { paintArena } from './paintArena.ts';
 import { paintEffects } from './paintEffects.ts';
 import { paintLines } from './paintLines.ts';
 import { paintPieces } from './paintPieces.ts';
+import { paintPowerUps } from './paintPowerUps.ts';
 import type { Scene } from './Scene.ts';
 
 /** Effects, like the match, do not leap ahead after a long frame. */
@@ -100,6 +102,11 @@ export class CourtPresenter implements MatchListener {
     const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.effects.shake() };
     this.renderer.draw(camera, (layers) => {
       paintLines(layers, scene);
+      const plan = match.game.arena?.plan;
+      if (plan) {
+        paintArena(layers, scene, plan);
+        paintPowerUps(layers, scene, plan.pickups);
+      }
       paintPieces(layers, scene);
       paintEffects(layers, scene);
       this.painted.emit(layers, scene);

@@ -3,7 +3,7 @@ import type { Resource, Resources } from '../../application/resources/Resources.
 import type { Tint } from '../effects/Effect.ts';
 import type { Theme } from '../page/themes.ts';
 
-const TINTS: readonly Tint[] = ['ball', 'left', 'right'];
+const TINTS: readonly Tint[] = ['ball', 'left', 'right', 'power'];
 const SIZE = 96;
 
 /** A soft spot of light in each of the current theme's colours. */

@@ -1,4 +1,5 @@
-import type { Layers, Point, StreakEnd } from '../../application/court/Renderer.ts';
+import type { Layers, StreakEnd } from '../../application/court/Renderer.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
 import { lifeLeft, TRAIL_SECONDS } from '../effects/Effect.ts';
 import type { Scene } from './Scene.ts';
 

@@ -54,9 +54,11 @@ function paintServeCue({ pieces }: Layers, { match, theme }: Scene): void {
   const { ball, rules, status } = match.game;
   const along = ball.velocity.withSpeed(1);
   const readiness = status === Status.Start ? 1 : 1 - ball.ticksToServe / ticksIn(rules.serveDelay);
+  // The coach may hold on to the ball for as long as it likes.
+  if (readiness < 0) return;
   const at = (forward: number, aside: number): { x: number; y: number } => ({
-    x: along.x * forward - along.y * aside,
-    y: along.y * forward + along.x * aside,
+    x: ball.position.x + along.x * forward - along.y * aside,
+    y: ball.position.y + along.y * forward + along.x * aside,
   });
 
   for (let chevron = 0; chevron < 3; chevron++) {

@@ -1,8 +1,8 @@
-import type { Point } from '../../application/court/Renderer.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
 
 /** Whose colour to wear. */
-export type Tint = Side | 'ball';
+export type Tint = Side | 'ball' | 'bumper' | 'boost' | 'portal' | 'power';
 
 /** An entity is only a bag of components. Each system picks the entities that have the ones it needs. */
 export interface Effect {

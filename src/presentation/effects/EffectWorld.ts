@@ -1,8 +1,8 @@
 import { World } from 'miniplex';
-import type { Point } from '../../application/court/Renderer.ts';
 import type { Match } from '../../application/match/Match.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
 import type { Side } from '../../domain/geometry/Side.ts';
-import { lifeLeft, TRAIL_SECONDS, type Effect } from './Effect.ts';
+import { lifeLeft, TRAIL_SECONDS, type Effect, type Tint } from './Effect.ts';
 
 /** The share of a spark's speed that is left after a second. */
 const DRAG = 0.004;
@@ -24,6 +24,8 @@ export class EffectWorld {
   readonly ripples = this.#world.with('ripple', 'position', 'tint');
   readonly flares = this.#world.with('flare', 'position', 'tint');
   readonly plusOnes = this.#world.with('plusOne', 'position', 'tint');
+
+  trailTint: Tint = 'ball';
 
   get all(): readonly Effect[] {
     return this.#world.entities;

@@ -1,7 +1,7 @@
-import type { Point } from '../../application/court/Renderer.ts';
 import type { GameEvent, HitEvent } from '../../domain/game/GameEvent.ts';
 import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
-import { directionOf, opposite } from '../../domain/geometry/Side.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
+import { directionOf } from '../../domain/geometry/Side.ts';
 import type { ScoreEvent } from '../../domain/score/ScoreEvent.ts';
 import { TRAIL_SECONDS, type Tint } from './Effect.ts';
 import type { EffectWorld } from './EffectWorld.ts';
@@ -11,22 +11,36 @@ const CENTRE = { x: 0, y: 0 };
 /** What each event looks like. */
 export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules }: VisibleGame): void {
   // The ball's trail wears the colour of whoever hit it last.
-  const tint = ball.rally > 0 ? opposite(ball.velocity.heading) : 'ball';
+  const tint = ball.rally > 0 ? world.trailTint : 'ball';
 
   switch (event.type) {
     case 'serve':
-      turnTrail(world, CENTRE, tint);
-      return world.add(0.4, { tint, position: CENTRE, ripple: { radius: 46 } });
+      turnTrail(world, ball.position, tint);
+      return world.add(0.4, { tint, position: ball.position, ripple: { radius: 46 } });
     case 'bounce':
     case 'glance':
       turnTrail(world, event.at, tint);
-      return spray(world, event.at, { tint, count: 5, speed: 260, angle: (-Math.sign(event.at.y) * Math.PI) / 2 });
+      return spray(world, event.at, { tint, count: 5, speed: 260, angle: headingOf(ball.velocity) });
     case 'hit':
       return hit(world, event, rules.serveSpeed);
     case 'score':
       return score(world, event);
     case 'let':
       return world.cutTrail();
+    case 'bump':
+      return burst(world, event.at, 'bumper', headingOf(ball.velocity));
+    case 'boost':
+      return burst(world, event.at, 'boost', headingOf(ball.velocity));
+    case 'portal':
+      world.cutTrail(event.at);
+      turnTrail(world, event.exit, tint);
+      return burst(world, event.exit, 'portal', headingOf(ball.velocity));
+    case 'spawn':
+      return world.add(0.5, { tint: 'power', position: event.at, ripple: { radius: 56 } });
+    case 'collect':
+    case 'use':
+      return burst(world, event.at, event.side, headingOf(ball.velocity));
+    case 'expire':
     case 'gameOver':
       return undefined;
   }
@@ -35,7 +49,7 @@ export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules
 function hit(world: EffectWorld, { side, at, velocity }: HitEvent, serveSpeed: number): void {
   // From 0 at the speed of a serve to 1 at three times that.
   const force = Math.min(1, Math.max(0, (velocity.speed / serveSpeed - 1) / 2));
-  const angle = Math.atan2(velocity.y, velocity.x);
+  const angle = headingOf(velocity);
 
   turnTrail(world, at, side);
   spray(world, at, { tint: side, count: 9 + force * 9, speed: 480 + force * 500, angle });
@@ -59,7 +73,17 @@ function score(world: EffectWorld, { scorer, at }: ScoreEvent): void {
   });
 }
 
+function burst(world: EffectWorld, at: Point, tint: Tint, angle: number): void {
+  spray(world, at, { tint, count: 12, speed: 520, angle });
+  world.add(0.35, { tint, position: at, ripple: { radius: 56 } });
+}
+
+function headingOf({ x, y }: Point): number {
+  return Math.atan2(y, x);
+}
+
 function turnTrail(world: EffectWorld, at: Point, tint: Tint): void {
+  world.trailTint = tint;
   world.cutTrail(at);
   world.add(TRAIL_SECONDS, { tint, streak: { from: at, to: at, flown: 0 }, chasesBall: true });
 }

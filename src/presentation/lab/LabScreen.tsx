@@ -4,6 +4,7 @@ import '../styles/lessons.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Commands } from '../../application/controls/Commands.ts';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { EventLog } from '../../application/lab/EventLog.ts';
 import { Journey } from '../../application/lab/Journey.ts';
 import { Wiring, type Binding } from '../../application/lab/Wiring.ts';
@@ -38,7 +39,8 @@ export class LabScreen implements Screen {
   readonly changed = new Signal();
   readonly follows = [this, this.log, this.journey, this.overlays];
   #tab: (typeof TABS)[number] = 'Inspector';
-  #chapter: Chapter | undefined;
+  /** Each tab keeps its place. */
+  readonly #open: Partial<Record<(typeof TABS)[number], Chapter>> = {};
   #bindings: readonly Binding[] = [];
 
   constructor(
@@ -51,6 +53,7 @@ export class LabScreen implements Screen {
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(Hints) private readonly hints: Hints,
+    @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(Commands) commands: Commands,
   ) {
     commands.playToggled.connect(() => bench.isOpen && bench.toggle());
@@ -58,8 +61,10 @@ export class LabScreen implements Screen {
       if (bench.isOpen && game.tick % Math.ceil(REFRESH_TICKS * pace) === 0) this.changed.emit();
     });
 
-    this.#chapter = LESSONS.find(({ number }) => number === Number(new URLSearchParams(location.search).get('learn')));
-    if (this.#chapter) this.#tab = 'Lessons';
+    this.#open.Lessons = LESSONS.find(
+      ({ number }) => number === Number(new URLSearchParams(location.search).get('learn')),
+    );
+    if (this.#open.Lessons) this.#tab = 'Lessons';
   }
 
   render(): ComponentChild {
@@ -67,19 +72,30 @@ export class LabScreen implements Screen {
     if (!bench.isOpen) return undefined;
 
     return (
-      <div class="screen lab" data-tab={this.#tab}>
+      <div class="screen lab" data-tab={this.#tab} onClick={leaveSpaceToCourt}>
         <header>
           <Button onClick={() => this.flow.goBack()}>Back</Button>
           <h1>The lab</h1>
           <Button onClick={() => bench.restart()}>Restart</Button>
         </header>
-        <div class="lab-court" role="application" aria-label="The court" tabIndex={0}>
+        <div
+          class="lab-court"
+          role="application"
+          aria-label="The court"
+          tabIndex={0}
+          onPointerDown={() => host.isPlaying || bench.toggle()}
+        >
           {!host.isPlaying && this.#call()}
         </div>
         <Transport bench={bench} overlays={this.overlays} isPlaying={host.isPlaying} />
         <nav aria-label="The lab's pages">
           {TABS.map((tab) => (
-            <button key={tab} type="button" aria-current={tab === this.#tab && 'page'} onClick={() => this.#show(tab)}>
+            <button
+              key={tab}
+              type="button"
+              aria-current={tab === this.#tab && 'page'}
+              onClick={() => this.#show(tab, tab === this.#tab ? undefined : this.#open[tab])}
+            >
               {tab}
             </button>
           ))}
@@ -101,15 +117,21 @@ export class LabScreen implements Screen {
       return (
         <p class="lab-call">
           <span>{this.hints.toStart()}</span>
-          <span class="keys">{this.hints.toMove('left', setup, false)}</span>
+          <span class="moves">{this.hints.toMove('left', setup, false)}</span>
         </p>
       );
     }
-    return <p class="lab-call">{winner ? sentence(winner, 'win', setup) : `Paused at tick ${game.tick}`}</p>;
+    return (
+      <p class="lab-call">
+        {winner
+          ? sentence(winner, 'win', setup)
+          : `Paused at tick ${game.tick}. ${this.lastDevice.device === 'touch' ? 'A tap' : 'A click or P'} plays on`}
+      </p>
+    );
   }
 
   #page(): ComponentChild {
-    const chapter = { open: this.#chapter, onOpen: (next?: Chapter) => this.#show(this.#tab, next) };
+    const chapter = { open: this.#open[this.#tab], onOpen: (next?: Chapter) => this.#show(this.#tab, next) };
     switch (this.#tab) {
       case 'Inspector':
         return (
@@ -137,7 +159,7 @@ export class LabScreen implements Screen {
             kind="Lesson"
             intro="About five minutes each. Every one opens with something to try, and quotes the code that you are running."
             chapters={LESSONS}
-            trial={this.#chapter && this.trials.for(this.#chapter)}
+            trial={chapter.open && this.trials.for(chapter.open)}
             {...chapter}
           />
         );
@@ -155,8 +177,14 @@ export class LabScreen implements Screen {
 
   #show(tab: (typeof TABS)[number], chapter?: Chapter): void {
     this.#tab = tab;
-    this.#chapter = chapter;
+    this.#open[tab] = chapter;
     if (tab === 'Bindings') this.#bindings = this.wiring.bindings().toSorted((a, b) => a.token.localeCompare(b.token));
     this.changed.emit();
   }
+}
+
+/** After a click on Restart or on the log, Space should play and not press the same button again. */
+function leaveSpaceToCourt({ detail, target }: MouseEvent): void {
+  if (detail > 0 && (target as Element).closest('.log, header'))
+    document.querySelector<HTMLElement>('.lab-court')?.focus();
 }

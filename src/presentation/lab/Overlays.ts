@@ -48,10 +48,10 @@ export class Overlays {
   #paintPrediction({ lines }: Layers, { match, theme }: Scene): void {
     const y = this.bench.rivalGoal;
     if (y === undefined) return;
-    const { x, length, front } = match.game.paddles.right;
+    const { x, length } = match.game.paddles.right;
     const radius = match.game.rules.paddleWidth / 2;
     const spine = length / 2 - radius;
     lines.dip(theme.colours.right, 0.3).capsule({ x, y: y - spine }, { x, y: y + spine }, radius);
-    lines.dip(theme.colours.right).box({ x: front - 14, y }, 28, 3);
+    lines.dip(theme.colours.right).box({ x: x + 2.5 * radius, y }, 2 * radius, 3);
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../application/court/Renderer.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
 
 export function rounded(value: number): number {
   return Math.round(value * 10) / 10 + 0;

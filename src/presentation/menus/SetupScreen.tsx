@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { Arenas } from '../../application/arenas/Arenas.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { TARGETS } from '../../application/match/MatchSetup.ts';
 import { levelOf, SEATS, type Seat } from '../../application/match/Seat.ts';
@@ -7,6 +8,7 @@ import { LastSetup } from '../../application/memory/LastSetup.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { SIDES } from '../../domain/geometry/Side.ts';
 import { PRESET_NAMES, presets, type PresetName } from '../../domain/rules/presets.ts';
+import { ArenaPreview } from '../arenas/ArenaPreview.tsx';
 import { Hints } from '../page/Hints.tsx';
 import { CPU_NAMES, RULES_NAMES, SIDE_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
@@ -23,21 +25,32 @@ const RULES_NOTES: Readonly<Record<PresetName, string>> = {
 @injectable()
 export class SetupScreen implements Screen {
   readonly name = 'setup';
-  readonly follows = [this.lastSetup];
+  readonly follows = [this.lastSetup, this.arenas];
 
   constructor(
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Arenas) private readonly arenas: Arenas,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
     const { lastSetup } = this;
     const setup = lastSetup.value;
+    const arena = this.arenas.find(setup.arena);
     return (
       <Panel class="form" heading="Match setup" footer={this.hints.forMenu()}>
         <div class="fields">
+          <button
+            type="button"
+            class="button chosen-arena"
+            data-opens="arenas"
+            onClick={() => this.flow.changeTo('arenas')}
+          >
+            <ArenaPreview plan={arena?.plan} />
+            <span>{arena?.name ?? 'Plain court'}</span> <small>Change arena</small>
+          </button>
           {SIDES.map((side) => (
             <Choice
               key={side}

@@ -2,9 +2,17 @@ import { inject, injectable } from 'inversify';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import type { MatchListener } from '../../application/match/MatchListener.ts';
+import type { Power } from '../../domain/arena/Power.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { opposite, SIDES } from '../../domain/geometry/Side.ts';
 import { nameOf, sentence } from './names.ts';
+
+const POWER_NAMES: Readonly<Record<Power, string>> = {
+  grow: 'a longer paddle',
+  shrink: 'a shorter rival',
+  smash: 'a fast shot',
+  shield: 'a shield',
+};
 
 /** Tells a screen reader each point and the result, once. */
 @injectable()
@@ -22,8 +30,10 @@ export class Announcer implements MatchListener {
   }
 }
 
-function wordsFor(event: GameEvent, { game, setup }: Match): string | undefined {
+function wordsFor(event: GameEvent, { game, setup, kind }: Match): string | undefined {
   const { scoreBoard } = game;
+  if (kind === 'drill') return undefined;
+  if (event.type === 'collect') return `${sentence(event.side, 'get', setup)} ${POWER_NAMES[event.power]}.`;
   if (event.type === 'let') return 'Let. The ball is served again.';
   if (event.type === 'gameOver') {
     const { winner } = event;

@@ -88,7 +88,7 @@ export class Page implements MatchListener {
 
   #renderWaiting(): JSX.Element {
     return (
-      <Panel key="waiting" heading="Loading…">
+      <Panel key="waiting" class="waiting" heading="Loading…">
         <Button primary onClick={() => this.flow.goBack()}>
           Back
         </Button>

@@ -1,10 +1,11 @@
 import type { SettingValues } from '../../application/memory/Settings.ts';
 
+type Colour = 'backdrop' | 'surface' | 'line' | 'text' | 'quiet' | 'ball' | 'left' | 'right';
+type ArenaColour = 'wall' | 'bumper' | 'boost' | 'portal' | 'power';
+
 export interface Theme {
   /** As 0xRRGGBB. The page gets them as CSS variables of the same names. */
-  readonly colours: Readonly<
-    Record<'backdrop' | 'surface' | 'line' | 'text' | 'quiet' | 'ball' | 'left' | 'right', number>
-  >;
+  readonly colours: Readonly<Record<Colour | ArenaColour, number>>;
   readonly isSquare: boolean;
   /** How strongly the pieces glow, from 0 to 1. */
   readonly glow: number;
@@ -21,6 +22,11 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       ball: 0xfff3d6,
       left: 0x4de3c1,
       right: 0xff7f73,
+      wall: 0x8297e8,
+      bumper: 0xffc857,
+      boost: 0x5cc8ff,
+      portal: 0xc49bff,
+      power: 0x9dff8a,
     },
     isSquare: false,
     glow: 1,
@@ -35,6 +41,11 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       ball: 0xf0f0f0,
       left: 0xf0f0f0,
       right: 0xf0f0f0,
+      wall: 0x8c8c8c,
+      bumper: 0xd8d8d8,
+      boost: 0xb0b0b0,
+      portal: 0xd8d8d8,
+      power: 0xf0f0f0,
     },
     isSquare: true,
     glow: 0.45,
@@ -49,6 +60,11 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       ball: 0xffee00,
       left: 0x00ffff,
       right: 0xffffff,
+      wall: 0xffffff,
+      bumper: 0xff9900,
+      boost: 0x55aaff,
+      portal: 0xff77ff,
+      power: 0x00ff55,
     },
     isSquare: false,
     glow: 0,

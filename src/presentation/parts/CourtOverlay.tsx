@@ -13,7 +13,13 @@ export function CourtOverlay({ layout, class: kind, isHidden, children }: Props)
   const { seen, scale, bottom } = layout;
   const style = { width: `${seen.width}px`, height: `${seen.height}px`, '--unit': `${scale}px` };
   return (
-    <div class={`court ${kind}`} data-bottom={bottom} style={style} aria-hidden={isHidden}>
+    <div
+      class={`court ${kind}`}
+      data-bottom={bottom}
+      data-strips={layout.hasStrips || undefined}
+      style={style}
+      aria-hidden={isHidden}
+    >
       {children}
     </div>
   );

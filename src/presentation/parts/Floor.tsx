@@ -19,16 +19,17 @@ export function Floor({ match, display, isCovered }: Props): JSX.Element {
   const { scoreBoard, ball } = match.game;
   return (
     <CourtOverlay class="floor" layout={layoutOf(match, display)} isHidden={isCovered}>
-      {SIDES.map((side) => (
-        <p key={side} class={`score ${side}`}>
-          <span class="caption">{nameOf(side, match.setup)}</span>
-          {/* A new key makes a new element, which plays its entrance again. */}
-          <span key={scoreBoard.scoreOf(side)} class="points">
-            {scoreBoard.scoreOf(side)}
-          </span>
-          {scoreBoard.isMatchPointFor(side) && <span class="caption match-point">Match point</span>}
-        </p>
-      ))}
+      {match.kind !== 'drill' &&
+        SIDES.map((side) => (
+          <p key={side} class={`score ${side}`}>
+            <span class="caption">{nameOf(side, match.setup)}</span>
+            {/* A new key makes a new element, which plays its entrance again. */}
+            <span key={scoreBoard.scoreOf(side)} class="points">
+              {scoreBoard.scoreOf(side)}
+            </span>
+            {scoreBoard.isMatchPointFor(side) && <span class="caption match-point">Match point</span>}
+          </p>
+        ))}
       {ball.rally >= RALLY_WORTH_COUNTING && (
         <p class="rally">
           <span class="caption">Rally</span> <b>{ball.rally}</b>

@@ -8,6 +8,7 @@ import { Hints } from '../page/Hints.tsx';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
 import { IconButton } from '../parts/IconButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
 
@@ -46,18 +47,11 @@ export class LibraryScreen implements Screen {
         </p>
         {entries.length > 0 && <ul>{entries.map((entry, index) => this.#row(entry, index === 0))}</ul>}
         <div class="pairs">
-          <Button onClick={() => document.querySelector<HTMLElement>('#replay-picker')?.click()}>Import file</Button>
+          <FileButton onChoose={(files) => void this.replays.import(files)}>Import file</FileButton>
           <Button primary={entries.length === 0 || undefined} onClick={() => this.flow.goBack()}>
             Back
           </Button>
         </div>
-        <input
-          id="replay-picker"
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => this.#import(currentTarget)}
-        />
       </Panel>
     );
   }
@@ -92,11 +86,5 @@ export class LibraryScreen implements Screen {
         />
       </li>
     );
-  }
-
-  #import(picker: HTMLInputElement): void {
-    void this.replays.import([...(picker.files ?? [])]);
-    // Otherwise choosing the same file again would be no change.
-    picker.value = '';
   }
 }

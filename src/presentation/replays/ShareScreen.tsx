@@ -9,6 +9,7 @@ import { Signal } from '../../domain/signal/Signal.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { download } from '../parts/download.ts';
 import { Panel } from '../parts/Panel.tsx';
 
 /** Well within what browsers open. A longer match is better sent as a file. */
@@ -62,7 +63,7 @@ export class ShareScreen implements Screen {
             </Button>
           )}
           <div class="pairs">
-            <Button primary={!fitsInLink || undefined} onClick={() => download(file, replay)}>
+            <Button primary={!fitsInLink || undefined} onClick={() => exportFile(file, replay)}>
               Export file
             </Button>
             <Button onClick={() => this.flow.goBack()}>Back</Button>
@@ -83,11 +84,9 @@ export class ShareScreen implements Screen {
   }
 }
 
-function download(file: Uint8Array<ArrayBuffer>, { score, recording }: Replay): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
-  anchor.download = `match-${score.left}-${score.right}-${recording.seed}.pong`;
-  anchor.click();
+function exportFile(file: Uint8Array<ArrayBuffer>, { score, recording }: Replay): void {
+  const address = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
+  download(address, `match-${score.left}-${score.right}-${recording.seed}.pong`);
   // The browser may read the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

@@ -28,7 +28,7 @@ export class GameOverScreen implements Screen {
     const { match } = this.host;
     const winner = match?.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
-    const { setup, highlights, game } = match;
+    const { setup, highlights, game, sequel } = match;
 
     return (
       <Panel
@@ -58,7 +58,12 @@ export class GameOverScreen implements Screen {
           )}
         </dl>
         <div class="menu">
-          <Button primary onClick={() => this.host.rematch()}>
+          {sequel && (
+            <Button primary={winner === 'left' || undefined} onClick={() => sequel.open()}>
+              {sequel.name}
+            </Button>
+          )}
+          <Button primary={!sequel || winner !== 'left' || undefined} onClick={() => this.host.rematch()}>
             Rematch
           </Button>
           <div class="pairs">

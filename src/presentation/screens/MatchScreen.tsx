@@ -11,7 +11,7 @@ import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
-import { Icon } from '../parts/Icon.tsx';
+import { PauseButton } from '../parts/PauseButton.tsx';
 
 /** The hints go at the first hit or point after this. */
 const HINT_TICKS = ticksIn(1.8);
@@ -58,16 +58,7 @@ export class MatchScreen implements Screen {
               ))}
             {isBeginning && <p class="pause-hint">{this.hints.toPause()}</p>}
           </div>
-          <button
-            type="button"
-            class="pause"
-            aria-label="Pause"
-            onClick={() => this.host.pause()}
-            // A browser sends no click for a tap while another finger is down.
-            onPointerUp={({ isPrimary }) => isPrimary || this.host.pause()}
-          >
-            <Icon name="pause" />
-          </button>
+          <PauseButton label="Pause" onPress={() => this.host.pause()} />
         </CourtOverlay>
       </div>
     );

@@ -64,7 +64,10 @@ describe('a headless game', () => {
     [() => createGame({ seed: '7' }), 'not "7"'],
     [() => createGame().on('scored', still), 'an event must be one of serve'],
     [() => createGame().view('Left'), 'a side must be one of left, right, not "Left"'],
-    [() => createEnvironment({ seed: 1 }), 'an option must be one of rules, frameSkip, maxTicks, opponent, not "seed"'],
+    [
+      () => createEnvironment({ seed: 1 }),
+      'an option must be one of rules, arena, frameSkip, maxTicks, opponent, not "seed"',
+    ],
     [() => writeReplay(undefined), 'record: true'],
     [() => readReplay('match.pong'), "a file's bytes"],
     [() => playLadder(['cpu-1'], { matches: 1 }), 'at least two'],

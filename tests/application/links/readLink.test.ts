@@ -37,7 +37,10 @@ describe('a link', () => {
     ['seed=4294967296', 'This link has seed=4294967296, but seed must be a whole number from 0 to 4294967295.'],
     ['seed=', 'This link has seed=, but seed must be a whole number from 0 to 4294967295.'],
     ['seed=1&seed=2', 'This link has seed=2, but it already has another seed.'],
-    [`arena=${'x'.repeat(9999)}`, `This link has arena=${'x'.repeat(24)}…, but there is no such arena.`],
+    [
+      `arena=${'x'.repeat(9999)}`,
+      `This link has arena=${'x'.repeat(24)}…, but arena must be one of pillars, slipstream, hourglass, wormholes, crystals, pinball.`,
+    ],
   ])('names the bad parameter (%#)', (query, problem) => {
     expect(read(query)).toEqual({ to: 'title', problem });
   });

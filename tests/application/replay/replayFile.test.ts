@@ -34,7 +34,8 @@ describe('a replay', () => {
     const game = createGame({ seed: recording.seed });
 
     for (const tick of [0, 1, 3599, 3600, 3601, 7200, 7400]) {
-      while (game.tick < tick) game.advance(recording.intents.left[game.tick], recording.intents.right[game.tick]);
+      while (game.tick < tick && !game.winner)
+        game.advance(recording.intents.left[game.tick], recording.intents.right[game.tick]);
       expect(checksumOf(replay.gameAt(tick).snapshot())).toBe(game.checksum());
     }
     expect(() => replay.gameAt(7401)).toThrow('tick must be a whole number from 0 to 7400');

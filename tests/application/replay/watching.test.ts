@@ -17,7 +17,7 @@ function aScreeningRoom(shelf = aShelf()) {
   const table = aTable({ shelf });
   const library = new ReplayLibrary(shelf, table.notices, { now: () => ++now });
   const viewer = new ReplayViewer(table.host, table.screens, table.frames);
-  const replays = new Replays(library, viewer, table.notices, table.host);
+  const replays = new Replays(library, viewer, table.notices, table.host, table.inbox);
   return { ...table, shelf, library, viewer, replays };
 }
 

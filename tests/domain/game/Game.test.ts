@@ -37,13 +37,20 @@ describe('a checksum', () => {
   const nudged = (value) => {
     if (typeof value === 'string') return ['GameOver'];
     if (typeof value === 'number') return [value === 0 ? Number.MIN_VALUE : value * (1 + Number.EPSILON)];
-    return Object.keys(value).flatMap((key) => nudged(value[key]).map((part) => ({ ...value, [key]: part })));
+    return Object.keys(value ?? {}).flatMap((key) => nudged(value[key]).map((part) => ({ ...value, [key]: part })));
   };
 
   it('changes with any value in the snapshot', () => {
     const checksums = [snapshot, ...nudged(snapshot)].map(checksumOf);
 
     expect(new Set(checksums).size).toBe(15);
+  });
+
+  it('changes with any number in an arena', () => {
+    const inArena = aGame().withArena({}).build().snapshot();
+    const checksums = [inArena.arena, ...nudged(inArena.arena)].map((arena) => checksumOf({ ...inArena, arena }));
+
+    expect(new Set(checksums).size).toBe(11);
   });
 
   it('does not tell 0 from -0, which JSON cannot', () => {

@@ -76,7 +76,11 @@ it('never lets the ball pass through a paddle, moving or still', () => {
         const wall = rules.court.height / 2 - rules.ballRadius;
         let level = y + (vy / 120) * share;
         while (Math.abs(level) > wall) level = 2 * Math.sign(level) * wall - level;
-        const paddle = { ...paddles[side], y: before.paddles[side] + (paddles[side].y - before.paddles[side]) * share };
+        const paddle = {
+          x: paddles[side].x,
+          length: paddles[side].length,
+          y: before.paddles[side] + (paddles[side].y - before.paddles[side]) * share,
+        };
         if (gapBetween({ x: paddle.x, y: level }, paddle, rules) > -ROUNDING) return true;
 
         crossings++;

@@ -15,7 +15,8 @@ export function Experiments({ experiments, prompt }: Props): JSX.Element {
     try {
       setOutcome({ text: experiment(), isBad: false });
     } catch (error) {
-      setOutcome({ text: `${(error as Error).name}: ${(error as Error).message}`, isBad: true });
+      const { name, message } = error as Error;
+      setOutcome({ text: name === 'Error' ? message : `${name}: ${message}`, isBad: true });
     }
   };
 

@@ -49,7 +49,9 @@ function playMatchPoint(order: Order): { rows: (string | number)[][]; game: Game
     const { score, ball, status } = game.snapshot();
     rows.push([moment, `${score.left}–${score.right}`, rounded(ball.x), status]);
   };
-  const game = new Game(presets.basic, 1, new Meddler(order, (listener) => note(listener.constructor.name)));
+  const game = new Game(presets.basic, 1, {
+    scores: new Meddler(order, (listener) => note(listener.constructor.name)),
+  });
   const fresh = game.snapshot();
   const ball = { ...fresh.ball, x: 399, vx: 400, ticksToServe: 0 };
   game.restore({ ...fresh, status: Status.Playing, score: { left: 2, right: 0 }, ball });

@@ -23,7 +23,7 @@ function inEveryMatch(holds: (game: VisibleGame) => boolean): string {
     const { left, right } = perSide((side) => cpuFor('cpu-2', side, seed));
     for (game.start(); !game.winner; ticks++) {
       game.advance(left.intent(game), right.intent(game));
-      if (!holds(game)) throw new Error(`false with seed ${seed}, at tick ${game.tick}. It will be on every run.`);
+      if (!holds(game)) throw new Error(`False with seed ${seed}, at tick ${game.tick}. It will be on every run.`);
     }
   }
   const ms = Math.round(performance.now() - start);
@@ -34,9 +34,9 @@ function inEveryMatch(holds: (game: VisibleGame) => boolean): string {
 function replayed(bench: Workbench, edit: (intents: number[]) => number[]): string {
   const { rules, seed, players, intents, ticks } = bench.recording;
   if (ticks === 0) return 'There is nothing to replay yet. Play for a moment first.';
-  const replay = new Replay(new Recording(rules, seed, players, { ...intents, left: edit(intents.left) }));
+  const replay = new Replay(new Recording(rules, seed, players, undefined, { ...intents, left: edit(intents.left) }));
   const [live, again] = [checksumOf(bench.snapshot()), replay.checksums.at(-1)!].map(hex);
-  if (live !== again) throw new Error(`after ${ticks} ticks the match has checksum ${live}, and its replay ${again}.`);
+  if (live !== again) throw new Error(`After ${ticks} ticks the match has checksum ${live}, and its replay ${again}.`);
   return `After ${ticks} ticks the match has checksum ${live}, and so has its replay.`;
 }
 

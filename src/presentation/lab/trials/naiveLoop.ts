@@ -1,5 +1,5 @@
-import type { Point } from '../../../application/court/Renderer.ts';
 import type { BallSnapshot } from '../../../domain/game/Snapshot.ts';
+import type { Point } from '../../../domain/geometry/Point.ts';
 import type { Rules } from '../../../domain/rules/Rules.ts';
 
 /** Deliberately naive: move by however long the frame took, then look for overlaps. */

@@ -1,7 +1,7 @@
-import type { Point } from '../../../application/court/Renderer.ts';
 import { Game } from '../../../domain/game/Game.ts';
 import { Status } from '../../../domain/game/Status.ts';
 import { ticksIn } from '../../../domain/game/time.ts';
+import type { Point } from '../../../domain/geometry/Point.ts';
 import { GameLoop } from '../../../domain/loop/GameLoop.ts';
 import { presets } from '../../../domain/rules/presets.ts';
 import { naiveFrame } from './naiveLoop.ts';

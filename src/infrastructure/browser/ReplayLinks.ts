@@ -3,9 +3,9 @@ import { Replays } from '../../application/replay/Replays.ts';
 import { LINK_FRAGMENT } from '../../application/replay/replayText.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
-/** Takes replays from the address bar, and from files dropped anywhere on the game. */
+/** Takes replays from the address bar. */
 @injectable()
-export class ReplayInbox {
+export class ReplayLinks {
   constructor(@inject(Replays) replays: Replays, @inject(ScreenFlow) screens: ScreenFlow) {
     const openLink = (): void => {
       if (location.hash.startsWith(LINK_FRAGMENT)) replays.openLink(location.hash.slice(LINK_FRAGMENT.length));
@@ -16,14 +16,5 @@ export class ReplayInbox {
       openLink();
     });
     openLink();
-
-    addEventListener('dragover', (event) => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-    });
-    addEventListener('drop', (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      void replays.import([...event.dataTransfer.files]);
-    });
   }
 }

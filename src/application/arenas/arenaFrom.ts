@@ -1,0 +1,21 @@
+import { Arena } from '../../domain/arena/Arena.ts';
+import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
+import { flawsOf } from '../../domain/arena/flaws.ts';
+import { Field } from '../../domain/rules/Field.ts';
+import { ARENA_NAMES, type ArenaName } from './arenaNames.ts';
+import shipped from './shipped.json' with { type: 'json' };
+
+export const arenaPlans: Readonly<Record<ArenaName, ArenaPlan>> = shipped;
+
+export type ArenaChoice = ArenaName | ArenaPlan | Arena;
+
+/** Making an arena takes far longer than a match in it, so a caller with many matches makes it once. */
+export function arenaFrom(choice: ArenaChoice | undefined): Arena | undefined {
+  if (choice === undefined || choice instanceof Arena) return choice;
+  if (typeof choice === 'string') return new Arena(arenaPlans[new Field('arena', choice).oneOf(ARENA_NAMES)]);
+
+  const arena = new Arena(choice);
+  const [flaw] = flawsOf(arena);
+  if (flaw) throw new RangeError(`the arena cannot be played: ${flaw.what}, at x ${flaw.at.x}, y ${flaw.at.y}`);
+  return arena;
+}

@@ -1,0 +1,44 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import type { Match } from '../match/Match.ts';
+import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
+import type { MatchSetup } from '../match/MatchSetup.ts';
+import type { Progress } from './Progress.ts';
+
+export const RUNGS: readonly MatchSetup[] = (
+  [
+    ['cpu-1', undefined],
+    ['cpu-1', 'pillars'],
+    ['cpu-2', 'slipstream'],
+    ['cpu-2', 'hourglass'],
+    ['cpu-3', 'wormholes'],
+    ['cpu-4', 'crystals'],
+    ['cpu-5', 'pinball'],
+  ] as const
+).map(([right, arena]) => ({ left: 'human', right, rules: 'modern', target: 5, arena }));
+
+/** Short matches that climb the five levels across the arenas. Any rung may be skipped. */
+export class Ladder implements MatchListener {
+  constructor(
+    private readonly host: MatchHost,
+    private readonly progress: Progress,
+  ) {
+    host.addListener(this);
+  }
+
+  open(rung: number): void {
+    this.host.open(RUNGS[rung]!);
+  }
+
+  onEvent(event: GameEvent, match: Match): void {
+    const rung = RUNGS.indexOf(match.setup);
+    if (rung < 0 || event.type !== 'gameOver') return;
+
+    const isWon = event.winner === 'left';
+    if (isWon) this.progress.winRung(rung);
+    match.sequel =
+      isWon && rung + 1 < RUNGS.length
+        ? { name: 'Next rung', open: () => this.open(rung + 1) }
+        : { name: 'Back to training', open: () => this.host.leave('training') };
+  }
+}

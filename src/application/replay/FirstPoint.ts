@@ -1,0 +1,23 @@
+import type { GameEvent } from '../../domain/game/GameEvent.ts';
+import type { Disconnect } from '../../domain/signal/Signal.ts';
+import type { MatchHost } from '../match/MatchHost.ts';
+import type { MatchListener } from '../match/MatchListener.ts';
+import type { Features } from '../screens/Features.ts';
+
+/** Fetches replays in the lull after a first point, so that they are there to keep the match when it ends. */
+export class FirstPoint implements MatchListener {
+  readonly #stopListening: Disconnect;
+
+  constructor(
+    host: MatchHost,
+    private readonly features: Features,
+  ) {
+    this.#stopListening = host.addListener(this);
+  }
+
+  onEvent({ type }: GameEvent): void {
+    if (type !== 'score') return;
+    this.#stopListening();
+    void this.features.add('replays');
+  }
+}

@@ -1,0 +1,66 @@
+import type { Shape } from '../../domain/arena/ArenaPlan.ts';
+import { boundsOf } from '../../domain/arena/bounds.ts';
+import type { Point } from '../../domain/geometry/Point.ts';
+import type { Size } from '../../domain/geometry/Size.ts';
+import { presets } from '../../domain/rules/presets.ts';
+import type { Drawing } from './Drawing.ts';
+import { clockwise, inReadingOrder } from './merge.ts';
+import type { TiledMap } from './schemas.ts';
+import { moved } from './shapes.ts';
+
+/** The court that a map makes, and the way from the map's pixels to the court's units and back. */
+export class Court {
+  readonly size: Size;
+  readonly #middle: Point;
+  readonly #scale: number;
+
+  constructor(
+    private readonly map: TiledMap,
+    { left, top, right, bottom }: Drawing['bounds'],
+  ) {
+    const [width, height] = [Math.max(1, right - left) * map.tilewidth, Math.max(1, bottom - top) * map.tileheight];
+    const usual = presets.modern.court;
+    const scale = Math.sqrt((usual.width * usual.height) / (width * height));
+    // Near the usual size a pixel is a unit. Any other map is scaled, so that the paddles and ball suit it.
+    this.#scale = scale > 0.7 && scale < 1.4 ? 1 : scale;
+    this.#middle = { x: left * map.tilewidth + width / 2, y: top * map.tileheight + height / 2 };
+    this.size = { width: rounded(width * this.#scale), height: rounded(height * this.#scale) };
+  }
+
+  readonly pointOf = ({ x, y }: Point): Point => ({
+    x: rounded((x - this.#middle.x) * this.#scale),
+    y: rounded((y - this.#middle.y) * this.#scale),
+  });
+
+  /** A polygon is given from its first corner in reading order, however it was drawn. */
+  shapeOf(drawn: Shape): Shape {
+    const { outlines, isClosed, radius } = moved(drawn, this.pointOf, this.#scale);
+    const fromFirstCorner = (points: readonly Point[]): Point[] => {
+      const first = points.indexOf(points.toSorted(inReadingOrder)[0]!);
+      return [...points.slice(first), ...points.slice(0, first)];
+    };
+    const [outer, ...holes] = outlines;
+    return {
+      outlines: isClosed ? [clockwise(outer!), ...holes].map(fromFirstCorner) : outlines,
+      isClosed,
+      radius: rounded(radius),
+    };
+  }
+
+  holds(shape: Shape): boolean {
+    const { left, top, right, bottom } = boundsOf([shape]);
+    return Math.max(left, -right) < this.size.width / 2 && Math.max(top, -bottom) < this.size.height / 2;
+  }
+
+  /** A place on the court, as Tiled's status bar would give it. */
+  describe({ x, y }: Point): string {
+    const pixel = { x: x / this.#scale + this.#middle.x, y: y / this.#scale + this.#middle.y };
+    const tile = `${Math.floor(pixel.x / this.map.tilewidth)}, ${Math.floor(pixel.y / this.map.tileheight)}`;
+    return `at tile ${tile} (x ${Math.round(pixel.x)}, y ${Math.round(pixel.y)})`;
+  }
+}
+
+/** To tenths, alike on both sides of the centre. Tiled's formats keep different numbers of digits. */
+function rounded(value: number): number {
+  return (Math.sign(value) * Math.round(Math.abs(value) * 10 + 1e-3)) / 10 + 0;
+}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import { MapError } from '../../application/arenas/MapReader.ts';
+
+// The parts of Tiled's JSON format that matter to an arena. XML is put in the same shape first,
+// with its numbers still as text. See https://doc.mapeditor.org/en/stable/reference/json-map-format/
+
+const FARTHEST = 10_000_000;
+const numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.number());
+const Place = v.pipe(numeric, v.minValue(-FARTHEST), v.maxValue(FARTHEST));
+const Count = v.pipe(Place, v.integer(), v.minValue(0));
+const Gid = v.pipe(numeric, v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
+const Flag = v.union([
+  v.boolean(),
+  v.pipe(
+    v.picklist([0, 1, '0', '1']),
+    v.transform((flag) => Number(flag) === 1),
+  ),
+]);
+const Text = v.optional(v.string());
+const Points = v.optional(v.array(v.object({ x: Place, y: Place })));
+const Unchecked = v.optional(v.array(v.unknown()), []);
+
+/** Tiled 1.9 called it `class`, and every other version `type`. */
+const classed = { type: Text, class: Text };
+
+export const TiledObject = v.object({
+  ...classed,
+  id: v.optional(Count),
+  name: Text,
+  template: Text,
+  gid: v.optional(Gid),
+  x: v.optional(Place),
+  y: v.optional(Place),
+  width: v.optional(Place),
+  height: v.optional(Place),
+  rotation: v.optional(Place),
+  visible: v.optional(Flag),
+  ellipse: v.optional(Flag),
+  capsule: v.optional(Flag),
+  point: v.optional(Flag),
+  text: v.optional(v.unknown()),
+  polygon: Points,
+  polyline: Points,
+  properties: v.optional(v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) }))),
+});
+
+const Tile = v.object({
+  ...classed,
+  id: Count,
+  imagewidth: v.optional(Count),
+  imageheight: v.optional(Count),
+  /** The part of its image that it uses. */
+  width: v.optional(Count),
+  height: v.optional(Count),
+  objectgroup: v.optional(v.object({ objects: v.optional(v.array(TiledObject), []) })),
+});
+
+export const ALIGNMENTS = [
+  'topleft',
+  'top',
+  'topright',
+  'left',
+  'center',
+  'right',
+  'bottomleft',
+  'bottom',
+  'bottomright',
+] as const;
+
+export const Tileset = v.object({
+  tilewidth: Count,
+  tileheight: Count,
+  tilerendersize: Text,
+  objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
+  tileoffset: v.optional(v.object({ x: v.optional(Place, 0), y: v.optional(Place, 0) }), {}),
+  tiles: v.pipe(
+    v.optional(v.array(Tile), []),
+    v.transform((tiles) => new Map(tiles.map((tile) => [tile.id, tile]))),
+  ),
+});
+
+/** Either a file's name, or a tileset in full. */
+const TilesetUse = v.looseObject({ firstgid: Gid, source: Text });
+
+export const Template = v.object({ object: TiledObject, tileset: v.optional(TilesetUse) });
+
+const Cells = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []);
+const Chunk = v.object({
+  x: v.pipe(Place, v.integer()),
+  y: v.pipe(Place, v.integer()),
+  width: Count,
+  height: Count,
+  data: Cells,
+});
+
+export const Layer = v.object({
+  type: v.string(),
+  name: v.optional(v.string(), ''),
+  visible: v.optional(Flag, true),
+  offsetx: v.optional(Place, 0),
+  offsety: v.optional(Place, 0),
+  width: v.optional(Count, 0),
+  height: v.optional(Count, 0),
+  compression: Text,
+  data: Cells,
+  chunks: v.optional(v.array(Chunk)),
+  objects: Unchecked,
+  layers: Unchecked,
+});
+
+const Length = v.pipe(Count, v.minValue(1));
+
+export const TiledMap = v.object({
+  orientation: v.string(),
+  infinite: v.optional(Flag, false),
+  width: Count,
+  height: Count,
+  tilewidth: Length,
+  tileheight: Length,
+  tilesets: v.optional(v.array(TilesetUse), []),
+  layers: v.array(v.unknown()),
+});
+
+export type TiledObject = v.InferOutput<typeof TiledObject>;
+export type Tileset = v.InferOutput<typeof Tileset>;
+export type TilesetUse = v.InferOutput<typeof TilesetUse>;
+export type Layer = v.InferOutput<typeof Layer>;
+export type Chunk = v.InferOutput<typeof Chunk>;
+export type TiledMap = v.InferOutput<typeof TiledMap>;
+
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  what: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  if (!field) throw new MapError(`${what} is not as Tiled writes it`);
+  throw new MapError(issue.input === undefined ? `${what} has no ${field}` : `${what} has an impossible ${field}`);
+}

@@ -1,0 +1,60 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { MapImport } from '../../application/arenas/MapImport.ts';
+import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import { ArenaPreview } from './ArenaPreview.tsx';
+import { contentsOf } from './contentsOf.ts';
+
+/** A map that the player has just opened. */
+@injectable()
+export class MapScreen implements Screen {
+  readonly name = 'map';
+  readonly follows = [this.maps];
+
+  constructor(
+    @inject(MapImport) private readonly maps: MapImport,
+    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
+
+  render(): ComponentChild {
+    const { preview } = this.maps;
+    if (!preview) return undefined;
+    const { name, plan, problems, skipped } = preview;
+    const isPlayable = problems.length === 0;
+
+    return (
+      <Panel class="form map" heading={name} footer={this.hints.forMenu()}>
+        <ArenaPreview plan={plan} label={contentsOf(plan)} />
+        {!isPlayable && (
+          <div class="problems" role="alert">
+            <p>This map cannot be played yet:</p>
+            <ul>
+              {problems.map((problem) => (
+                <li key={problem}>{problem}</li>
+              ))}
+            </ul>
+          </div>
+        )}
+        {skipped.length > 0 && <p class="aside">Left out: {skipped.join('; ')}.</p>}
+        <div class="pairs">
+          {isPlayable && (
+            <>
+              <Button primary onClick={() => void this.maps.keepAndPlay()}>
+                Keep and play
+              </Button>
+              <Button onClick={() => void this.maps.keep()}>Keep</Button>
+            </>
+          )}
+          <Button primary={!isPlayable || undefined} onClick={() => this.flow.goBack()}>
+            Back
+          </Button>
+        </div>
+      </Panel>
+    );
+  }
+}

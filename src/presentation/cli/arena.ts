@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import type { Computer } from '../../application/headless/Computer.ts';
+import { contentsOf } from '../arenas/contentsOf.ts';
+import { jsonOption } from './options.ts';
+import { asText, count, print } from './output.ts';
+
+export function addArena(program: Command, computer: Computer): void {
+  program
+    .command('arena')
+    .description('read a Tiled map, and say whether it can be played')
+    .argument('<file>', 'a .tmx, .tmj or .json map')
+    .addOption(jsonOption())
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const { plan, problems, skipped, found } = await computer.readMap(file);
+      const playable = problems.length === 0;
+      if (json) return print(JSON.stringify({ playable, problems, skipped, found, arena: plan }));
+
+      const { width, height } = plan.court;
+      print(asText(`${file} ${playable ? 'can' : 'cannot'} be played.`));
+      for (const problem of problems) print(asText(`Problem: ${problem}.`));
+      print(
+        `Its ${count(found.tiles, 'tile')} and ${count(found.objects, 'object')} make a court of ${width} by ${height}, with ${contentsOf(plan)}.`,
+      );
+      for (const thing of skipped) print(asText(`Left out: ${thing}.`));
+    });
+}

@@ -1,0 +1,111 @@
+import '../styles/coach.css';
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { Coach } from '../../application/coach/Coach.ts';
+import { Commands } from '../../application/controls/Commands.ts';
+import { layoutOf } from '../../application/court/CourtLayout.ts';
+import { Display } from '../../application/court/Display.ts';
+import { MatchHost } from '../../application/match/MatchHost.ts';
+import { CourtPresenter } from '../court/CourtPresenter.ts';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { Button } from '../parts/Button.tsx';
+import { CoachFace } from '../parts/CoachFace.tsx';
+import { CourtOverlay } from '../parts/CourtOverlay.tsx';
+import { PauseButton } from '../parts/PauseButton.tsx';
+import { paintPractice } from './paintPractice.ts';
+
+const LYING = { top: 'top', bottom: 'bottom', above: 'above', below: 'below' };
+const UPRIGHT = { top: 'left', bottom: 'right', above: 'left of', below: 'right of' };
+
+/** The practice court, with the coach's words in a bubble that follows its paddle. */
+@injectable()
+export class CoachScreen implements Screen {
+  readonly name = 'coach';
+  readonly follows = [this.coach];
+  #bubble: HTMLElement | null = null;
+
+  constructor(
+    @inject(Coach) private readonly coach: Coach,
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Display) private readonly display: Display,
+    @inject(Hints) private readonly hints: Hints,
+    @inject(Commands) commands: Commands,
+    @inject(CourtPresenter) court: CourtPresenter,
+  ) {
+    commands.playToggled.connect(() => coach.togglePause());
+    court.painted.connect((layers, scene) => {
+      if (!coach.session) return;
+      paintPractice(layers, scene, coach.session.target);
+      this.#anchorBubble();
+    });
+  }
+
+  render(): ComponentChild {
+    const { coach, hints } = this;
+    const { match } = this.host;
+    const { line, session } = coach;
+    if (!match || !line || !session) return undefined;
+
+    const layout = layoutOf(match, this.display);
+    const words = layout.bottom ? UPRIGHT : LYING;
+    const text = line.text.replace(/\{(\w+)\}/g, (_, word: keyof typeof words) => words[word]);
+    const isAsking = line.choices.length > 0;
+
+    return (
+      <div
+        class="screen match"
+        role="application"
+        aria-labelledby="heading"
+        tabIndex={-1}
+        data-first-focus={!isAsking || undefined}
+      >
+        <h1 id="heading" class="unseen">
+          Practice with the coach
+        </h1>
+        <CourtOverlay class="calls" layout={layout}>
+          <div class="speech" data-asking={isAsking || undefined} ref={this.#keepBubble}>
+            <div class="bubble">
+              <CoachFace />
+              <p role="status">
+                {text} {!isAsking && session.tally && <b>{session.tally}</b>}
+              </p>
+              {isAsking && (
+                <div key={text} class="pairs" role="group" aria-label={text} ref={focusFirstButton}>
+                  {line.choices.map((choice, index) => (
+                    <Button key={choice} primary={index === 0 || undefined} onClick={() => coach.choose(choice)}>
+                      {choice}
+                    </Button>
+                  ))}
+                </div>
+              )}
+            </div>
+          </div>
+          {line.showsControls && (
+            <p class="hint left">{hints.toMove('left', match.setup, layout.bottom !== undefined)}</p>
+          )}
+          {!isAsking && match.countdown > 0 && (
+            <p key={match.countdown} class="countdown">
+              {match.countdown}
+            </p>
+          )}
+          <PauseButton label="Pause, skip or leave" onPress={() => coach.togglePause()} />
+        </CourtOverlay>
+      </div>
+    );
+  }
+
+  readonly #keepBubble = (bubble: HTMLElement | null): void => {
+    this.#bubble = bubble;
+    this.#anchorBubble();
+  };
+
+  /** The style sheet adds the offset. Setting one number each frame is far cheaper than rendering. */
+  #anchorBubble(): void {
+    this.#bubble?.style.setProperty('--anchor', String(this.host.match?.picture.paddles.right ?? 0));
+  }
+}
+
+function focusFirstButton(choices: HTMLElement | null): void {
+  choices?.querySelector('button')?.focus();
+}

@@ -1,0 +1,101 @@
+import type { Container, ContainerModule } from 'inversify';
+import type { Feature, Features } from '../application/screens/Features.ts';
+import { Notices } from '../application/screens/Notices.ts';
+import { ScreenFlow, type ScreenName } from '../application/screens/ScreenFlow.ts';
+import { Page } from '../presentation/page/Page.tsx';
+import { Screen } from '../presentation/page/Screen.ts';
+import { Listener } from './Listener.ts';
+
+interface Recipe {
+  /** In words for the player. */
+  readonly name: string;
+  /** Going to one of these loads it. */
+  readonly screens: readonly ScreenName[];
+  readonly needs: readonly (Feature | 'court')[];
+  download(container: Container): Promise<ContainerModule>;
+}
+
+const RECIPES: Readonly<Record<Feature, Recipe>> = {
+  sound: {
+    name: 'Sound',
+    screens: [],
+    needs: ['court'],
+    download: async () => (await import('./soundModule.ts')).soundModule,
+  },
+  menus: {
+    name: 'The menus',
+    screens: ['setup', 'settings', 'records'],
+    needs: ['court'],
+    download: async () => (await import('./menusModule.ts')).menusModule,
+  },
+  replays: {
+    name: 'Replays',
+    screens: ['replays', 'gameOver'],
+    needs: ['court'],
+    download: async () => (await import('./replayModule.ts')).replayModule,
+  },
+  arenas: {
+    name: 'The arenas',
+    screens: ['setup', 'arenas'],
+    needs: [],
+    download: async () => (await import('./arenaModule.ts')).arenaModule,
+  },
+  coach: {
+    name: 'The coach',
+    screens: ['training', 'coach'],
+    needs: ['court', 'arenas'],
+    download: async () => (await import('./coachModule.ts')).coachModule,
+  },
+  lab: {
+    name: 'The lab',
+    screens: ['lab'],
+    needs: ['court'],
+    download: async (container) => (await import('./labModule.ts')).labModuleFor(container),
+  },
+};
+
+/** Loads each feature's module into the container, once, after whatever it needs. */
+export class LazyFeatures implements Features {
+  readonly #added = new Map<Feature | 'court', Promise<void>>();
+  readonly #failed = new Set<Recipe>();
+  #lastInstall = Promise.resolve();
+
+  constructor(private readonly container: Container) {}
+
+  /** A match can go on without any of the features, but not without the court. */
+  add(feature: Feature | 'court'): Promise<void> {
+    if (!this.#added.has(feature))
+      this.#added.set(feature, feature === 'court' ? this.#addCourt() : this.#add(RECIPES[feature]));
+    return this.#added.get(feature)!;
+  }
+
+  addForScreen(): void {
+    const { current } = this.container.get(ScreenFlow);
+    for (const [feature, { screens }] of Object.entries(RECIPES)) {
+      if (screens.includes(current)) void this.add(feature as Feature);
+    }
+  }
+
+  /** Makes whatever is newly bound. One module is finished before the next is begun. */
+  install(...modules: ContainerModule[]): Promise<void> {
+    const { container } = this;
+    return (this.#lastInstall = this.#lastInstall.then(async () => {
+      container.load(...modules);
+      await container.getAllAsync(Listener);
+      container.get(Page).add(container.getAll(Screen));
+    }));
+  }
+
+  async #addCourt(): Promise<void> {
+    await this.install((await import('./courtModule.ts')).courtModule);
+  }
+
+  async #add(recipe: Recipe): Promise<void> {
+    const download = recipe.download(this.container).catch(() => undefined);
+    await Promise.all(recipe.needs.map((need) => this.add(need)));
+    const module = await download;
+    if (module && !recipe.needs.some((need) => this.#failed.has(RECIPES[need as Feature]))) return this.install(module);
+    this.#failed.add(recipe);
+    this.container.get(Notices).post(`${recipe.name} did not load. Reload to try again.`);
+  }
+}
