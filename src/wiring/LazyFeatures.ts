@@ -49,7 +49,7 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
   lab: {
     name: 'The lab',
     screens: ['lab'],
-    needs: ['court'],
+    needs: ['court', 'arenas'],
     download: async (container) => (await import('./labModule.ts')).labModuleFor(container),
   },
 };

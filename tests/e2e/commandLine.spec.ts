@@ -116,3 +116,20 @@ test('serve compresses, and lets a browser keep only what cannot change', async 
   });
   expect((await request.get('/..%2fnode%2fcli.js')).status()).toBe(404);
 });
+
+test('arena checks a map, and --arena plays one', ({ cli }) => {
+  const map = readFileSync('arenas/pinball.tmx', 'utf8');
+  cli.write('mine.tmx', map);
+  expectFailure(cli.run('arena mine.tmx'), 'mine.tmx: its tileset ddd-pong.tsx is missing');
+
+  cli.write('ddd-pong.tsx', readFileSync('arenas/ddd-pong.tsx'));
+  expect(cli.json('arena mine.tmx')).toMatchObject({ playable: true, problems: [], found: { tiles: 0, objects: 10 } });
+  const play = 'simulate --left cpu-1 --right cpu-2 --arena';
+  expect(cli.json(`${play} mine.tmx --record m.pong`)).toEqual(cli.json(`${play} pinball`));
+  expect(cli.json('replay m.pong').verified).toBe(true);
+
+  cli.write('slanted.tmx', map.replace('orthogonal', 'isometric'));
+  expect(cli.run('arena slanted.tmx')).toMatchObject({ status: 0, stdout: expect.stringContaining('not orthogonal') });
+  expectFailure(cli.run(`${play} slanted.tmx`), 'cannot be played: the map is isometric');
+  expectFailure(cli.run(`${play} pinbal`), "pinbal is neither a map's file nor one of pillars");
+});

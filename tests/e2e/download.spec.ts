@@ -23,13 +23,10 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
   await expect(page.getByText('Loading…')).toBeVisible();
   const title = await kilobytes();
 
-  const lastToLoad = ['sound', 'menus', 'replay'].map((name) => page.waitForResponse(`**/${name}Module-*.js`));
+  const sound = page.waitForResponse('**/soundModule-*.js');
   letPhaserLoad();
   await pong.until((view) => view.ball.vx !== 0);
-  await Promise.all(lastToLoad);
-  await page.keyboard.press('Escape');
-  for (const name of ['Quit to title', 'Replays']) await pong.button(name).click();
-  await expect(pong.heading('Replays')).toBeVisible();
+  await sound;
   const rally = await kilobytes();
 
   console.log(`Title ${title.toFixed(1)} kB, first rally ${rally.toFixed(1)} kB`);

@@ -94,3 +94,18 @@ test('a resting stick does not drift, an unplugged pad pauses, and a new one tak
   await pong.until((view) => view.left.y === 48);
   await expect.poll(() => page.evaluate(() => window.rumbles), { timeout: 15_000 }).toContain('dual-rumble');
 });
+
+test('a pad alone takes the coach’s offer, answers, moves and leaves', async ({ page, pong }) => {
+  await pong.title();
+  await page.evaluate(() => window.pads.plug(0));
+
+  await press(page, 'Up A');
+  await expect(pong.button(/^Teach me$/)).toBeFocused();
+  await press(page, 'A');
+  await page.evaluate(() => window.pads.push(0, -1));
+  await expect(page.getByText('all the way to the bottom')).toBeVisible();
+  await page.evaluate(() => window.pads.push(0, 0));
+
+  await press(page, 'Start Down Right A');
+  await expect(pong.heading('Training')).toBeVisible();
+});

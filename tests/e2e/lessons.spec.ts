@@ -113,3 +113,13 @@ test('7: sparks come and go, and the Game does not notice', async ({ page, pong 
   await pong.button('Delete everything').click();
   await expect(outcomeOn(page)).toHaveText(/to 0\. .* was (\w{8}), and is \1\./);
 });
+
+test('8: three ways of saving a wall give the domain one wall', async ({ page, pong }) => {
+  await pong.open('learn=8');
+  for (const save of ['Packed JSON', 'Turned object', 'Two tiles']) {
+    await page.getByRole('textbox').fill('<map');
+    await expect(outcomeOn(page)).toContainText('cannot be read');
+    await page.getByRole('radio', { name: save }).check();
+    await expect(outcomeOn(page)).toContainText('1 wall: (-120, -240) (120, -240) (120, -120) (-120, -120)');
+  }
+});

@@ -45,7 +45,7 @@ export class Coach {
   }
 
   get line(): Line | undefined {
-    if (!this.#isPaused) return this.session?.line;
+    if (!this.#isPaused || !this.session) return this.session?.line;
     return { text: 'Take your time.', choices: ['Carry on', ...(this.#skip ? ['Skip this'] : []), 'Leave'] };
   }
 

@@ -37,12 +37,15 @@ function laneFlaw({ plan, grid }: Arena, side: Side): Flaw | undefined {
   for (let y = STEP - height / 2; y <= height / 2 - STEP; y += STEP) {
     for (let depth = STEP; depth <= LANE_WIDTH - STEP; depth += STEP) {
       const at = new Vector(directionOf(side) * (width / 2 - depth), y);
-      const kind = grid
+      const blocker = grid
         .along(at, at)
         .find(
           ({ edge, fixture }) => (fixture.isSolid || fixture.role.kind === 'portal') && edge.gapTo(at) < STEP * 0.75,
-        )?.fixture.role.kind;
-      if (kind) return { what: `the ${side} paddle's lane is blocked by a ${kind}`, at };
+        );
+      if (!blocker) continue;
+      // One more step is well inside it, so that the place names the right tile.
+      const inside = new Vector(at.x - directionOf(side) * STEP, y + STEP);
+      return { what: `the ${side} paddle's lane is blocked by a ${blocker.fixture.role.kind}`, at: inside };
     }
   }
   return undefined;
@@ -56,44 +59,47 @@ function exitFlaw(arena: Arena, at: Vector): Flaw | undefined {
 }
 
 function crossingFlaws(arena: Arena): Flaw[] {
-  const laneX = (side: Side): number => directionOf(side) * (arena.plan.court.width / 2 - ARENA_PADDLE_INSET);
+  const laneX = arena.plan.court.width / 2 - ARENA_PADDLE_INSET;
   const trips = SIDES.flatMap((side) => [
-    { side, from: `the ${opposite(side)} paddle`, start: { x: laneX(opposite(side)), y: 0 } },
-    { side, from: 'the serve', start: { x: 0, y: 0 } },
+    { side, from: `the ${opposite(side)} paddle`, start: new Vector(-directionOf(side) * laneX, 0) },
+    { side, from: 'the serve', start: new Vector(0, 0) },
   ]);
   return trips.flatMap(({ side, from, start }) => {
-    const at = farthestToward(side, start, arena);
-    const isAcross = directionOf(side) * (at.x - laneX(side)) >= 0;
-    return isAcross ? [] : { what: `there is no way across: from ${from}, the ball can get no farther ${side}`, at };
+    const at = deadEndToward(side, start, laneX, arena);
+    return at ? { what: `there is no way across: from ${from}, the ball can get no farther ${side}`, at } : [];
   });
 }
 
-/** Floods the court from a place, through portals too, wherever the ball fits. */
-function farthestToward(side: Side, start: Point, { plan, grid }: Arena): Point {
+/** Floods the court wherever the ball fits, through portals too. If it cannot reach a side's lane, how far it got. */
+function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }: Arena): Point | undefined {
   const { width, height } = plan.court;
+  const way = directionOf(side);
   const seen = new Set<number>();
-  const reached: Vector[] = [];
-  const visit = (x: number, y: number): void => {
-    const key = Math.round(x / STEP) * 10_000 + Math.round(y / STEP);
-    if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - LARGEST_BALL) return;
-    seen.add(key);
-    const at = new Vector(x, y);
-    const touched = grid.along(at, at).filter(({ edge }) => edge.gapTo(at) < LARGEST_BALL);
-    if (!touched.some(({ fixture }) => fixture.isSolid)) reached.push(at);
-  };
-
+  const waiting = [start];
   let farthest = start;
-  visit(start.x, start.y);
-  for (const at of reached) {
-    if (directionOf(side) * (at.x - farthest.x) > 0) farthest = at;
-    for (const step of [-STEP, STEP]) {
-      visit(at.x + step, at.y);
-      visit(at.x, at.y + step);
-    }
-    for (const { edge, fixture } of grid.along(at, at)) {
-      if (fixture.role.kind === 'portal' && edge.gapTo(at) < 0.5 * LARGEST_BALL)
-        visit(fixture.role.exit.x, fixture.role.exit.y);
-    }
+
+  for (let at = waiting.pop(); at; at = waiting.pop()) {
+    const { x, y } = at;
+    const key = Math.round(x / STEP) * 10_000 + Math.round(y / STEP);
+    if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - LARGEST_BALL) continue;
+    seen.add(key);
+
+    const touched = grid.along(at, at).filter(({ edge }) => edge.gapTo(at) < LARGEST_BALL);
+    if (touched.some(({ fixture }) => fixture.isSolid)) continue;
+    if (way * x >= laneX) return undefined;
+    if (way * x > way * farthest.x) farthest = at;
+
+    for (const {
+      fixture: { role },
+    } of touched)
+      if (role.kind === 'portal') waiting.push(new Vector(role.exit.x, role.exit.y));
+    // The way onward goes on last, and so is tried first.
+    waiting.push(
+      new Vector(x - way * STEP, y),
+      new Vector(x, y - STEP),
+      new Vector(x, y + STEP),
+      new Vector(x + way * STEP, y),
+    );
   }
   return farthest;
 }

@@ -35,7 +35,7 @@ export class Cpu implements Player {
   /** Its luck with this ball, drawn once so that it does not dither. */
   #misjudgement = 0;
   #alertness = 0;
-  /** Chosen once for each ball. */
+  /** In an arena it is chosen once for each ball, since every choice has to be rehearsed. */
   #shot: Shot | undefined;
   #swing = 0;
   #goal = 0;
@@ -98,6 +98,7 @@ export class Cpu implements Player {
     const doubt = doubtAbout(ball.velocity, skill, rules) * half + skill.bounceError * arrival.afterBounce;
     const arrivalY = arrival.y + this.#misjudgement * doubt;
 
+    if (!game.arena) this.#shot = undefined;
     const isLapse = this.#alertness < (skill.lapses * ball.rally) / TIRING_HITS;
     // In a lapse it falls short, on the side nearer the middle, where no wall can save it.
     const { place, swing } = isLapse

@@ -10,6 +10,9 @@ import { classOf, Tilesets, type PlacedTile } from './Tilesets.ts';
 
 const KINDS = ['wall', 'bumper', 'boost', 'portal', 'pickup'] as const;
 
+/** The starter map's guides, which nobody needs telling about. */
+const GUIDE = 'keep-clear';
+
 export type Kind = (typeof KINDS)[number];
 
 /** One tile or object that means something, in the map's pixels. */
@@ -109,7 +112,8 @@ export class Drawing {
 
   #kindOf(className: string, things: string): Kind | undefined {
     const kind = KINDS.find((known) => known === className.toLowerCase());
-    if (!kind) this.#skip(className ? `${things} of the unknown class "${className}"` : `${things} with no class`);
+    if (!kind && className !== GUIDE)
+      this.#skip(className ? `${things} of the unknown class "${className}"` : `${things} with no class`);
     return kind;
   }
 

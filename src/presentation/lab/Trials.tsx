@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { MapReader } from '../../application/arenas/MapReader.ts';
 import { Journey } from '../../application/lab/Journey.ts';
 import { Wiring } from '../../application/lab/Wiring.ts';
 import { Workbench } from '../../application/lab/Workbench.ts';
@@ -15,6 +16,7 @@ import { ListenerOrder } from './trials/ListenerOrder.tsx';
 import { SparkCensus } from './trials/SparkCensus.tsx';
 import { SwapTheRival } from './trials/SwapTheRival.tsx';
 import { TestRuns } from './trials/TestRuns.tsx';
+import { TranslateAMap } from './trials/TranslateAMap.tsx';
 
 /** The thing to try in each lesson. */
 @injectable()
@@ -27,6 +29,7 @@ export class Trials {
     @inject(Wiring) private readonly wiring: Wiring,
     @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(CourtPresenter) private readonly court: CourtPresenter,
+    @inject(MapReader) private readonly reader: MapReader,
   ) {}
 
   for({ name }: Chapter): ComponentChild {
@@ -39,6 +42,7 @@ export class Trials {
       loop: <FrameRates />,
       testing: <TestRuns bench={bench} />,
       'aggregate-or-ecs': <SparkCensus bench={bench} effects={effects} court={court} />,
+      'anti-corruption': <TranslateAMap reader={this.reader} />,
     }[name];
   }
 }

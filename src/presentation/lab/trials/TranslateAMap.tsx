@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { MapReader, MapReading } from '../../../application/arenas/MapReader.ts';
+import { ArenaPreview } from '../../arenas/ArenaPreview.tsx';
+import { contentsOf } from '../../arenas/contentsOf.ts';
+import { Choice } from '../../parts/Choice.tsx';
+import { pair } from '../figures.ts';
+import { Outcome } from './Outcome.tsx';
+import { SAVES } from './savedThreeWays.ts';
+
+type Save = keyof typeof SAVES;
+
+export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.Element {
+  const [save, setSave] = useState<Save>('Two tiles');
+  const [text, setText] = useState(SAVES[save]);
+  const [result, setResult] = useState<MapReading | Error>();
+  useEffect(() => {
+    reader
+      .read('map', (path) => (path === 'map' ? new TextEncoder().encode(text) : undefined))
+      .then(setResult, setResult);
+  }, [text]);
+
+  const reading = result instanceof Error ? undefined : result;
+  const corners = reading?.plan.walls[0]?.outlines[0]?.slice(0, 12).map(pair);
+  return (
+    <>
+      <Choice
+        label="Saved as"
+        options={Object.keys(SAVES) as Save[]}
+        nameOf={String}
+        value={save}
+        onChange={(next) => {
+          setSave(next);
+          setText(SAVES[next]);
+        }}
+      />
+      <div class="side-by-side map-and-arena">
+        <textarea
+          aria-label="The map's file"
+          rows={13}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <ArenaPreview plan={reading?.plan} />
+      </div>
+      <Outcome isBad={result instanceof Error || Boolean(reading?.problems.length)}>
+        {result instanceof Error && `It cannot be read, because ${result.message}.`}
+        {reading && `The domain gets ${contentsOf(reading.plan)}${corners ? `: ${corners.join(' ')}` : ''}. `}
+        {reading?.problems[0] && `But ${reading.problems[0]}.`}
+      </Outcome>
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { flawsOf } from '../../../src/domain/arena/flaws.ts';
+import { checksumOf } from '../../../src/domain/game/checksum.ts';
+import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
+import { fc } from '../../support/fc.ts';
+import { erratic, ofType } from '../../support/players.ts';
+import { box, circle, line, polygon } from '../../support/shapes.ts';
+
+const shot = (plan, ball = {}) =>
+  aGame()
+    .withArena(plan)
+    .withBall({ vx: 400, ...ball })
+    .build();
+
+describe('a wall', () => {
+  it.each([
+    ['box', box(100, -50, 150, 50)],
+    ['circle', circle(130, 0, 30)],
+    ['capsule', line(10, 110, -50, 110, 50)],
+    ['line with no thickness', line(0, 100, -50, 100, 50)],
+    ['point of a polygon', polygon(100, 0, 160, -60, 160, 60)],
+  ])('turns the ball back at any speed, as a %s', (_, wall) => {
+    for (const vx of [400, 20_000]) {
+      const game = shot({ walls: [wall] }, { vx });
+
+      expect(playUntil(game, 'bounce').at.x).toBeCloseTo(92);
+      expect(game.ball.velocity.x).toBeCloseTo(-vx);
+    }
+  });
+
+  it('sends the ball off at an angle if it is slanted, but never straight up', () => {
+    const game = shot({ walls: [line(0, 50, 50, 150, -50)] });
+
+    playUntil(game, 'bounce');
+
+    expect(game.ball.velocity.y / Math.abs(game.ball.velocity.x)).toBeCloseTo(-2.5);
+    expect(game.ball.velocity.speed).toBeCloseTo(400);
+  });
+
+  it('has no seam where two meet', () => {
+    const walls = [box(-200, 100, 60, 150), box(60, 100, 300, 150)];
+    for (let x = -60; x < -35; x += 0.5) {
+      const game = shot({ walls }, { x, vx: 400, vy: 340 });
+      playUntil(game, 'bounce');
+
+      expect(game.ball.velocity.minus({ x: 400, y: -340 }).length).toBeLessThan(1e-3);
+    }
+  });
+
+  it('lets a ball that starts a little inside, moving out, go on', () => {
+    expect(playTicks(shot({ walls: [box(-50, -50, -5, 50)] }), 20)).toEqual([]);
+  });
+
+  it('cannot hold a wedged ball for ever', () => {
+    const game = shot({ walls: [box(-200, -50, 200, -8), box(-200, 8, 200, 50)] }, { vy: 300 });
+
+    expect(playUntil(game, 'let')).toEqual({ type: 'let' });
+  });
+});
+
+describe('a trigger', () => {
+  it('kicks from a bumper, until the next hit', () => {
+    const game = shot({ bumpers: [circle(130, 0, 30)] });
+
+    playUntil(game, 'bump');
+    expect(game.ball.velocity.speed).toBeCloseTo(460);
+
+    playUntil(game, 'hit');
+    expect(game.ball.velocity.speed).toBeCloseTo(400 * 1.07);
+  });
+
+  it('boosts once for each visit, and only at the end of the tick', () => {
+    const game = shot({ boosts: [box(9, -50, 200, 50)] });
+
+    const events = playTicks(game, 1);
+    expect([game.ball.position.x, game.ball.velocity.x]).toEqual([400 / 120, 540]);
+    expect(ofType('boost', [...events, ...playTicks(game, 60)])).toHaveLength(1);
+  });
+
+  it('never makes the ball more than 1.8 times as fast', () => {
+    const game = shot({ boosts: [50, 100, 150, 200].map((x) => circle(x, 0, 5)) });
+
+    expect(ofType('boost', playTicks(game, 50))).toHaveLength(4);
+    expect(game.ball.velocity.x).toBeCloseTo(720);
+  });
+
+  it('sends even the fastest ball through a portal, and not straight back', () => {
+    const portals = [
+      { shape: circle(100, 0, 10), exit: { x: -200, y: 150 } },
+      { shape: circle(-200, 150, 10), exit: { x: 100, y: 0 } },
+    ];
+    const game = shot({ portals }, { vx: 20_000 });
+
+    playTicks(game, 1);
+    expect(game.ball.position).toEqual({ x: -200, y: 150 });
+    expect(playTicks(game, 2)).toEqual([]);
+  });
+});
+
+describe('in any arena', () => {
+  const [x, y] = [fc.integer({ min: -330, max: 330 }), fc.integer({ min: -270, max: 270 })];
+  const shapes = fc.array(
+    fc.oneof(
+      fc.tuple(x, y, fc.integer({ min: 1, max: 50 })).map((numbers) => circle(...numbers)),
+      fc.tuple(fc.nat(12), x, y, x, y).map((numbers) => line(...numbers)),
+      fc.tuple(x, y, x, y, x, y).map((numbers) => polygon(...numbers)),
+    ),
+    { maxLength: 3 },
+  );
+  const plans = fc.record({
+    walls: shapes,
+    bumpers: shapes,
+    boosts: shapes,
+    pickups: fc.array(fc.record({ x, y }), { maxLength: 20 }),
+  });
+
+  it('the ball stays out of every wall, and each tick plays the same from a snapshot', () => {
+    let bounces = 0;
+    const property = fc.property(plans, fc.nat(), fc.constantFrom(440, 3000, 12_000), (plan, seed, serveSpeed) => {
+      const builder = aGame().withRules({ serveSpeed, serveDelay: 0.05 }).withArena(plan).withSeed(seed);
+      const [game, twin] = [builder.build(), builder.build()];
+      const solids = game.arena.fixtures.filter(({ isSolid }) => isSolid);
+      const isClear = () => !solids.some((solid) => solid.overlaps(game.ball.position, 7.99));
+      fc.pre(isClear());
+
+      const [left, right] = [erratic('left', seed), erratic('right', seed + 1)];
+      while (game.tick < 700 && !game.winner) {
+        const intents = [left.intent(game), right.intent(game)];
+        const isChecked = game.tick % 25 === 0;
+        if (isChecked) twin.restore(JSON.parse(JSON.stringify(game.snapshot())));
+        bounces += ofType('bounce', game.advance(...intents)).length;
+        twin.advance(...intents);
+        if (!isClear() || (game.tick % 25 === 0 && checksumOf(twin.snapshot()) !== checksumOf(game.snapshot())))
+          return false;
+      }
+      return true;
+    });
+
+    fc.assert(property, { numRuns: 30 });
+    expect(bounces).toBeGreaterThan(300);
+  });
+});
+
+describe('an arena that cannot be played', () => {
+  const flawsIn = (plan) => flawsOf(shot(plan).arena);
+
+  it.each([
+    [{ bumpers: [circle(15, 0, 10)] }, 'the serve is blocked', { x: 0, y: 0 }],
+    [{ walls: [circle(440, 100, 3)] }, "the right paddle's lane is blocked by a wall", { x: 440, y: 102 }],
+    [{ walls: [box(200, -270, 220, -7), box(200, 7, 220, 270)] }, 'no way across', {}],
+    [
+      { walls: [circle(0, 200, 30)], portals: [{ shape: circle(0, -200, 9), exit: { x: 0, y: 200 } }] },
+      'leads into a wall',
+      { y: 200 },
+    ],
+    [{ portals: [{ shape: circle(0, -200, 9), exit: { x: 0, y: 900 } }] }, 'leads off the court', { y: 900 }],
+  ])('says what is wrong, and where (%#)', (plan, what, at) => {
+    expect(flawsIn(plan)).toMatchObject([{ what: expect.stringContaining(what), at }]);
+  });
+
+  it('is mended by portals through the wall', () => {
+    const portals = [100, 300].map((x) => ({ shape: circle(x, 0, 20), exit: { x: 400 - x, y: 0 } }));
+
+    expect(flawsIn({ walls: [box(200, -270, 220, 270)], portals })).toEqual([]);
+  });
+});
