@@ -5,7 +5,7 @@ export const TILES = { firstgid: 1, tilewidth: 30, tileheight: 30 };
 
 export const attributes = (values) =>
   Object.entries(values)
-    .map(([name, value]) => `${name}="${value}"`)
+    .map(([name, value]) => `${name}="${String(value)}"`)
     .join(' ');
 
 export const tmx = (inside, more = {}) =>

@@ -43,8 +43,11 @@ function laneFlaw({ plan, grid }: Arena, side: Side): Flaw | undefined {
           ({ edge, fixture }) => (fixture.isSolid || fixture.role.kind === 'portal') && edge.gapTo(at) < STEP * 0.75,
         );
       if (!blocker) continue;
-      // One more step is well inside it, so that the place names the right tile.
-      const inside = new Vector(at.x - directionOf(side) * STEP, y + STEP);
+      // A place inside it, and not just beside it, names the right tile.
+      const around = [STEP, -STEP].flatMap((across) =>
+        [STEP, -STEP].map((down) => new Vector(at.x + across, y + down)),
+      );
+      const inside = around.find((place) => blocker.fixture.overlaps(place, 0)) ?? at;
       return { what: `the ${side} paddle's lane is blocked by a ${blocker.fixture.role.kind}`, at: inside };
     }
   }

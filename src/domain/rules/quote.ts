@@ -2,7 +2,7 @@ const LONGEST = 80;
 
 /** A wrong value as an error message should show it, so that "7" and [7] are not taken for 7. */
 export function quote(value: unknown): string {
-  const isPlain = typeof value !== 'string' && (typeof value !== 'object' || value === null);
-  const text = isPlain ? String(value) : JSON.stringify(value);
+  const text =
+    typeof value === 'string' || (typeof value === 'object' && value !== null) ? JSON.stringify(value) : String(value);
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 }
