@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { gameVersion } from './build/gameVersion.ts';
 import { installable } from './build/installable.ts';
 import { lessons } from './build/lessons.ts';
 import { phaserSubset } from './build/phaserSubset.ts';
@@ -7,6 +8,7 @@ export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [phaserSubset(), lessons(), installable()],
+  define: gameVersion(),
   build: {
     outDir: 'dist/web',
     license: { fileName: 'library-licences.md' },

@@ -47,11 +47,15 @@ async function createMarkdown(): Promise<Marked> {
           theme,
           // Lines wrap, so there is nothing to scroll. A wrapped line hangs from its own indent.
           tabindex: false,
+          // The content security policy allows no inline styles, so they become attributes for the style sheet.
           transformers: [
             {
+              pre: (node) => void (node.properties = {}),
               line(node, number) {
-                node.properties.style = `--indent:${text.split('\n')[number - 1]!.search(/\S|$/)}ch`;
+                node.properties['data-indent'] = text.split('\n')[number - 1]!.search(/\S|$/);
               },
+              span: (node) =>
+                void (node.properties = { 'data-token': /token-([a-z]+)/.exec(String(node.properties.style))?.[1] }),
             },
           ],
         }),

@@ -36,7 +36,7 @@ async function openGame(): Promise<void> {
   const link = readLink(new URLSearchParams(location.search));
   if (lastSetup.value.arena || (link.to === 'match' && link.setup.arena)) await features.add('arenas');
   if (link.to === 'match') host.open(link.setup, link.seed);
-  else if (link.to === 'lab') screens.changeTo('lab');
+  else if (link.to !== 'title') screens.changeTo(link.to);
   else if (link.problem) container.get(Notices).post(link.problem);
   await features.install();
 

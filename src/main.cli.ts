@@ -7,4 +7,4 @@ import { runCommandLine } from './presentation/cli/runCommandLine.ts';
 
 // So few objects need no container. Built, this file is dist/node/cli.js, beside dist/web.
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
-await runCommandLine(new NodeComputer(site, new TiledReader()), version);
+await runCommandLine(new NodeComputer(site, GAME_VERSION, new TiledReader()), version);

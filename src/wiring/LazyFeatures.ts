@@ -46,6 +46,12 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
     needs: ['court', 'arenas'],
     download: async () => (await import('./coachModule.ts')).coachModule,
   },
+  online: {
+    name: 'Online play',
+    screens: ['online', 'room'],
+    needs: ['court', 'arenas', 'replays'],
+    download: async () => (await import('./onlineModule.ts')).onlineModule,
+  },
   lab: {
     name: 'The lab',
     screens: ['lab'],

@@ -14,11 +14,11 @@ import { ArenasScreen } from '../presentation/arenas/ArenasScreen.tsx';
 import { MapScreen } from '../presentation/arenas/MapScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
+import { loaded, plain } from './plain.ts';
 
 export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
-  bind(ArenaLibrary).toResolvedValue(stockedLibrary, [Arenas, SharedShelf, Notices]);
+  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [Arenas, SharedShelf, Notices]);
   bind(Listener).toService(ArenaLibrary);
   bind(MapImport).toResolvedValue(plain(MapImport), [
     MapReader,
@@ -31,9 +31,3 @@ export const arenaModule = new ContainerModule(({ bind }) => {
   ]);
   for (const screen of [ArenasScreen, MapScreen]) bind(Screen).to(screen);
 });
-
-async function stockedLibrary(arenas: Arenas, shelf: SharedShelf, notices: Notices): Promise<ArenaLibrary> {
-  const library = new ArenaLibrary(arenas, shelf, notices);
-  await library.load();
-  return library;
-}

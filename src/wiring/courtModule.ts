@@ -31,6 +31,8 @@ import { Announcer } from '../presentation/page/Announcer.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
+import { MatchScreen } from '../presentation/screens/MatchScreen.tsx';
+import { PauseScreen } from '../presentation/screens/PauseScreen.tsx';
 import { Listener } from './Listener.ts';
 import { loading, plain } from './plain.ts';
 
@@ -44,7 +46,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Listener).toService(CourtPresenter);
 
   bind(Records).toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost]).onActivation(loading);
-  bind(Screen).to(GameOverScreen);
+  for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(Listener).toResolvedValue(plain(FirstPoint), [MatchHost, Features]);
 
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);

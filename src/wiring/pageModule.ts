@@ -17,8 +17,6 @@ import { Appearance } from '../presentation/page/Appearance.ts';
 import { Hints } from '../presentation/page/Hints.tsx';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { MatchScreen } from '../presentation/screens/MatchScreen.tsx';
-import { PauseScreen } from '../presentation/screens/PauseScreen.tsx';
 import { TitleScreen } from '../presentation/screens/TitleScreen.tsx';
 import { Listener } from './Listener.ts';
 
@@ -33,6 +31,6 @@ export const pageModule = new ContainerModule(({ bind }) => {
 
   bind(Page).toSelf();
   bind(Hints).toSelf();
-  for (const screen of [TitleScreen, MatchScreen, PauseScreen]) bind(Screen).to(screen);
+  bind(Screen).to(TitleScreen);
   for (const listener of [Appearance, AddressBar, WindowFocus, KeyboardLayout]) bind(Listener).to(listener);
 });

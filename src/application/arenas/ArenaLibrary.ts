@@ -28,6 +28,14 @@ export class ArenaLibrary {
     private readonly notices: Notices,
   ) {}
 
+  get own(): readonly ArenaEntry[] {
+    return this.arenas.all.filter(({ isOwn }) => isOwn);
+  }
+
+  isStored(id: string): boolean {
+    return !this.#unsaved.some((entry) => entry.id === id);
+  }
+
   async load(): Promise<void> {
     const texts = await this.shelf.readAll(PREFIX).catch(() => []);
     const own = [...texts.flatMap((text) => this.#read(text)), ...this.#unsaved];

@@ -6,6 +6,7 @@ import type { LastSetup } from '../memory/LastSetup.ts';
 import type { Notices } from '../screens/Notices.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
+import type { ArenaEntry } from './Arenas.ts';
 import { checkMapSize, MapError, MOST_BYTES_IN_ALL, type MapReader, type MapReading } from './MapReader.ts';
 
 const MOST_FILES = 250;
@@ -52,14 +53,24 @@ export class MapImport {
   }
 
   /** It also becomes the arena that Play uses. */
-  async keep(): Promise<void> {
+  async keep(): Promise<string> {
     const { name, plan } = this.#preview!;
-    this.lastSetup.choose({ arena: await this.library.keep(name, plan) });
+    const arena = await this.library.keep(name, plan);
+    this.lastSetup.choose({ arena });
     this.screens.goBack();
+    return arena;
   }
 
+  /** Arenas that were kept from a file of the same name, and are most likely earlier drafts. */
+  get namesakes(): readonly ArenaEntry[] {
+    return this.library.own.filter(({ name }) => name === this.#preview?.name);
+  }
+
+  /** In place of any namesake. */
   async keepAndPlay(): Promise<void> {
-    await this.keep();
+    const { namesakes } = this;
+    const kept = await this.keep();
+    if (this.library.isStored(kept)) for (const { id } of namesakes) if (id !== kept) await this.library.delete(id);
     this.host.open(this.lastSetup.value);
   }
 

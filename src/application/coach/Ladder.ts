@@ -19,6 +19,8 @@ export const RUNGS: readonly MatchSetup[] = (
 
 /** Short matches that climb the five levels across the arenas. Any rung may be skipped. */
 export class Ladder implements MatchListener {
+  readonly #back = { name: 'Back to training', open: () => this.host.leave('training') };
+
   constructor(
     private readonly host: MatchHost,
     private readonly progress: Progress,
@@ -28,6 +30,7 @@ export class Ladder implements MatchListener {
 
   open(rung: number): void {
     this.host.open(RUNGS[rung]!);
+    this.host.match!.sequel = this.#back;
   }
 
   onEvent(event: GameEvent, match: Match): void {
@@ -37,8 +40,6 @@ export class Ladder implements MatchListener {
     const isWon = event.winner === 'left';
     if (isWon) this.progress.winRung(rung);
     match.sequel =
-      isWon && rung + 1 < RUNGS.length
-        ? { name: 'Next rung', open: () => this.open(rung + 1) }
-        : { name: 'Back to training', open: () => this.host.leave('training') };
+      isWon && rung + 1 < RUNGS.length ? { name: 'Next rung', open: () => this.open(rung + 1) } : this.#back;
   }
 }

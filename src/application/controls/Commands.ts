@@ -15,6 +15,8 @@ export class Commands {
   readonly menuUsed = new Signal<[action: Exclude<MenuAction, 'back'>]>();
   /** On a screen with a play button of its own. */
   readonly playToggled = new Signal();
+  /** A gamepad cannot reach a button while its stick is steering, so B answers a question about leaving. */
+  readonly leaveConfirmed = new Signal();
 
   constructor(
     input: InputSystem,
@@ -60,6 +62,11 @@ export class Commands {
         const menuDeed = host.isPlaying ? undefined : this.#inMenu(control, togglePlay);
         return menuDeed ?? (isPause ? togglePlay : undefined);
       }
+      case 'room':
+        return this.#inMenu(control, () => screens.goBack()) ?? ifServe(togglePlay);
+      case 'onlineMatch':
+        if (isPause) return togglePlay;
+        return MENU_KEYMAP.back.includes(control) ? () => this.leaveConfirmed.emit() : undefined;
       case 'lab': {
         const isBack = MENU_KEYMAP.back.includes(control);
         // While the match runs, arrows and sticks steer. While it is paused, arrows are left to the page.

@@ -1,6 +1,22 @@
 import type { MapReading } from '../arenas/MapReader.ts';
 import type { Bot } from './Bot.ts';
 
+export interface ServerOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly redis?: string;
+  readonly publicAddress?: string;
+  readonly mostRooms: number;
+  readonly isBehindProxy?: boolean;
+}
+
+export interface RunningServer {
+  /** The first is for this machine, and any others are to share. */
+  readonly addresses: readonly string[];
+  /** Lets the matches that are being played finish first. */
+  stop(): Promise<void>;
+}
+
 /** What the command line needs from the machine that it runs on. Each failure names its path or address. */
 export interface Computer {
   loadBot(path: string): Promise<Bot>;
@@ -9,6 +25,6 @@ export interface Computer {
   readReplayFile(path: string): Uint8Array;
   /** Replaces an earlier replay, and nothing else. */
   writeReplayFile(path: string, bytes: Uint8Array): void;
-  /** Resolves with the address once it is listening. */
-  serveGame(port: number, host: string): Promise<string>;
+  /** Resolves once it is listening. */
+  serveGame(options: ServerOptions): Promise<RunningServer>;
 }

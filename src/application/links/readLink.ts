@@ -7,6 +7,7 @@ import { SEATS } from '../match/Seat.ts';
 export type Link =
   | { readonly to: 'title'; readonly problem?: string }
   | { readonly to: 'lab' }
+  | { readonly to: 'room'; readonly room: string }
   | { readonly to: 'match'; readonly setup: MatchSetup; readonly seed: number | undefined };
 
 /** The part of URLSearchParams that a link is read with. */
@@ -27,6 +28,9 @@ class BadParameter extends Error {
 /** Other parameters are left alone: chat apps and mailers add their own to any link. */
 export function readLink(parameters: Parameters): Link {
   if (parameters.getAll('learn').length > 0) return { to: 'lab' };
+  const [room] = parameters.getAll('room');
+  // A sentence's full stop or bracket often sticks to a link.
+  if (room !== undefined) return { to: 'room', room: /[a-z\d]{1,64}/.exec(room.toLowerCase())?.[0] ?? 'none' };
   if (MATCH_PARAMETERS.every((name) => parameters.getAll(name).length === 0)) return { to: 'title' };
 
   try {

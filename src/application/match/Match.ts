@@ -17,8 +17,8 @@ import { between, pictureOf, type Picture } from './Picture.ts';
 /** After a frame this long the players have lost sight of the ball. */
 const STALL_MS = 1000;
 
-/** Played from the start, played on from a moment in a replay, played in the lab, fed by the coach, or only watched. */
-export type MatchKind = 'fresh' | 'takenOver' | 'lab' | 'drill' | 'replay';
+/** Played from the start, played on from a moment in a replay, played in the lab, fed by the coach, online, or only watched. */
+export type MatchKind = 'fresh' | 'takenOver' | 'lab' | 'drill' | 'online' | 'replay';
 
 /** A Game being played in real time: its players, its loop and the picture between two ticks. */
 export class Match {
@@ -27,7 +27,7 @@ export class Match {
   readonly disposed = new Signal();
   /** Game seconds to a real second, on top of the player's own setting. */
   pace = 1;
-  /** Where the result screen leads on to, for a match that is one of a series. */
+  /** Where else it leads, for a match that is one of a series. */
   sequel: { readonly name: string; open(): void } | undefined;
   readonly #game: Game;
   readonly #loop: GameLoop;
@@ -71,6 +71,10 @@ export class Match {
   /** The beat of the countdown that holds play, or 0. */
   get countdown(): number {
     return this.#countdown.beat;
+  }
+
+  get isHeld(): boolean {
+    return this.countdown > 0 || this.pace === 0;
   }
 
   /** Where things stood in the last frame of play. */

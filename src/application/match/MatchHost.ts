@@ -16,7 +16,7 @@ import { Match, type MatchKind } from './Match.ts';
 import type { MatchListener } from './MatchListener.ts';
 import type { MatchSetup } from './MatchSetup.ts';
 import { rulesFor } from './rulesFor.ts';
-import { cpuFor } from './Seat.ts';
+import { CPU_SEATS, cpuFor } from './Seat.ts';
 import type { Seeds } from './Seeds.ts';
 
 /** Looks after the current match, from opening it to the rematch, and tells everyone what happens in it. */
@@ -30,6 +30,8 @@ export class MatchHost {
   readonly ticked = new Signal<[match: Match]>();
   /** For whoever shows replays, which loads later than the match. */
   readonly replayWanted = new Signal<[recording: Recording]>();
+  /** A match that was played elsewhere is over, and this is how it went. */
+  readonly recorded = new Signal<[recording: Recording]>();
   readonly #happened = new Signal<[event: GameEvent, match: Match]>();
   #match: Match | undefined;
   #isCourtReady = false;
@@ -91,7 +93,7 @@ export class MatchHost {
   }
 
   start(): void {
-    if (this.#match?.game.status !== Status.Start) return;
+    if (this.#match?.game.status !== Status.Start || this.#match.kind === 'online') return;
     this.humans.settle();
     this.#match.start();
     this.#announceChange();
@@ -147,8 +149,8 @@ export class MatchHost {
 
   view(): (GameView & { paused: boolean }) | undefined {
     if (!this.#match || !this.#isCourtReady) return undefined;
-    const { game, countdown, pace } = this.#match;
-    const paused = game.status !== Status.GameOver && (!this.screens.showsCourt || countdown > 0 || pace === 0);
+    const { game, isHeld } = this.#match;
+    const paused = game.status !== Status.GameOver && (!this.screens.showsCourt || isHeld);
     return { ...viewOf(game), paused };
   }
 
@@ -159,9 +161,10 @@ export class MatchHost {
 
   #seat(kind: MatchKind, setup: MatchSetup, game: Game, recording: Recording): void {
     const humanFor = this.humans.seat(setup, game.rules.court);
-    const players = perSide((side) =>
-      setup[side] === 'human' ? humanFor(side) : cpuFor(setup[side], side, recording.seed),
-    );
+    const players = perSide((side) => {
+      const cpu = CPU_SEATS.find((seat) => seat === setup[side]);
+      return cpu ? cpuFor(cpu, side, recording.seed) : humanFor(side);
+    });
     const match = new Match(kind, setup, game, players, recording);
     match.countIn();
     this.show(match);

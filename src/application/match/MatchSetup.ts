@@ -3,18 +3,23 @@ import type { PresetName } from '../../domain/rules/presets.ts';
 import { DEFAULT_CPU, type Seat } from './Seat.ts';
 
 /** What the players agree on before a match. */
-export interface MatchSetup extends PerSide<Seat> {
+export interface MatchSetup extends PerSide<Seat | 'remote'> {
   readonly rules: PresetName;
   readonly target: number;
   /** An arena's id. With none, the plain court. */
   readonly arena?: string;
+  /** Online, what the players call themselves. */
+  readonly names?: PerSide<string>;
   /** In a replay, who played. */
   readonly recordedPlayers?: PerSide<string>;
 }
 
 export const TARGETS = [3, 5, 7, 11, 15, 21];
 
-export const DEFAULT_SETUP: MatchSetup = { left: 'human', right: DEFAULT_CPU, rules: 'modern', target: 11 };
+/** With nobody on another device. */
+export type LocalSetup = MatchSetup & PerSide<Seat>;
+
+export const DEFAULT_SETUP: LocalSetup = { left: 'human', right: DEFAULT_CPU, rules: 'modern', target: 11 };
 
 export function humansIn(setup: MatchSetup): readonly Side[] {
   return SIDES.filter((side) => setup[side] === 'human');

@@ -6,7 +6,7 @@ import { LEVELS, skills, type Level } from '../../domain/opponent/levels.ts';
 
 export type CpuSeat = `cpu-${Level}` | 'adaptive';
 
-/** Who plays a side. */
+/** Who plays a side on this device. */
 export type Seat = 'human' | CpuSeat;
 
 export const CPU_SEATS: readonly CpuSeat[] = [...LEVELS.map((level) => `cpu-${level}` as const), 'adaptive'];

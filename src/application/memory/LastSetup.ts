@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { PRESET_NAMES, presets } from '../../domain/rules/presets.ts';
-import { DEFAULT_SETUP, humansIn, TARGETS, type MatchSetup } from '../match/MatchSetup.ts';
+import { DEFAULT_SETUP, humansIn, TARGETS, type LocalSetup } from '../match/MatchSetup.ts';
 import { CPU_SEATS, DEFAULT_CPU, SEATS, type CpuSeat } from '../match/Seat.ts';
 import type { Notices } from '../screens/Notices.ts';
 import { Format } from './Format.ts';
 import type { Shelf } from './Shelf.ts';
 import { Stored } from './Stored.ts';
 
-interface SavedSetup extends MatchSetup {
+interface SavedSetup extends LocalSetup {
   /** The CPU to come back to when a second player leaves. */
   readonly rival: CpuSeat;
 }
@@ -28,7 +28,7 @@ export class LastSetup extends Stored<SavedSetup> {
   }
 
   /** New rules bring their own target score. */
-  choose(choice: Partial<MatchSetup>): void {
+  choose(choice: Partial<LocalSetup>): void {
     const rival = CPU_SEATS.find((seat) => seat === choice.left || seat === choice.right);
     const target = choice.rules && presets[choice.rules].target;
     void this.change((setup) => ({ ...setup, rival: rival ?? setup.rival, target: target ?? setup.target, ...choice }));

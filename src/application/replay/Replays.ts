@@ -26,6 +26,7 @@ export class Replays implements MatchListener {
     host.addListener(this);
     // On a slow network a match can be over before replays have loaded.
     this.#saveIfFinished();
+    host.recorded.connect((recording) => recording.ticks > 0 && void library.save(new Replay(recording)));
     host.replayWanted.connect((recording) => viewer.open(new Replay(recording)));
   }
 

@@ -14,6 +14,9 @@ export type ScreenName =
   | 'training'
   | 'coach'
   | 'lab'
+  | 'online'
+  | 'room'
+  | 'onlineMatch'
   | 'match'
   | 'pause'
   | 'gameOver'
@@ -30,11 +33,16 @@ export class ScreenFlow {
 
   /** A match can be played on this screen. */
   get isLive(): boolean {
-    return this.current === 'match' || this.current === 'lab' || this.current === 'coach';
+    return ['match', 'onlineMatch', 'lab', 'coach'].includes(this.current);
   }
 
   get showsCourt(): boolean {
     return this.isLive || this.current === 'replay';
+  }
+
+  /** It is the current screen, or on the way back from it. */
+  cameBy(screen: ScreenName): boolean {
+    return this.#trail.includes(screen);
   }
 
   /** After a crash nothing can be trusted, so only a restart leaves that screen. */

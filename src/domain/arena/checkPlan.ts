@@ -4,7 +4,7 @@ import type { ArenaPlan, Shape } from './ArenaPlan.ts';
 
 export const MOST_CORNERS = 20_000;
 /** Of portals, and of pickups. */
-const MOST_SPOTS = 200;
+export const MOST_SPOTS = 200;
 const COURT_LIMITS = { least: 250, most: 2500 };
 const FARTHEST = 100_000;
 

@@ -1,14 +1,19 @@
+import { Game } from '../game/Game.ts';
 import type { Point } from '../geometry/Point.ts';
 import { directionOf, opposite, SIDES, type Side } from '../geometry/Side.ts';
 import { Vector } from '../geometry/Vector.ts';
+import { presets } from '../rules/presets.ts';
 import type { Arena } from './Arena.ts';
 import { ARENA_PADDLE_INSET, LARGEST_BALL } from './ArenaPlan.ts';
+import type { Fixture } from './Fixture.ts';
 
 /** From each goal line, the strip that must be clear: the paddle, and room for a ball in front of it. */
 export const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * LARGEST_BALL;
 
 /** The court is searched in steps this long. */
 const STEP = 4;
+
+const SERVES_TRIED = 40;
 
 export interface Flaw {
   readonly what: string;
@@ -25,30 +30,41 @@ export function flawsOf(arena: Arena): Flaw[] {
     ...SIDES.flatMap((side) => laneFlaw(arena, side) ?? []),
     ...arena.plan.portals.flatMap(({ exit }) => exitFlaw(arena, new Vector(exit.x, exit.y)) ?? []),
   ];
-  return flaws.length > 0 ? flaws : crossingFlaws(arena).slice(0, 1);
+  if (flaws.length > 0) return flaws;
+
+  const [deadEnd = deadServe(arena)] = crossingFlaws(arena);
+  return deadEnd ? [deadEnd] : [];
 }
 
 function isBlocked({ fixtures }: Arena, ball: Vector): boolean {
   return fixtures.some((fixture) => fixture.isSolid && fixture.overlaps(ball, LARGEST_BALL));
 }
 
-function laneFlaw({ plan, grid }: Arena, side: Side): Flaw | undefined {
+function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined {
   const { width, height } = plan.court;
+  const isInTheWay = ({ isSolid, role }: Fixture): boolean => isSolid || role.kind === 'portal';
+  const blockedBy = ({ role }: Fixture, at: Point): Flaw => ({
+    what: `the ${side} paddle's lane is blocked by a ${role.kind}`,
+    at,
+  });
+
+  const home = new Vector(directionOf(side) * (width / 2 - ARENA_PADDLE_INSET), 0);
+  const cover = fixtures.find((fixture) => isInTheWay(fixture) && fixture.overlaps(home, 0));
+  if (cover) return blockedBy(cover, home);
+
   for (let y = STEP - height / 2; y <= height / 2 - STEP; y += STEP) {
     for (let depth = STEP; depth <= LANE_WIDTH - STEP; depth += STEP) {
       const at = new Vector(directionOf(side) * (width / 2 - depth), y);
       const blocker = grid
         .along(at, at)
-        .find(
-          ({ edge, fixture }) => (fixture.isSolid || fixture.role.kind === 'portal') && edge.gapTo(at) < STEP * 0.75,
-        );
+        .find(({ edge, fixture }) => isInTheWay(fixture) && edge.gapTo(at) < STEP * 0.75);
       if (!blocker) continue;
       // A place inside it, and not just beside it, names the right tile.
       const around = [STEP, -STEP].flatMap((across) =>
         [STEP, -STEP].map((down) => new Vector(at.x + across, y + down)),
       );
       const inside = around.find((place) => blocker.fixture.overlaps(place, 0)) ?? at;
-      return { what: `the ${side} paddle's lane is blocked by a ${blocker.fixture.role.kind}`, at: inside };
+      return blockedBy(blocker.fixture, inside);
     }
   }
   return undefined;
@@ -105,4 +121,17 @@ function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }:
     );
   }
   return farthest;
+}
+
+/** There may be a way across that no serve ever finds, as when portals keep sending the ball back. */
+function deadServe(arena: Arena): Flaw | undefined {
+  const laneEdge = arena.plan.court.width / 2 - LANE_WIDTH;
+  for (let seed = 0; seed < SERVES_TRIED; seed++) {
+    const game = new Game(presets.modern, seed, { arena });
+    game.start();
+    while (!game.advance(0, 0).some(({ type }) => type === 'let' || type === 'score')) {
+      if (Math.abs(game.ball.position.x) > laneEdge) return undefined;
+    }
+  }
+  return { what: 'there is no way across: no serve ever reaches a paddle', at: { x: 0, y: 0 } };
 }

@@ -3,13 +3,14 @@ import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkMapSize, MapError, type MapReader, type MapReading } from '../../application/arenas/MapReader.ts';
 import type { Bot } from '../../application/headless/Bot.ts';
-import type { Computer } from '../../application/headless/Computer.ts';
+import type { Computer, RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
 import { CPU_SEATS } from '../../application/match/Seat.ts';
 import { checkFileSize, startsAsReplay } from '../../application/replay/envelope.ts';
 
 export class NodeComputer implements Computer {
   constructor(
     private readonly siteFolder: string,
+    private readonly gameVersion: string,
     private readonly maps: MapReader,
   ) {}
 
@@ -54,8 +55,8 @@ export class NodeComputer implements Computer {
   }
 
   /** The other commands start sooner without the server's libraries. */
-  async serveGame(port: number, host: string): Promise<string> {
-    const { serveSite } = await import('./serveSite.ts');
-    return serveSite(this.siteFolder, port, host);
+  async serveGame(options: ServerOptions): Promise<RunningServer> {
+    const { startServer } = await import('./startServer.ts');
+    return startServer(this.siteFolder, this.gameVersion, options);
   }
 }

@@ -1,13 +1,19 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
 import sirv from 'sirv';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-/** Serves the built site, and gives its address. */
-export async function serveSite(folder: string, port: number, host: string): Promise<string> {
+/** Serves the built site. `peers` are the other places that its pages may connect to. */
+export function serveSite(folder: string, peers: readonly string[]): RequestListener {
+  const policy = [
+    "default-src 'self'",
+    // Phaser boots with a few tiny built-in images.
+    "img-src 'self' data:",
+    ['connect-src', "'self'", ...peers].join(' '),
+    ...['object-src', 'base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
+  ].join('; ');
+
   const compress = compression() as Middleware;
   const files = sirv(folder, {
     // Looks each file up when it is asked for, so that a new build is served without a restart.
@@ -19,11 +25,11 @@ export async function serveSite(folder: string, port: number, host: string): Pro
     },
   });
 
-  const server = createServer((request, response) => compress(request, response, () => files(request, response)));
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is in use: choose another with --port or PORT`) : error;
-  });
-
-  const name = host === '127.0.0.1' ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
-  return `http://${name}:${(server.address() as AddressInfo).port}/`;
+  return (request, response) => {
+    response.setHeader('Content-Security-Policy', policy);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    // A room's link is its key.
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    compress(request, response, () => files(request, response));
+  };
 }

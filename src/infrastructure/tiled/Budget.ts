@@ -1,5 +1,5 @@
 import { MapError, MOST_BYTES_IN_ALL } from '../../application/arenas/MapReader.ts';
-import { MOST_CORNERS } from '../../domain/arena/checkPlan.ts';
+import { MOST_CORNERS, MOST_SPOTS } from '../../domain/arena/checkPlan.ts';
 
 /** For one map with all its files. Each is far above what a real arena uses. */
 const LIMITS = {
@@ -10,6 +10,8 @@ const LIMITS = {
   'bytes of work to unpack': 4_000_000_000,
   tiles: 100_000,
   objects: 10_000,
+  portals: MOST_SPOTS,
+  pickups: MOST_SPOTS,
   'corners before merging': 1_000_000,
   corners: MOST_CORNERS,
 };

@@ -32,16 +32,18 @@ export class Court {
     y: rounded((y - this.#middle.y) * this.#scale),
   });
 
-  /** A polygon is given from its first corner in reading order, however it was drawn. */
+  /** A shape is given from its first corner in reading order, however it was drawn. */
   shapeOf(drawn: Shape): Shape {
     const { outlines, isClosed, radius } = moved(drawn, this.pointOf, this.#scale);
     const fromFirstCorner = (points: readonly Point[]): Point[] => {
       const first = points.indexOf(points.toSorted(inReadingOrder)[0]!);
       return [...points.slice(first), ...points.slice(0, first)];
     };
+    const fromFirstEnd = (points: readonly Point[]): readonly Point[] =>
+      inReadingOrder(points[0]!, points.at(-1)!) > 0 ? points.toReversed() : points;
     const [outer, ...holes] = outlines;
     return {
-      outlines: isClosed ? [clockwise(outer!), ...holes].map(fromFirstCorner) : outlines,
+      outlines: isClosed ? [clockwise(outer!), ...holes].map(fromFirstCorner) : outlines.map(fromFirstEnd),
       isClosed,
       radius: rounded(radius),
     };

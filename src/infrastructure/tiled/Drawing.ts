@@ -64,14 +64,21 @@ export class Drawing {
 
     for (const { column, row, gid } of cellsOf(layer, this.budget)) {
       this.budget.spend('tiles');
-      if (infinite) {
-        [bounds.left, bounds.right] = [Math.min(bounds.left, column), Math.max(bounds.right, column + 1)];
-        [bounds.top, bounds.bottom] = [Math.min(bounds.top, row), Math.max(bounds.bottom, row + 1)];
-      }
       const tile = this.#tilesets.tileOf(gid);
       const kind = this.#kindOf(tile.className || 'wall', 'tiles');
       const place = { x: offset.x + column * width, y: offset.y + row * height };
-      if (kind) this.#mark({ kind, shapes: shapesOfCell(tile, { width, height }) }, place);
+      if (!kind) continue;
+      this.#mark({ kind, shapes: shapesOfCell(tile, { width, height }) }, place);
+      if (!infinite) continue;
+      const [across, down] = [place.x / width, place.y / height];
+      [bounds.left, bounds.right] = [
+        Math.min(bounds.left, Math.floor(across)),
+        Math.max(bounds.right, Math.ceil(across + 1)),
+      ];
+      [bounds.top, bounds.bottom] = [
+        Math.min(bounds.top, Math.floor(down)),
+        Math.max(bounds.bottom, Math.ceil(down + 1)),
+      ];
     }
   }
 
@@ -118,6 +125,7 @@ export class Drawing {
   }
 
   #mark(mark: Mark, place: Point): void {
+    if (mark.kind === 'portal' || mark.kind === 'pickup') this.budget.spend(`${mark.kind}s`, mark.shapes.length);
     for (const { outlines } of mark.shapes) this.budget.spend('corners before merging', outlines[0]!.length);
     this.marks.push({ ...mark, shapes: mark.shapes.map((shape) => moved(shape, shiftedBy(place))) });
   }

@@ -42,7 +42,7 @@ export class Tilesets {
       className: classOf(tile),
       width: tile?.width || tile?.imagewidth || tileset.tilewidth || 1,
       height: tile?.height || tile?.imageheight || tileset.tileheight || 1,
-      collisions: tile?.objectgroup?.objects ?? [],
+      collisions: tile?.objectgroup?.objects.filter(({ point, visible }) => !point && visible !== false) ?? [],
       flips: { across: gid >>> 31 === 1, down: (gid & 0x4000_0000) !== 0, diagonally: (gid & 0x2000_0000) !== 0 },
     };
   }

@@ -88,7 +88,7 @@ function partnersOf(portals: readonly Mark[]): Map<Mark, Mark> {
 
 function noPartner({ shapes, object }: Mark, court: Court): string {
   const remedy = object
-    ? 'give it an object property "to" that names another portal'
+    ? 'give it an object property "to" that names another portal, on a visible layer'
     : 'a portal must be on an object layer';
   return `the portal ${court.describe(court.pointOf(middleOf(shapes)))} has no partner: ${remedy}`;
 }

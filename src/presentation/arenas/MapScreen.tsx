@@ -26,6 +26,7 @@ export class MapScreen implements Screen {
     if (!preview) return undefined;
     const { name, plan, problems, skipped } = preview;
     const isPlayable = problems.length === 0;
+    const isRedrawn = this.maps.namesakes.length > 0;
 
     return (
       <Panel class="form map" heading={name} footer={this.hints.forMenu()}>
@@ -45,9 +46,9 @@ export class MapScreen implements Screen {
           {isPlayable && (
             <>
               <Button primary onClick={() => void this.maps.keepAndPlay()}>
-                Keep and play
+                {isRedrawn ? 'Replace and play' : 'Keep and play'}
               </Button>
-              <Button onClick={() => void this.maps.keep()}>Keep</Button>
+              <Button onClick={() => void this.maps.keep()}>{isRedrawn ? 'Keep both' : 'Keep'}</Button>
             </>
           )}
           <Button primary={!isPlayable || undefined} onClick={() => this.flow.goBack()}>

@@ -1,12 +1,18 @@
-import { Option, type Command } from 'commander';
-import type { Computer } from '../../application/headless/Computer.ts';
+import { once } from 'node:events';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Computer, ServerOptions } from '../../application/headless/Computer.ts';
 import { wholeNumber } from './options.ts';
 import { print } from './output.ts';
+
+interface Options extends Omit<ServerOptions, 'mostRooms' | 'isBehindProxy'> {
+  readonly maxRooms: number;
+  readonly behindProxy?: boolean;
+}
 
 export function addServe(program: Command, computer: Computer): void {
   program
     .command('serve')
-    .description('serve the game to a browser')
+    .description('serve the game to a browser, and host its online rooms')
     .addOption(
       new Option('--port <n>', 'the port, or 0 for any free one')
         .argParser(wholeNumber(0, 65_535))
@@ -14,9 +20,40 @@ export function addServe(program: Command, computer: Computer): void {
         .default(8080),
     )
     .option('--host <address>', 'where to listen; 0.0.0.0 lets other devices play', '127.0.0.1')
-    .action(async ({ port, host }: { port: number; host: string }) => {
-      print(`Play at ${await computer.serveGame(port, host)}`);
-      // Serving lasts until the process is stopped.
-      await new Promise(() => undefined);
-    });
+    .addOption(
+      new Option('--redis <url>', 'share rooms with other processes').argParser(
+        matching(/^rediss?:\/\/./, 'start with redis:// or rediss://'),
+      ),
+    )
+    .addOption(
+      new Option(
+        '--public-address <address>',
+        'where players reach this very process, such as pong.example/a',
+      ).argParser(matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, 'be a host, with any port and path, and no scheme')),
+    )
+    .addOption(new Option('--max-rooms <n>', 'for this process').argParser(wholeNumber(1, 100_000)).default(1000))
+    .option('--behind-proxy', "take each player's address from X-Forwarded-For")
+    .action(({ maxRooms, behindProxy, ...options }: Options) =>
+      serve({ ...options, mostRooms: maxRooms, isBehindProxy: behindProxy }, computer),
+    );
+}
+
+async function serve(options: ServerOptions, computer: Computer): Promise<void> {
+  const server = await computer.serveGame(options);
+  const [own, ...shared] = server.addresses;
+  print([`Play at ${own}`, ...shared.map((address) => `Share ${address} with other devices`)].join('\n'));
+
+  const signalled = (): Promise<unknown> => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await signalled();
+  // npm passes on a Ctrl-C that the terminal has sent already, which is not a second thought.
+  const signalledAgain = new Promise((resolve) => setTimeout(resolve, 500)).then(signalled);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+  await Promise.race([server.stop(), signalledAgain]);
+}
+
+function matching(pattern: RegExp, rule: string): (text: string) => string {
+  return (text) => {
+    if (pattern.test(text)) return text;
+    throw new InvalidArgumentError(`It must ${rule}.`);
+  };
 }

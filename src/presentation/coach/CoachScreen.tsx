@@ -7,6 +7,7 @@ import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
+import type { Scene } from '../court/Scene.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
@@ -14,6 +15,9 @@ import { CoachFace } from '../parts/CoachFace.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
 import { PauseButton } from '../parts/PauseButton.tsx';
 import { paintPractice } from './paintPractice.ts';
+
+/** In pixels. */
+const ROOM_FOR_BALL = 30;
 
 const LYING = { top: 'top', bottom: 'bottom', above: 'above', below: 'below' };
 const UPRIGHT = { top: 'left', bottom: 'right', above: 'left of', below: 'right of' };
@@ -38,6 +42,7 @@ export class CoachScreen implements Screen {
       if (!coach.session) return;
       paintPractice(layers, scene, coach.session.target);
       this.#anchorBubble();
+      this.#makeWayForBall(scene);
     });
   }
 
@@ -93,6 +98,16 @@ export class CoachScreen implements Screen {
         </CourtOverlay>
       </div>
     );
+  }
+
+  #makeWayForBall({ match, layout }: Scene): void {
+    const box = this.#bubble?.firstElementChild?.getBoundingClientRect();
+    if (!box) return;
+    const { x, y } = layout.toDisplay(match.picture.ball);
+    const isNear = (place: number, from: number, to: number): boolean =>
+      place > from - ROOM_FOR_BALL && place < to + ROOM_FOR_BALL;
+    const isUnder = isNear(innerWidth / 2 + x, box.left, box.right) && isNear(innerHeight / 2 + y, box.top, box.bottom);
+    this.#bubble!.toggleAttribute('data-faint', isUnder && match.game.ball.ticksToServe === 0);
   }
 
   readonly #keepBubble = (bubble: HTMLElement | null): void => {

@@ -32,7 +32,7 @@ export function paintPowerUps(layers: Layers, scene: Scene, spots: readonly Poin
 
   spots.forEach((spot, index) => {
     const power = offers[index];
-    if (!power) return lines.dip(colours.power, 0.22).ring(spot, 5, 2);
+    if (!power) return lines.dip(colours.power, 0.45).ring(spot, 5, 2);
     const light = scene.glowOf('power');
     if (light) glow.stamp(light, spot, { width: PICKUP_RADIUS * 5, height: PICKUP_RADIUS * 5 }, 0.45);
     lines.dip(colours.backdrop).capsule(spot, spot, PICKUP_RADIUS);

@@ -27,6 +27,7 @@ const TENNIS_COURT_METRES = 23.77;
 export function nameOf(side: Side, setup: MatchSetup): string {
   if (setup.recordedPlayers) return recordedNameOf(side, setup.recordedPlayers);
   const seat = setup[side];
+  if (seat === 'remote') return setup.names?.[side] || `Player ${SIDE_NUMBERS[side]}`;
   if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${SIDE_NUMBERS[side]}`;
   return setup.left === setup.right ? `${SIDE_NAMES[side]} ${CPU_NAMES[seat]}` : CPU_NAMES[seat];
 }

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
-import { Icon } from './Icon.tsx';
+import { Icon, type IconName } from './Icon.tsx';
 
-export function PauseButton({ label, onPress }: { label: string; onPress: () => void }): JSX.Element {
+export function PauseButton({
+  label,
+  onPress,
+  icon = 'pause',
+}: {
+  label: string;
+  onPress: () => void;
+  icon?: IconName;
+}): JSX.Element {
   return (
     <button
       type="button"
@@ -11,7 +19,7 @@ export function PauseButton({ label, onPress }: { label: string; onPress: () => 
       // A browser sends no click for a tap while another finger is down.
       onPointerUp={({ isPrimary }) => isPrimary || onPress()}
     >
-      <Icon name="pause" />
+      <Icon name={icon} />
     </button>
   );
 }

@@ -10,6 +10,7 @@ import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { download } from '../parts/download.ts';
+import { copy, LinkField } from '../parts/LinkField.tsx';
 import { Panel } from '../parts/Panel.tsx';
 
 /** Well within what browsers open. A longer match is better sent as a file. */
@@ -46,16 +47,7 @@ export class ShareScreen implements Screen {
               ? 'The link holds the whole match. Nothing is uploaded.'
               : 'This match is too long for a link.')}
         </p>
-        {fitsInLink && (
-          <input
-            class="link"
-            type="text"
-            aria-label="Link"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        )}
+        {fitsInLink && <LinkField link={link} />}
         <div class="menu">
           {fitsInLink && (
             <Button primary onClick={() => void this.#copy(link)}>
@@ -74,12 +66,7 @@ export class ShareScreen implements Screen {
   }
 
   async #copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      this.#status = 'The link is copied.';
-    } catch {
-      this.#status = 'This browser will not copy it. Select the link and copy it yourself.';
-    }
+    this.#status = await copy(link);
     this.changed.emit();
   }
 }

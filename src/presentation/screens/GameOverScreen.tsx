@@ -81,7 +81,13 @@ export class GameOverScreen implements Screen {
       <div>
         <dt class="caption">{name}</dt>
         <dd>
-          <b>{amount}</b> {unit}
+          {amount > 0 ? (
+            <>
+              <b>{amount}</b> {unit}
+            </>
+          ) : (
+            <b>–</b>
+          )}
           {this.records.wasBrokenIn(match, record) && <span class="caption badge">New record</span>}
         </dd>
       </div>

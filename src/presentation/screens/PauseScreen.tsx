@@ -22,6 +22,7 @@ export class PauseScreen implements Screen {
   ) {}
 
   render(): ComponentChild {
+    const sequel = this.host.match?.sequel;
     return (
       <Panel heading="Paused" footer={this.hints.forMenu()}>
         <div class="menu">
@@ -35,6 +36,7 @@ export class PauseScreen implements Screen {
             <FullScreenButton notices={this.notices} />
             <Button onClick={() => this.host.rematch()}>Start again</Button>
             <Button onClick={() => this.host.leave()}>Quit to title</Button>
+            {sequel && <Button onClick={() => sequel.open()}>{sequel.name}</Button>}
           </div>
         </div>
       </Panel>

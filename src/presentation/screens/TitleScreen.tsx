@@ -56,19 +56,24 @@ export class TitleScreen implements Screen {
             <Door to="setup" flow={flow}>
               Match setup
             </Door>
-            <Button onClick={() => this.host.play({ ...setup, ...EXHIBITION })}>Watch CPUs</Button>
-            <Door to="replays" flow={flow}>
-              Replays
-            </Door>
-            <Door to="settings" flow={flow}>
-              Settings
-            </Door>
-            <Door to="records" flow={flow}>
-              Records
+            <Door to="online" flow={flow}>
+              Play online
             </Door>
             <Door to="training" flow={flow}>
               Training
             </Door>
+            <Door to="settings" flow={flow}>
+              Settings
+            </Door>
+            <Door to="replays" flow={flow}>
+              Replays
+            </Door>
+          </div>
+          <div class="pairs lesser">
+            <Door to="records" flow={flow}>
+              Records
+            </Door>
+            <Button onClick={() => this.host.play({ ...setup, ...EXHIBITION })}>Watch CPUs</Button>
             <Door to="lab" flow={flow}>
               Lab
             </Door>

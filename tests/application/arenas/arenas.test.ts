@@ -80,6 +80,22 @@ describe("a player's own map", () => {
     expect((await aPlayer(shelf)).arenas.all.at(-1)).toMatchObject({ name: 'mine', plan: maps.preview.plan });
   });
 
+  it('replaces an earlier draft of the same name, unless both are asked for', async () => {
+    const { maps, library } = await aPlayer();
+    const counts = [];
+    for (const [column, keep] of [
+      [10, 'keepAndPlay'],
+      [11, 'keepAndPlay'],
+      [12, 'keep'],
+    ]) {
+      await maps.open([aFile('draft.tmj', tmj([tiles([column, 3])]))]);
+      await maps[keep]();
+      counts.push(library.own.length);
+    }
+
+    expect(counts).toEqual([1, 1, 2]);
+  });
+
   it('names a tileset that did not come with it', async () => {
     const { maps, notices } = await aPlayer();
 

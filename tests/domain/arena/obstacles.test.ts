@@ -144,6 +144,16 @@ describe('an arena that cannot be played', () => {
   const flawsIn = (plan) => flawsOf(shot(plan).arena);
 
   it.each([
+    [
+      { portals: [{ shape: box(-500, -300, -400, 300), exit: { x: 0, y: 99 } }] },
+      "the left paddle's lane is blocked by a portal",
+      {},
+    ],
+    [
+      { portals: [-80, 80].map((x) => ({ shape: box(x - 15, -270, x + 15, 270), exit: { x: -x, y: 0 } })) },
+      'no serve ever reaches',
+      {},
+    ],
     [{ bumpers: [circle(15, 0, 10)] }, 'the serve is blocked', { x: 0, y: 0 }],
     [{ walls: [circle(440, 100, 3)] }, "the right paddle's lane is blocked by a wall", { x: 440, y: 102 }],
     [{ walls: [box(200, -270, 220, -7), box(200, 7, 220, 270)] }, 'no way across', {}],

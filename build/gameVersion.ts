@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** Whatever a client and a server must agree on in order to play the same match. */
+const SHARED = ['src/domain', 'src/application/online/protocol', 'src/application/arenas/shipped.json'];
+
+/** For Vite's `define`. It changes when any of that does, so no one has to remember to change it. */
+export function gameVersion(): Record<string, string> {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((name) => path.posix.join('src', ...name.split(path.sep)))
+    .filter((file) => /\.(ts|json)$/.test(file) && SHARED.some((part) => file.startsWith(part)))
+    .sort();
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(readFileSync(file));
+  return { GAME_VERSION: JSON.stringify(hash.digest('hex').slice(0, 12)) };
+}

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import type { Intent } from '../../../domain/game/Intent.ts';
+import type { Snapshot } from '../../../domain/game/Snapshot.ts';
+import type { PerSide, Side } from '../../../domain/geometry/Side.ts';
+import { PRESET_NAMES } from '../../../domain/rules/presets.ts';
+import { ARENA_NAMES } from '../../arenas/arenaNames.ts';
+import { TARGETS } from '../../match/MatchSetup.ts';
+
+export const LONGEST_NAME = 16;
+
+/** Characters that hide text or turn it round have no place in a name. */
+const Name = v.pipe(
+  v.string(),
+  v.maxLength(100),
+  v.transform((name) =>
+    Array.from(name.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '').trim())
+      .slice(0, LONGEST_NAME)
+      .join(''),
+  ),
+);
+const Token = v.optional(v.pipe(v.string(), v.maxLength(64)));
+const Terms = v.object({
+  rules: v.picklist(PRESET_NAMES),
+  target: v.picklist(TARGETS),
+  arena: v.optional(v.picklist(ARENA_NAMES)),
+});
+
+/** All that a client may say, apart from its intents. None of it is state. */
+export const Request = v.variant('type', [
+  // `token` claims a seat even from a connection that is still open. `spareToken` claims only an empty one.
+  v.object({ type: v.literal('hello'), name: Name, token: Token, spareToken: Token }),
+  v.object({ type: v.literal('name'), name: Name }),
+  v.object({ type: v.literal('terms'), terms: Terms }),
+  v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
+  v.object({ type: v.picklist(['ready', 'back', 'heal', 'leave']) }),
+]);
+
+/** What the host chooses. */
+export type Terms = v.InferOutput<typeof Terms>;
+
+export interface OwnIntents {
+  readonly type: 'intents';
+  /** Intents from before a pause may still be on their way after it. */
+  readonly epoch: number;
+  readonly from: number;
+  readonly intents: readonly Intent[];
+}
+
+export type ToServer = v.InferOutput<typeof Request> | OwnIntents;
+
+export interface SeatView {
+  readonly name: string;
+  readonly isReady: boolean;
+  /** While its player is away, how long the seat is held. */
+  readonly msLeft?: number;
+}
+
+export interface Result {
+  readonly how: 'played' | 'forfeit' | 'tooLong';
+  readonly winner?: Side;
+  readonly score: PerSide<number>;
+}
+
+export interface RoomView {
+  readonly type: 'room';
+  readonly isPlaying: boolean;
+  readonly isQuick: boolean;
+  /** The server is stopping, and begins no more matches. */
+  readonly isClosing: boolean;
+  readonly terms: Terms;
+  readonly seats: Partial<PerSide<SeatView>>;
+  readonly watchers: number;
+  readonly result?: Result;
+  /** Both are absent for a spectator. */
+  readonly you?: Side;
+  readonly token?: string;
+}
+
+/** The match as the referee has it. It starts one, resumes one, lets a latecomer in, and heals a desync. */
+export interface Sync {
+  readonly type: 'sync';
+  readonly terms: Terms;
+  readonly seed: number;
+  readonly epoch: number;
+  readonly snapshot: Snapshot;
+  readonly lastIntents: PerSide<Intent>;
+  /** The tick that it is now, which is short of the snapshot's during a countdown. Absent during a pause. */
+  readonly clock?: number;
+}
+
+export interface Pong {
+  readonly type: 'pong';
+  readonly sentAt: number;
+  readonly clock?: number;
+  readonly checksum?: number;
+}
+
+/** Each side's next intents, which will never change. */
+export interface FinalIntents extends PerSide<readonly Intent[]> {
+  readonly type: 'intents';
+}
+
+export interface WholeMatch {
+  readonly type: 'replay';
+  readonly terms: Terms;
+  readonly seed: number;
+  readonly names: PerSide<string>;
+  /** A packed FinalIntents, as base64. */
+  readonly packed: string;
+}
+
+/** Why a client is not, or is no longer, in a room. Only `lost` is worth another try. */
+export type Farewell =
+  | 'lost'
+  | 'gone'
+  | 'full'
+  | 'busy'
+  | 'version'
+  | 'replaced'
+  | 'misbehaved'
+  | 'closed'
+  | 'unreachable';
+
+export type ToClient = RoomView | Sync | Pong | FinalIntents | WholeMatch;

@@ -1,0 +1,66 @@
+import { perSide, type Side } from '../../../domain/geometry/Side.ts';
+import type { Farewell, ToClient } from '../protocol/messages.ts';
+import { toClient } from '../protocol/wire.ts';
+import type { Referee } from './Referee.ts';
+
+/** The server's end of a line to one client. */
+export interface Connection {
+  /** Bytes that have been sent and not yet taken. */
+  readonly backlog: number;
+  send(bytes: Uint8Array): void;
+  close(why: Farewell): void;
+}
+
+/** A true client sends about 35 a second at most, and after a stall in the network they all come at once. */
+const MESSAGES_A_SECOND = 80;
+const MOST_MESSAGES_AT_ONCE = 400;
+
+/** Minutes of a match, and then its replay. A client that is further behind is not reading. */
+export const MOST_BACKLOG = 512_000;
+
+/** One client in a room, playing or watching. */
+export class Member {
+  /** Undefined until it has said hello. */
+  name: string | undefined;
+  /** How much of each side's stream it has been sent. */
+  #sent: Record<Side, number> = { left: 0, right: 0 };
+  #allowance = MOST_MESSAGES_AT_ONCE;
+  #allowanceAt: number;
+
+  constructor(
+    readonly connection: Connection,
+    readonly arrivedAt: number,
+  ) {
+    this.#allowanceAt = arrivedAt;
+  }
+
+  /** Counts one message against its rate. */
+  maySpeak(now: number): boolean {
+    const earned = ((now - this.#allowanceAt) / 1000) * MESSAGES_A_SECOND;
+    this.#allowance = Math.min(MOST_MESSAGES_AT_ONCE, this.#allowance + earned) - 1;
+    this.#allowanceAt = now;
+    return this.#allowance >= 0;
+  }
+
+  get isLagging(): boolean {
+    return this.connection.backlog > MOST_BACKLOG;
+  }
+
+  tell(message: ToClient): void {
+    if (!this.isLagging) this.connection.send(toClient(message));
+  }
+
+  sync(referee: Referee, now: number): void {
+    this.tell(referee.sync(now));
+    this.#sent = { ...perSide(() => referee.game.tick) };
+    this.catchUp(referee);
+  }
+
+  /** Sends whatever has become final since last time. */
+  catchUp({ streams: { left, right } }: Referee): void {
+    const sent = this.#sent;
+    if (left.length === sent.left && right.length === sent.right) return;
+    this.tell({ type: 'intents', left: left.from(sent.left), right: right.from(sent.right) });
+    [sent.left, sent.right] = [left.length, right.length];
+  }
+}

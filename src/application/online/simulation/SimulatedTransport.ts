@@ -1,0 +1,73 @@
+import type { Random } from '../../../domain/chance/Random.ts';
+import { Signal } from '../../../domain/signal/Signal.ts';
+import type { Line, Transport } from '../client/Transport.ts';
+import type { Farewell } from '../protocol/messages.ts';
+import type { Connection } from '../server/Member.ts';
+import type { Room } from '../server/Room.ts';
+import type { SimulatedTime } from './SimulatedTime.ts';
+
+/** One client's line to a room in the same program, as good or as bad as it is set to be. */
+export class SimulatedTransport implements Transport {
+  roundTripMs = 0;
+  jitterMs = 0;
+  /** The share of messages that have to be sent again. As on TCP, all that follow wait behind, and then come at once. */
+  loss = 0;
+  /** Until then nothing gets through, and no new line can be made. */
+  downUntil = 0;
+  readonly bytes = { up: 0, down: 0 };
+  /** Breaks the line, as the client sees it. The server may take a while to notice. */
+  cut: (serverNoticesAfterMs?: number) => void = () => undefined;
+
+  constructor(
+    private readonly room: Room,
+    private readonly time: SimulatedTime,
+    private readonly random: Random,
+  ) {}
+
+  async isAvailable(): Promise<boolean> {
+    return true;
+  }
+
+  async connect(): Promise<Line | Farewell> {
+    const { room, time } = this;
+    if (time.now < this.downUntil) return 'unreachable';
+    const [up, down] = [this.#oneWay(), this.#oneWay()];
+    let isOpen = true;
+
+    const connection: Connection = {
+      backlog: 0,
+      send: (bytes) => {
+        this.bytes.down += bytes.length;
+        down(() => isOpen && line.received.emit(bytes));
+      },
+      close: (why) => down(() => isOpen && line.closed.emit(why)),
+    };
+    const line: Line = {
+      code: 'simulated',
+      received: new Signal(),
+      closed: new Signal(),
+      send: (bytes) => {
+        this.bytes.up += bytes.length;
+        up(() => isOpen && room.hear(connection, bytes));
+      },
+      close: () => up(() => isOpen && room.depart(connection)),
+    };
+    this.cut = (serverNoticesAfterMs = 0) => {
+      isOpen = false;
+      time.at(time.now + serverNoticesAfterMs, () => room.depart(connection));
+      line.closed.emit('lost');
+    };
+    up(() => room.arrive(connection));
+    return line;
+  }
+
+  #oneWay(): (deliver: () => void) => void {
+    let lastArrival = 0;
+    return (deliver) => {
+      const again = this.random.next() < this.loss ? 200 + this.roundTripMs : 0;
+      const delay = this.roundTripMs / 2 + this.random.next() * this.jitterMs + again;
+      lastArrival = Math.max(lastArrival, this.time.now + delay, this.downUntil);
+      this.time.at(lastArrival, deliver);
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import { arenaFrom } from '../../src/application/arenas/arenaFrom.ts';
+import { Simulation } from '../../src/application/online/simulation/Simulation.ts';
+import { erratic } from './players.ts';
+
+const arenas = {};
+
+/** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
+export function aRoom(seed = 1) {
+  const simulation = new Simulation(seed, (name) => (arenas[name] ??= arenaFrom(name)));
+  const { time, room } = simulation;
+  const table = {
+    ...simulation,
+    ended: undefined,
+    referee: undefined,
+
+    visitor: ({ clockRate, fps = 60, player, ...line } = {}) => {
+      const device = simulation.addDevice({ clockRate });
+      const visitor = {
+        line: Object.assign(device.transport, line),
+        told: [],
+        stoppedUntil: 0,
+        player,
+        guest: device.visit(),
+      };
+      visitor.reload = (serverNoticesAfterMs) => {
+        // The old page is gone without a word.
+        device.transport.cut(serverNoticesAfterMs);
+        visitor.guest.leave();
+        visitor.guest = device.visit();
+      };
+      time.timers().every(1000 / fps, () => {
+        const { guest, told, stoppedUntil } = visitor;
+        const side = guest.room?.you;
+        if (side) visitor.player ??= erratic(side, seed + side.length);
+        if (time.now >= stoppedUntil) told.push(...guest.runFrame(visitor.player));
+      });
+      return visitor;
+    },
+
+    /** Connecting takes a turn of the real event loop, so time goes by in slices. */
+    wait: async (seconds) => {
+      for (let ms = seconds * 1000; ms > 0; ms -= 100) {
+        await Promise.resolve();
+        await Promise.resolve();
+        time.pass(Math.min(100, ms));
+      }
+    },
+
+    until: async (isSo, seconds = 600) => {
+      for (const end = time.now + seconds * 1000; !isSo(); await table.wait(0.1)) {
+        if (time.now > end) throw new Error(`it was not so within ${seconds} s: ${isSo.toString()}`);
+      }
+    },
+
+    /** Two players, in a match that has just been counted in. */
+    match: async (leftLine = {}, rightLine = leftLine, terms = {}) => {
+      const left = table.visitor(leftLine);
+      await table.until(() => left.guest.room);
+      left.guest.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
+      const right = table.visitor(rightLine);
+      await table.until(() => right.guest.room);
+      await table.wait(2);
+      for (const { guest } of [left, right]) guest.send({ type: 'ready' });
+      await table.until(() => table.referee?.clockAt(time.now) > 0);
+      return [left, right];
+    },
+  };
+  room.matchStarted.connect((referee) => (table.referee = referee));
+  room.matchEnded.connect((result) => (table.ended = result));
+  return table;
+}
