@@ -24,6 +24,11 @@ export default {
       { pathNot: '^src/(domain|application|testing)/' },
     ),
     rule('phaser-stays-in-its-folder', { pathNot: '^src/infrastructure/phaser/' }, { path: 'node_modules/phaser/' }),
+    rule(
+      'colyseus-stays-in-its-folder',
+      { pathNot: '^src/infrastructure/colyseus/' },
+      { path: 'node_modules/@?colyseus' },
+    ),
     rule('no-cycles', {}, { circular: true }),
     rule('every-import-resolves', {}, { couldNotResolve: true }),
   ],

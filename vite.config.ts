@@ -8,6 +8,8 @@ export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [phaserSubset(), lessons(), installable()],
+  // Its usual build tries eval as it loads, which the content security policy would report.
+  resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   define: gameVersion(),
   build: {
     outDir: 'dist/web',

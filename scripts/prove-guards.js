@@ -14,6 +14,7 @@ const LAYER_BREACHES = {
     "import type { Stage } from '../infrastructure/browser/Stage.ts'; export const a = <p />;",
   ],
   'phaser-stays-in-its-folder': ['presentation/engine.ts', "import 'phaser';"],
+  'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import 'colyseus.js';"],
   'library-is-headless': ['testing/breach.ts', "import '../wiring/plain.ts';"],
   'no-cycles': ['domain/cycle.ts', "import './cycle.ts';"],
   'every-import-resolves': ['presentation/lost.ts', "import './nowhere.ts';"],

@@ -123,3 +123,21 @@ test('8: three ways of saving a wall give the domain one wall', async ({ page, p
     await expect(outcomeOn(page)).toContainText('1 wall: (-120, -240) (120, -240) (120, -120) (-120, -120)');
   }
 });
+
+test('9: a longer round trip means more guessing, and a ball that has to be corrected', async ({ page, pong }) => {
+  await page.clock.install();
+  await pong.open('learn=9');
+  await pong.button('Start the two players').click();
+  const after = async (roundTrip, seconds) => {
+    await page.getByRole('slider').fill(roundTrip);
+    await page.clock.runFor(seconds * 1000);
+    return (await page.locator('figcaption b').allTextContents()).map(Number);
+  };
+
+  const [nearGuess] = await after('0', 5);
+  const [farGuess, leftCorrections, , rightCorrections] = await after('400', 15);
+
+  expect(nearGuess).toBeLessThan(20);
+  expect(farGuess).toBeGreaterThan(45);
+  expect(leftCorrections + rightCorrections).toBeGreaterThan(0);
+});

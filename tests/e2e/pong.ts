@@ -4,8 +4,11 @@ import { test as base, expect } from '@playwright/test';
 export function pongOn(page) {
   const pong = {
     view: () => page.evaluate(() => window.pong.view()),
-    until: (condition, argument) =>
-      page.waitForFunction(`(view => view && (${condition})(view, ${JSON.stringify(argument)}))(window.pong?.view())`),
+    until: async (condition, argument) => {
+      const check = `(view => view && (${condition})(view, ${JSON.stringify(argument)}))(window.pong?.view())`;
+      // Playwright's own waiting uses eval in the page, which the content security policy forbids.
+      await expect.poll(() => page.evaluate(check), { intervals: [15], timeout: 60_000, message: check }).toBeTruthy();
+    },
     button: (name) => page.getByRole('button', { name }),
     heading: (name) => page.getByRole('heading', { name }),
     async title() {
@@ -40,6 +43,7 @@ export const test = base.extend({
   pong: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
     page.context().on('request', (request) => {
       if (!request.url().startsWith(baseURL) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
     });

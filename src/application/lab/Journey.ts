@@ -20,6 +20,8 @@ export interface Visit {
 export class Journey {
   readonly changed = new Signal();
   readonly #visits = new Map<Stop, Visit>();
+  /** The latest key to set out, which outlasts its visits. */
+  lastPress: Visit | undefined;
   #count = 0;
   #movedAt = 0;
   #adapter: string | undefined;
@@ -35,6 +37,7 @@ export class Journey {
       if (!event.isDown || !keys.includes(event)) return;
       this.#visits.clear();
       this.#awaits = 'tick';
+      this.lastPress = { id: this.#count, note: event.key, by: this.#adapter };
       this.#visit({ adapter: event.key, dispatcher: 'KeyboardEvent', input: 'kept for a tick' });
     });
     for (const signal of [bench.restarted, bench.rewound]) signal.connect(() => this.#visits.clear());

@@ -17,6 +17,7 @@ import { SparkCensus } from './trials/SparkCensus.tsx';
 import { SwapTheRival } from './trials/SwapTheRival.tsx';
 import { TestRuns } from './trials/TestRuns.tsx';
 import { TranslateAMap } from './trials/TranslateAMap.tsx';
+import { TwoScreens } from './trials/TwoScreens.tsx';
 
 /** The thing to try in each lesson. */
 @injectable()
@@ -43,6 +44,7 @@ export class Trials {
       testing: <TestRuns bench={bench} />,
       'aggregate-or-ecs': <SparkCensus bench={bench} effects={effects} court={court} />,
       'anti-corruption': <TranslateAMap reader={this.reader} />,
+      rollback: <TwoScreens />,
     }[name];
   }
 }

@@ -73,7 +73,7 @@ export class RoomScreen implements Screen {
           </div>
           <div class="fields">
             <TermsForm
-              terms={room.terms}
+              terms={this.online.proposed ?? room.terms}
               arenas={this.arenas}
               onChange={you === 'left' && canPlay ? (terms) => this.online.propose(terms) : undefined}
             />

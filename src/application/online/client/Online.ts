@@ -30,6 +30,8 @@ export class Online {
   #guest: Guest | undefined;
   #match: Match | undefined;
   #pictured = '';
+  /** The host's own last choice, which the server's echo may be a moment behind. */
+  #proposed: Terms | undefined;
   #endedAt: number | undefined;
   #kept: Recording | undefined;
   readonly #arenaNamed: ArenaNamed = (name) => this.arenas.find(name)?.open();
@@ -62,6 +64,10 @@ export class Online {
     return this.#guest;
   }
 
+  get proposed(): Terms | undefined {
+    return this.#proposed;
+  }
+
   /** Into "new", into "quick", or into the room with that code. */
   enter(room: string): void {
     const { transport, tickets, timers } = this;
@@ -78,7 +84,9 @@ export class Online {
   }
 
   propose(terms: Terms): void {
+    this.#proposed = terms;
     this.#guest?.send({ type: 'terms', terms });
+    this.changed.emit();
   }
 
   ready(): void {
@@ -102,6 +110,7 @@ export class Online {
 
   #followRoom(): void {
     const guest = this.#guest;
+    if (!guest?.isConnected || guest.room?.isPlaying) this.#proposed = undefined;
     if (guest?.room?.isPlaying && guest.play && !guest.farewell) this.#showMatch(guest, guest.room);
     else if (guest && !this.#isLastPointComing(guest)) this.#showRoom(guest);
     this.changed.emit();

@@ -14,7 +14,7 @@ export class SimulatedTransport implements Transport {
   loss = 0;
   /** Until then nothing gets through, and no new line can be made. */
   downUntil = 0;
-  readonly bytes = { up: 0, down: 0 };
+  readonly traffic = { up: { bytes: 0, messages: 0 }, down: { bytes: 0, messages: 0 } };
   /** Breaks the line, as the client sees it. The server may take a while to notice. */
   cut: (serverNoticesAfterMs?: number) => void = () => undefined;
 
@@ -37,7 +37,7 @@ export class SimulatedTransport implements Transport {
     const connection: Connection = {
       backlog: 0,
       send: (bytes) => {
-        this.bytes.down += bytes.length;
+        this.#count('down', bytes);
         down(() => isOpen && line.received.emit(bytes));
       },
       close: (why) => down(() => isOpen && line.closed.emit(why)),
@@ -47,7 +47,7 @@ export class SimulatedTransport implements Transport {
       received: new Signal(),
       closed: new Signal(),
       send: (bytes) => {
-        this.bytes.up += bytes.length;
+        this.#count('up', bytes);
         up(() => isOpen && room.hear(connection, bytes));
       },
       close: () => up(() => isOpen && room.depart(connection)),
@@ -59,6 +59,11 @@ export class SimulatedTransport implements Transport {
     };
     up(() => room.arrive(connection));
     return line;
+  }
+
+  #count(way: 'up' | 'down', bytes: Uint8Array): void {
+    this.traffic[way].bytes += bytes.length;
+    this.traffic[way].messages++;
   }
 
   #oneWay(): (deliver: () => void) => void {

@@ -32,7 +32,7 @@ export function ButtonKeyboard({ dispatcher, keymap, journey }: Props): JSX.Elem
     );
   };
 
-  const sent = journey.visitTo('adapter');
+  const sent = journey.lastPress;
   return (
     <>
       <div class="pairs">

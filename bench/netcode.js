@@ -1,0 +1,87 @@
+// Two bots play through the network simulator: what they send, how fast the game runs, and how the ball is corrected.
+import { viewOf } from 'ddd-pong';
+import { fromSource } from './fromSource.js';
+import { regular } from './sparringPartners.js';
+
+const { Simulation } = await fromSource('src/application/online/simulation/Simulation.ts');
+const MINUTES = 20;
+
+/** Colyseus puts this many bytes in front of each message. */
+const ENVELOPE = 2;
+
+/** The ball's radius. A correction smaller than this, eased over a tenth of a second, is hard to see. */
+const SLIGHT = 8;
+
+const HANDS = {
+  keys: (intent) => (Math.abs(intent) < 2 ? 0 : Math.sign(intent)),
+  // Never the same for two ticks running, which is the most that a player can cost.
+  'a shaking mouse': (intent, tick) => Math.max(-0.9, Math.min(0.9, intent / 8)) + (tick % 2 ? 0.07 : -0.07),
+};
+
+function playerOn(side, hand) {
+  const bot = regular(side.length)();
+  return {
+    intent(game) {
+      const view = viewOf(game);
+      const { court, ball } = view;
+      const mirrored = {
+        ...view,
+        ball: { ...ball, x: court.width - ball.x, vx: -ball.vx },
+        left: { ...view.right, x: view.left.x },
+      };
+      return hand(bot(side === 'left' ? view : mirrored), game.tick);
+    },
+  };
+}
+
+async function measure(roundTripMs, hand, mostLag) {
+  const simulation = new Simulation(roundTripMs);
+  const { time } = simulation;
+  const seen = { ticks: 0, ms: 0, rivalHits: 0, corrections: [] };
+
+  for (const side of ['left', 'right']) {
+    const device = simulation.addDevice({ mostLag });
+    Object.assign(device.transport, { roundTripMs, jitterMs: roundTripMs / 10 });
+    const guest = device.visit();
+    const player = playerOn(side, hand);
+    let play;
+    await Promise.resolve();
+    time.pass(1000);
+
+    time.timers().every(1000, () => guest.room.isPlaying || guest.send({ type: 'ready' }));
+    time.timers().every(1000 / 60, () => {
+      const before = guest.play?.rollback.present;
+      const events = guest.runFrame(player);
+      if (side === 'right') return;
+      if (guest.play !== play)
+        (play = guest.play).viewpoint.corrected.connect((distance) => seen.corrections.push(distance));
+      if (!guest.room.isPlaying || !play || play.ticksToWait > 0 || guest.recording) return;
+      seen.ms += 1000 / 60;
+      seen.ticks += play.rollback.present - before;
+      seen.rivalHits += events.filter((event) => event.type === 'hit' && event.side === 'right').length;
+    });
+    seen.traffic ??= device.transport.traffic;
+  }
+  time.pass(MINUTES * 60_000);
+
+  const rate = ({ bytes, messages }) => Math.round((bytes + ENVELOPE * messages) / (seen.ms / 1000));
+  const visible = seen.corrections.filter((distance) => distance > SLIGHT).sort((a, b) => a - b);
+  return {
+    'bytes/s up': rate(seen.traffic.up),
+    'bytes/s down': rate(seen.traffic.down),
+    'speed %': Number(((100 * seen.ticks) / (seen.ms * 0.12)).toFixed(1)),
+    'corrections a minute': Number((visible.length / (seen.ms / 60_000)).toFixed(2)),
+    'in 100 rival hits': Number(((100 * visible.length) / seen.rivalHits).toFixed(1)),
+    median: Math.round(visible[visible.length >> 1] ?? 0),
+    largest: Math.round(visible.at(-1) ?? 0),
+  };
+}
+
+const rows = {};
+for (const [name, hand] of Object.entries(HANDS)) {
+  for (const ms of [50, 100, 200, 400]) rows[`${ms} ms, ${name}`] = await measure(ms, hand);
+}
+rows['100 ms, keys, all drawn in the present'] = await measure(100, HANDS.keys, 0);
+console.table(rows);
+if (Object.values(rows).some((row) => row['bytes/s up'] > 1000 || row['bytes/s down'] > 1000 || row['speed %'] < 99))
+  process.exitCode = 1;

@@ -1,0 +1,44 @@
+import { SIDES, type Side } from '../../../domain/geometry/Side.ts';
+import type { Connection, Member } from './Member.ts';
+import { Seat } from './Seat.ts';
+
+/** Who is in a room, and where they sit. */
+export class Seating {
+  /** In the order that they came. */
+  readonly members = new Map<Connection, Member>();
+  readonly seats: Partial<Record<Side, Seat>> = {};
+
+  get taken(): Seat[] {
+    return Object.values(this.seats);
+  }
+
+  /** Those who have said hello. */
+  get admitted(): Member[] {
+    return [...this.members.values()].filter(({ name }) => name !== undefined);
+  }
+
+  get watchers(): Member[] {
+    return this.admitted.filter((member) => !this.sideOf(member));
+  }
+
+  sideOf(member: Member): Side | undefined {
+    return SIDES.find((side) => this.seats[side]?.member === member);
+  }
+
+  claimedBy({ token, spareToken }: { token?: string; spareToken?: string }): Seat | undefined {
+    return (
+      this.taken.find((seat) => seat.token === token) ??
+      this.taken.find((seat) => seat.token === spareToken && !seat.member)
+    );
+  }
+
+  /** Free seats go to whoever has watched longest. Tells whether any did. */
+  fill(newToken: () => string): boolean {
+    const before = this.taken.length;
+    for (const side of SIDES) {
+      const [member] = this.seats[side] ? [] : this.watchers;
+      if (member) this.seats[side] = new Seat(newToken(), member.name!, member);
+    }
+    return this.taken.length > before;
+  }
+}

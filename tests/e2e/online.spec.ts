@@ -1,0 +1,162 @@
+import { expect } from '@playwright/test';
+import { expectNoViolations } from './axe.ts';
+import { test } from './servers.ts';
+
+const scoreOf = ({ left, right }) => [left.score, right.score];
+
+async function aPair(world, url, terms = ['3']) {
+  const host = await world.visitor(`${url}?room=new`);
+  await host.page.waitForURL(/room=\w{20}$/);
+  for (const name of terms) await host.page.getByRole('radio', { name, exact: true }).click();
+  const friend = await world.visitor(host.page.url());
+  await expect(friend.page.getByText(`to ${terms.at(-1)}`)).toBeVisible();
+  return [host, friend];
+}
+
+async function start(players) {
+  for (const player of players) await player.button(/^(Ready|Rematch)/).click();
+  for (const player of players) await player.until((view) => view.tick > 0 && view.status === 'Playing');
+}
+
+test('two browsers and a spectator play through a slow line, with a reload in the middle', async ({ world }) => {
+  test.setTimeout(150_000);
+  const url = await world.delayed((await world.serve()).url, 100);
+  const [host, friend] = await aPair(world, url, ['Basic', '5']);
+  await friend.page.getByRole('textbox', { name: 'Your name' }).fill('<i>Ada</i>');
+  await expect(host.page.getByText('<i>Ada</i>').last()).toBeVisible();
+  await expect(host.page.getByText(/Ping 1\d\d ms/)).toBeVisible();
+  await expectNoViolations(host.page);
+
+  await host.button('Ready').focus();
+  await host.page.keyboard.press('Space');
+  await expect(friend.page.locator('.seats .left')).toContainText('Ready');
+  expect((await host.view()).status).toBe('Start');
+  await friend.button('Ready').focus();
+  await friend.page.keyboard.press('Space');
+  await friend.until((view) => view.tick > 0);
+
+  await friend.page.keyboard.down('ArrowUp');
+  await host.until((view) => view.right.y === 50);
+  const watcher = await world.visitor(host.page.url());
+  await watcher.until((view) => view.right.y === 50 && view.left.score + view.right.score > 0);
+
+  const link = friend.page.url();
+  await friend.page.goto('about:blank');
+  await expect(host.page.getByText(/<i>Ada<\/i> is away, and forfeits in \d+ s/)).toBeVisible();
+  await host.until((view) => view.paused);
+  await expectNoViolations(host.page);
+  const score = scoreOf(await host.view());
+  await friend.page.goto(link);
+  await friend.until((view) => view.status === 'Playing');
+  expect(scoreOf(await friend.view())).toEqual(score);
+  await friend.page.keyboard.down('KeyS');
+  await watcher.until((view) => view.right.y === 550);
+
+  const results = [];
+  for (const { page } of [host, friend, watcher])
+    results.push(await page.locator('.final-score').textContent({ timeout: 90_000 }));
+  expect(new Set(results)).toEqual(new Set([expect.stringMatching(/^5 – \d$|^\d – 5$/)]));
+  await expectNoViolations(friend.page);
+
+  await watcher.button('Watch replay').click();
+  await watcher.page.getByRole('slider').press('End');
+  expect(scoreOf(await watcher.view()).join(' – ')).toBe(results[0]);
+  await start([host, friend]);
+  await watcher.until((view) => view.status === 'Playing' && view.tick < 600);
+
+  for (const name of ['Leave the match', /^Leave$/]) await friend.button(name).click();
+  await expect(host.heading('You win by forfeit')).toBeVisible();
+  await friend.button('Replays').click();
+  await expect(friend.page.locator('.entry').last()).toContainText(results[0]);
+});
+
+test('quick match pairs strangers, and never with a private room or a third', async ({ world }) => {
+  const { url, health } = await world.serve();
+  await (await world.visitor(`${url}?room=new`)).page.waitForURL(/room=\w{20}$/);
+  const strangers = [];
+  for (const count of [1, 2, 3]) {
+    const stranger = await world.visitor(url, { hasTouch: true, viewport: { width: 360, height: 640 } });
+    for (const name of ['Play online', 'Quick match']) await stranger.button(name).tap();
+    await expect(stranger.page.getByText(count === 2 ? /^Player 1$/ : 'Looking for someone…').last()).toBeVisible();
+    strangers.push(stranger);
+  }
+
+  await start(strangers.slice(0, 2));
+
+  expect(await health()).toMatchObject({ status: 'ok', rooms: 3, matches: 1 });
+  expect(strangers[0].page.url()).toBe(strangers[1].page.url());
+});
+
+test('online code loads only when chosen, and says so where there is no server', async ({ world, page }) => {
+  const { url } = await world.serve();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.route('**/{health,matchmake/**}', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  expect(requests.join()).not.toMatch(/online|health/);
+
+  await page.getByRole('button', { name: 'Play online' }).click();
+  await expect(page.getByText('Online play needs a game server')).toBeVisible();
+  await page.goto(`${url}?room=new`);
+  await expect(page.getByText('Online play needs a game server')).toBeVisible();
+});
+
+test('another version is told to reload, and a wrong link is told that there is no such room', async ({ world }) => {
+  const { url } = await world.serve();
+  const { page, button } = await world.visitor(`${url}?room=0123456789abcdef0123`);
+  await expect(page.getByText('There is no such room')).toBeVisible();
+
+  await page.route('**/matchmake/**', (route) => route.continue({ postData: '{"version":"older"}' }));
+  await page.goto(`${url}?room=new`);
+  await expect(page.getByText('different version')).toBeVisible();
+  await expect(button('Reload')).toBeFocused();
+});
+
+test('a server that is stopping lets its match finish', async ({ world }) => {
+  test.setTimeout(90_000);
+  const server = await world.serve();
+  const players = await aPair(world, server.url, ['Basic', '3']);
+  await start(players);
+
+  server.child.kill('SIGTERM');
+  await expect.poll(async () => (await server.health()).status).toBe('closing');
+  await players[1].page.reload();
+
+  for (const { page } of players)
+    await expect(page.getByText('The server is stopping')).toBeVisible({ timeout: 60_000 });
+  expect(await server.exited).toEqual([0, null]);
+  const logs = server.output
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => JSON.parse(line));
+  expect(logs.find(({ msg }) => msg === 'match ended')).toMatchObject({ how: 'played' });
+  expect(server.output).not.toContain(new URL(players[0].page.url()).searchParams.get('room'));
+});
+
+test('two processes share their rooms through Redis, and a match outlives it', async ({ world }) => {
+  test.setTimeout(90_000);
+  const redis = await world.redis();
+  const servers = [await world.serve('--redis', redis.url), await world.serve('--redis', redis.url)];
+  const host = await world.visitor(`${servers[0].url}?room=new`);
+  await host.page.waitForURL(/room=\w{20}$/);
+  const elsewhere = (await servers[0].health()).rooms === 1 ? servers[1] : servers[0];
+  const friend = await world.visitor(elsewhere.url + new URL(host.page.url()).search);
+  await start([host, friend]);
+  expect(await elsewhere.health()).toMatchObject({ rooms: 0 });
+
+  const strangers = [];
+  for (const { url } of servers) {
+    strangers.push(await world.visitor(`${url}?room=quick`));
+    await expect(strangers.at(-1).button('Ready')).toBeVisible();
+  }
+  for (const { page } of strangers) await page.waitForURL(/room=\w{20}$/);
+  expect(new Set(strangers.map(({ page }) => new URL(page.url()).search)).size).toBe(1);
+
+  redis.child.kill('SIGKILL');
+  await strangers[0].page.close();
+  await host.page.keyboard.down('KeyW');
+  await friend.until((view) => view.left.y === 48);
+  await friend.ticks(600);
+  expect(servers.map(({ child }) => child.exitCode)).toEqual([null, null]);
+});
