@@ -76,7 +76,7 @@ test('quick match pairs strangers, and never with a private room or a third', as
   const strangers = [];
   for (const count of [1, 2, 3]) {
     const stranger = await world.visitor(url, { hasTouch: true, viewport: { width: 360, height: 640 } });
-    for (const name of ['Play online', 'Quick match']) await stranger.button(name).tap();
+    for (const name of ['Online', 'Quick match']) await stranger.button(name).tap();
     await expect(stranger.page.getByText(count === 2 ? /^Player 1$/ : 'Looking for someone…').last()).toBeVisible();
     strangers.push(stranger);
   }
@@ -95,7 +95,7 @@ test('online code loads only when chosen, and says so where there is no server',
   await page.goto(url, { waitUntil: 'networkidle' });
   expect(requests.join()).not.toMatch(/online|health/);
 
-  await page.getByRole('button', { name: 'Play online' }).click();
+  await page.getByRole('button', { name: 'Online' }).click();
   await expect(page.getByText('Online play needs a game server')).toBeVisible();
   await page.goto(`${url}?room=new`);
   await expect(page.getByText('Online play needs a game server')).toBeVisible();

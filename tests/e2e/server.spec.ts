@@ -40,7 +40,7 @@ test('a bad client is dropped, and its room and the server go on', async ({ worl
   }
 
   const heard = [];
-  host.socket.on('message', (frame) => heard.push(String(frame)));
+  host.socket.on('message', (frame) => heard.push(new TextDecoder().decode(frame)));
   host.say({ type: 'ping', sentAt: 7 });
   await expect.poll(() => heard.join()).toContain('"sentAt":7');
   host.socket.close();

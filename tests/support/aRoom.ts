@@ -7,9 +7,11 @@ const arenas = {};
 /** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
 export function aRoom(seed = 1) {
   const simulation = new Simulation(seed, (name) => (arenas[name] ??= arenaFrom(name)));
-  const { time, room } = simulation;
+  const { time, room, random } = simulation;
   const table = {
-    ...simulation,
+    time,
+    room,
+    random,
     ended: undefined,
     referee: undefined,
 

@@ -79,9 +79,10 @@ function guard(matchmake: RequestListener, { isBehindProxy }: Hosting): RequestL
     (request.url!.includes('joinById') ? requests : newRooms).consume(addressOf(request)).then(
       () => matchmake(request, response),
       () => {
-        const { DEFAULT_CORS_HEADERS: cors, getCorsHeaders } = matchMaker.controller;
+        const { controller } = matchMaker;
+        const cors = { ...controller.DEFAULT_CORS_HEADERS, ...controller.getCorsHeaders(request) };
         // Colyseus's client reads an error's code only from a 200.
-        response.writeHead(200, { ...cors, ...getCorsHeaders(request), 'Content-Type': 'application/json' });
+        response.writeHead(200, { ...cors, 'Content-Type': 'application/json' });
         response.end(JSON.stringify({ code: CODES.busy, error: 'too many requests from this address' }));
       },
     );

@@ -57,7 +57,7 @@ export class TitleScreen implements Screen {
               Match setup
             </Door>
             <Door to="online" flow={flow}>
-              Play online
+              Online
             </Door>
             <Door to="training" flow={flow}>
               Training

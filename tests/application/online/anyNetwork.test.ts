@@ -63,7 +63,8 @@ it(
         const { play, room } = visitor.guest;
         // Whoever was cut off as it ended has only the result and the replay.
         if (troubled.has(visitor) && play?.rollback.confirmedTick !== referee.game.tick) continue;
-        if (play) expect(verdict(play.rollback.checksum, room.result.score)).toEqual(expected);
+        if (!play) continue;
+        expect(verdict(play.rollback.checksum, room.result.score)).toEqual(expected);
         if (troubled.has(visitor) || !players.includes(visitor)) continue;
         seenThrough++;
         const announced = ofType('score', visitor.told).map(({ scorer }) => scorer);
