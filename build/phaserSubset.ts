@@ -14,10 +14,7 @@ const ENTRY_CODE = `
   import '${SOURCE}events/EventEmitter.js';
   import '${SOURCE}cameras/2d/CameraManager.js';
   import '${SOURCE}gameobjects/DisplayList.js';
-  import '${SOURCE}gameobjects/UpdateList.js';
   import '${SOURCE}gameobjects/GameObjectFactory.js';
-  import '${SOURCE}input/InputPlugin.js';
-  import '${SOURCE}input/keyboard/KeyboardPlugin.js';
   import constants from '${SOURCE}const.js';
   import Graphics from '${SOURCE}gameobjects/graphics/Graphics.js';
   import Image from '${SOURCE}gameobjects/image/Image.js';
@@ -49,7 +46,17 @@ const STAND_INS: readonly (readonly [module: RegExp, standIn: string])[] = [
     /^gameobjects\/components\/(Filters|PathFollower|RenderNodes|RenderSteps|Lighting|StencilModifier)\.js/,
     '{ initRenderNodes() {}, addRenderStep() {} }',
   ],
-  [/^input\/(mouse\/MouseManager|touch\/TouchManager|keyboard\/combo\/|keyboard\/keys\/Key\.js)/, NOTHING],
+  [/^gameobjects\/components\/(GetBounds|Mask)\.js/, '{}'],
+  [/^input\/(mouse\/MouseManager|touch\/TouchManager|Pointer\.js|keyboard\/keys\/)/, NOTHING],
+  [
+    /^cameras\/2d\/effects\/(?!index)/,
+    'function () { this.update = this.reset = this.preRender = this.postRenderCanvas = () => {}; }',
+  ],
+  [/^geom\/(ellipse|line|triangle|circle)\/|^geom\/rectangle\/(GetPoints?|Random)\.js/, NOTHING],
+  [/^utils\/array\/(?!index|Add\.js|Remove\.js|SpliceOne|StableSort)/, NOTHING],
+  [/^core\/DebugHeader|^dom\/CreateDOMContainer|^data\/DataManager\.js/, NOTHING],
+  // The only colours that Phaser parses are backgrounds, and those are clear.
+  [/^display\/color\/(ValueToColor|Color)\.js/, 'function () { return { alpha: 0 }; }'],
   [/^math\/index/, '{ RandomDataGenerator: function () {} }'],
   // Probing for features opens a WebGL context, which alone can take longer than the rest of the boot.
   [/^device\/Features/, '{ canvas: true }'],

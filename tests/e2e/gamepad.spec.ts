@@ -6,7 +6,8 @@ const BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 function installPads() {
   const pads = [null, null, null, null];
   let onPoll;
-  navigator.getGamepads = () => (setTimeout(() => onPoll?.()), pads);
+  // Only a poll that began after a press has seen it.
+  navigator.getGamepads = () => (onPoll && setTimeout(onPoll), pads);
   window.rumbles = [];
   window.pads = {
     plug(index) {

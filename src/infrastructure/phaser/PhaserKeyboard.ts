@@ -14,21 +14,19 @@ export class PhaserKeyboard {
     @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
     @inject(Commands) commands: Commands,
   ) {
-    const keyboard = scene.input.keyboard!;
+    const { events, keyboard } = scene.game.input;
 
-    keyboard.on('keydown', (event: KeyboardEvent) => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.type === 'keyup') return dispatcher.dispatch({ key: event.code, isDown: false });
       // A held Enter would go on pressing each button that the focus moved to.
       if (event.repeat && isPressingButton(event)) event.preventDefault();
       if (belongsToBrowser(event) || isPressingButton(event)) return;
       if (commands.takes(event.code)) event.preventDefault();
       dispatcher.dispatch({ key: event.code, isDown: true, isRepeat: event.repeat });
-    });
+    };
 
-    keyboard.on('keyup', (event: KeyboardEvent) => {
-      dispatcher.dispatch({ key: event.code, isDown: false });
-      // Phaser keeps every key event until its next step, and a still screen has none.
-      queueMicrotask(() => scene.game.headlessStep(event.timeStamp, 0));
-    });
+    // Phaser queues each key event, says so at once, and would keep it until a step that may never come.
+    events.on('process', () => (keyboard as unknown as { queue: KeyboardEvent[] }).queue.splice(0).forEach(onKey));
   }
 }
 

@@ -78,7 +78,9 @@ export class Page implements MatchListener {
             </p>
           ))}
         </div>
-        {match && <Floor match={match} display={this.display} isCovered={!this.flow.showsCourt} />}
+        {match && this.host.isCourtReady && (
+          <Floor match={match} display={this.display} isCovered={!this.flow.showsCourt} />
+        )}
         <Fragment key={current}>{this.#screens.get(current)?.render() ?? this.#renderWaiting()}</Fragment>
       </>,
       this.#root,

@@ -1,3 +1,4 @@
+import '../styles/court.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/court/CourtLayout.ts';
@@ -65,7 +66,6 @@ export class MatchScreen implements Screen {
   }
 
   #call({ countdown, game }: Match): ComponentChild {
-    if (!this.host.isCourtReady) return <p class="prompt">Loading…</p>;
     if (countdown > 0)
       return (
         <p key={countdown} class="countdown">

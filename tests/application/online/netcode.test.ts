@@ -60,6 +60,17 @@ describe('rollback', () => {
   });
 });
 
+it('announces the winning point though more intents come after it', () => {
+  const { rollback, told, advance, confirm } = aRollback(
+    aGame().withScore(10, 0).withBall({ x: 470, y: 200, vx: 400 }),
+  );
+  advance(20);
+
+  confirm(times(20, 0));
+
+  expect([rollback.confirmedTick, told.map(({ type }) => type)]).toEqual([4, ['score', 'gameOver']]);
+});
+
 describe('over a network', () => {
   const rallying = (line) => ['left', 'right'].map((side) => ({ ...line, player: flawless(side) }));
 

@@ -91,9 +91,10 @@ export class Rollback {
       this.#lastFinal[side] = intents[side].at(-1) ?? this.#lastFinal[side];
     }
     const { left, right } = this.#unplayed;
-    const ticks = Math.min(left.length, right.length);
-    for (let index = 0; index < ticks; index++)
-      this.#play(this.#confirmed, this.#confirmedTick++, left[index]!, right[index]!);
+    let ticks = 0;
+    for (; ticks < Math.min(left.length, right.length) && !this.#confirmed.winner; ticks++) {
+      this.#play(this.#confirmed, this.#confirmedTick++, left[ticks]!, right[ticks]!);
+    }
 
     this.#unplayed = { left: left.slice(ticks), right: right.slice(ticks) };
     this.#present = Math.max(this.#present, this.#confirmedTick);

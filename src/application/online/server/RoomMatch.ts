@@ -55,7 +55,7 @@ export class RoomMatch {
     for (const seat of silent) seat.leave(now);
 
     referee.keepTime(now);
-    const shouldWait = taken.some((seat) => seat.isWaitedFor(now));
+    const shouldWait = !this.result && taken.some((seat) => seat.isWaitedFor(now));
     const isLull = shouldWait || taken.some((seat) => now - seat.heardAt > LULL_MS);
     for (const member of isLull ? admitted : watchers) member.catchUp(referee);
 

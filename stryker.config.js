@@ -1,0 +1,20 @@
+import jest from './jest.config.js';
+
+// One layer at a time, against that layer's own tests. LAYER=application chooses the other.
+const layer = process.env.LAYER ?? 'domain';
+
+export default {
+  mutate: [`src/${layer}/**/*.ts`],
+  testRunner: 'jest',
+  jest: { config: { ...jest, testMatch: [`<rootDir>/tests/${layer}/**/*.test.ts`] }, enableFindRelatedTests: false },
+  // Stryker reads a tsconfig through an API that TypeScript 7 does not have, and needs nothing from it.
+  tsconfigFile: 'none',
+  disableTypeChecks: false,
+  ignorePatterns: ['dist', 'test-results', 'exercises'],
+  incremental: true,
+  incrementalFile: `reports/${layer}.json`,
+  reporters: ['progress-append-only', 'clear-text', 'html'],
+  clearTextReporter: { reportTests: false, logTests: false },
+  concurrency: 2,
+  thresholds: { break: layer === 'domain' ? 95 : null },
+};
