@@ -6,7 +6,14 @@ const layer = process.env.LAYER ?? 'domain';
 export default {
   mutate: [`src/${layer}/**/*.ts`],
   testRunner: 'jest',
-  jest: { config: { ...jest, testMatch: [`<rootDir>/tests/${layer}/**/*.test.ts`] }, enableFindRelatedTests: false },
+  jest: {
+    config: {
+      ...jest,
+      testMatch: ['<rootDir>/tests/mutants/wholeLayer.cjs'],
+      testEnvironment: './tests/mutants/stopAtFirstFailure.cjs',
+    },
+    enableFindRelatedTests: false,
+  },
   // Stryker reads a tsconfig through an API that TypeScript 7 does not have, and needs nothing from it.
   tsconfigFile: 'none',
   disableTypeChecks: false,
