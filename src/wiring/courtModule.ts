@@ -17,6 +17,7 @@ import { Features } from '../application/screens/Features.ts';
 import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
 import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
+import { BackButton } from '../infrastructure/browser/BackButton.ts';
 import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
@@ -56,7 +57,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Motors).to(BrowserGamepads);
   bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
 
-  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock, FileDrop]) {
+  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock, FileDrop, BackButton]) {
     bind(Listener).to(listener);
   }
 });

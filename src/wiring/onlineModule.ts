@@ -22,7 +22,7 @@ import { Listener } from './Listener.ts';
 import { loaded, plain } from './plain.ts';
 
 export const onlineModule = new ContainerModule(({ bind }) => {
-  const server = new URL(import.meta.env.VITE_SERVER?.replace(/\/?$/, '/') ?? '.', location.href);
+  const server = new URL((import.meta.env.VITE_SERVER || '.').replace(/\/?$/, '/'), location.href);
   bind(Transport).toConstantValue(new ColyseusTransport(server, GAME_VERSION));
   bind(Tickets).to(StoredTickets);
   bind(Timers).to(BrowserTimers);

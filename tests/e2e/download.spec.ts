@@ -17,7 +17,8 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
   const isLaterScript = ({ pathname }) => /\.(js|css)$/.test(pathname) && !firstPage.includes(pathname);
   await page.route(isLaterScript, (route) => isAllowed.then(() => route.continue()));
 
-  await page.goto('/');
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await pong.button(/^Play/).waitFor();
   await page.evaluate(() => document.fonts.ready);
   await pong.button(/^Play/).click();
   await expect(page.getByText('Loading…')).toBeVisible();

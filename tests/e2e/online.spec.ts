@@ -87,6 +87,24 @@ test('quick match pairs strangers, and never with a private room or a third', as
   expect(strangers[0].page.url()).toBe(strangers[1].page.url());
 });
 
+test('two who are left waiting in different quick rooms are brought together', async ({ world }) => {
+  const { url, health } = await world.serve();
+  const first = await world.visitor(`${url}?room=quick`);
+  await expect(first.button('Ready')).toBeVisible();
+  // A tab that was closed as it joined.
+  await fetch(`${url}matchmake/joinOrCreate/quick`, {
+    method: 'POST',
+    body: JSON.stringify({ version: (await health()).version }),
+  });
+  const second = await world.visitor(`${url}?room=quick`);
+  for (const { page } of [first, second]) await page.waitForURL(/room=\w{20}$/);
+
+  for (const name of ['Leave', 'Online', 'Quick match']) await second.button(name).click();
+
+  await second.page.waitForURL(/room=\w{20}$/);
+  await expect(first.page).toHaveURL(second.page.url());
+});
+
 test('online code loads only when chosen, and says so where there is no server', async ({ world, page }) => {
   const { url } = await world.serve();
   const requests = [];
@@ -158,5 +176,10 @@ test('two processes share their rooms through Redis, and a match outlives it', a
   await host.page.keyboard.down('KeyW');
   await friend.until((view) => view.left.y === 48);
   await friend.ticks(600);
-  expect(servers.map(({ child }) => child.exitCode)).toEqual([null, null]);
+  servers[0].child.kill('SIGTERM');
+  await friend.ticks(120);
+  expect(await Promise.all(servers.map(async ({ health }) => (await health()).status))).toEqual([
+    'closing',
+    'no redis',
+  ]);
 });

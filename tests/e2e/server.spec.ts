@@ -39,6 +39,10 @@ test('a bad client is dropped, and its room and the server go on', async ({ worl
     expect([1009, 4106]).toContain((await once(socket, 'close'))[0]);
   }
 
+  for (let reservation = 0; reservation < 150; reservation++) await ask(server, `joinById/${host.code}`);
+  (await aSocket(server, `joinById/${host.code}`)).socket.close();
+  expect((await fetch(server.url, { headers: { Range: 'bytes=10-5' } })).status).toBe(200);
+
   const heard = [];
   host.socket.on('message', (frame) => heard.push(new TextDecoder().decode(frame)));
   host.say({ type: 'ping', sentAt: 7 });

@@ -1,9 +1,9 @@
 import { readMap } from '../../src/infrastructure/tiled/readMap.ts';
 
-export const GRID = { orientation: 'orthogonal', width: 32, height: 18, tilewidth: 30, tileheight: 30 };
+const GRID = { orientation: 'orthogonal', width: 32, height: 18, tilewidth: 30, tileheight: 30 };
 export const TILES = { firstgid: 1, tilewidth: 30, tileheight: 30 };
 
-export const attributes = (values) =>
+const attributes = (values) =>
   Object.entries(values)
     .map(([name, value]) => `${name}="${String(value)}"`)
     .join(' ');

@@ -1,4 +1,5 @@
 import { Status } from '../../domain/game/Status.ts';
+import { Key } from '../../domain/keyboard/Key.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { MatchHost } from '../match/MatchHost.ts';
 import type { LastSetup } from '../memory/LastSetup.ts';
@@ -35,6 +36,13 @@ export class Commands {
     const isBound = Object.values(this.settings.value.keymap).some((controls) => controls.includes(control));
     const isSteering = this.screens.current === 'match' || this.host.isPlaying;
     return (isBound && isSteering) || this.#deedFor(control) !== undefined;
+  }
+
+  /** One step nearer the title, from anywhere. */
+  goBack(): void {
+    if (this.screens.current === 'match') this.host.pause();
+    else if (this.screens.current === 'pause') this.host.leave();
+    else this.#deedFor(Key.Escape)?.();
   }
 
   #deedFor(control: Control): Deed | undefined {

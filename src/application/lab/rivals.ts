@@ -12,7 +12,7 @@ export class CpuRival implements Rival {
   }
 }
 
-export class ChasingRival implements Rival {
+class ChasingRival implements Rival {
   playerFor(): Player {
     return { intent: ({ ball, paddles }) => (ball.position.y - paddles.right.y) / 20 };
   }

@@ -8,7 +8,7 @@ import { ARENA_PADDLE_INSET, LARGEST_BALL } from './ArenaPlan.ts';
 import type { Fixture } from './Fixture.ts';
 
 /** From each goal line, the strip that must be clear: the paddle, and room for a ball in front of it. */
-export const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * LARGEST_BALL;
+const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * LARGEST_BALL;
 
 /** The court is searched in steps this long. */
 const STEP = 4;

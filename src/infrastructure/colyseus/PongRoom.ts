@@ -1,9 +1,16 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { Protocol, Room as ColyseusRoom, ServerError, type Client, type ClientPrivate } from '@colyseus/core';
+import {
+  matchMaker,
+  Protocol,
+  Room as ColyseusRoom,
+  ServerError,
+  type Client,
+  type ClientPrivate,
+} from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { ArenaNamed } from '../../application/online/protocol/gameFor.ts';
 import type { Connection } from '../../application/online/server/Member.ts';
-import { MOST_WATCHERS, Room } from '../../application/online/server/Room.ts';
+import { Room } from '../../application/online/server/Room.ts';
 import { BYTES, CODES } from './closeCodes.ts';
 
 /** What all the rooms of one process share. */
@@ -14,6 +21,8 @@ export interface Venue {
   readonly arenaNamed: ArenaNamed;
   readonly log: Logger;
   isClosing: boolean;
+  /** From Redis. */
+  isCutOff?: boolean;
 }
 
 interface Socket {
@@ -21,8 +30,11 @@ interface Socket {
   terminate(): void;
 }
 
-/** Room to spare for players who are coming back, however many are watching. */
-const MOST_CLIENTS = 2 * MOST_WATCHERS;
+/** The Room has its own limit. Colyseus's counts reservations, with which anyone could lock a player out. */
+const ANY_NUMBER = 1_000_000;
+
+const RESERVATION_SECONDS = 6;
+const LOOK_ROUND_MS = 3000;
 
 /** A client that does not answer a close within this is cut off. */
 const CLOSING_MS = 1000;
@@ -56,7 +68,9 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
       this.autoDispose = false;
       this.setPatchRate(null);
       // Matchmaking then hands a quick room to two strangers and no more.
-      this.maxClients = isQuick ? 2 : MOST_CLIENTS;
+      this.maxClients = isQuick ? 2 : ANY_NUMBER;
+      this.setSeatReservationTime(RESERVATION_SECONDS);
+      if (isQuick) this.clock.setInterval(() => void this.#joinOtherWaiter(), LOOK_ROUND_MS);
       await this.setPrivate(!isQuick);
       this.setSimulationInterval(() => this.#guarded(() => this.#update()), 100);
 
@@ -112,8 +126,18 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
     #update(): void {
       this.#room.update();
       if (this.#room.isFinished) return void this.disconnect(CODES.closed);
-      if (this.maxClients === MOST_CLIENTS || !(this.#room.isPaired || venue.isClosing)) return;
-      void this.setPrivate().then(() => (this.maxClients = MOST_CLIENTS));
+      const isOpenToStrangers = this.#room.isSeekingRival && !venue.isClosing;
+      if (isOpenToStrangers === (this.maxClients === 2)) return;
+      void this.setPrivate(!isOpenToStrangers);
+      this.maxClients = isOpenToStrangers ? 2 : ANY_NUMBER;
+    }
+
+    /** Two people can end up waiting in two rooms. One of them is sent to ask again, and finds the other. */
+    async #joinOtherWaiter(): Promise<void> {
+      if (!this.#room.isSeekingRival) return;
+      const waiting = await matchMaker.query({ name: this.roomName, private: false, locked: false });
+      const hasOther = waiting.some(({ roomId, clients }) => clients === 1 && roomId < this.roomId);
+      if (hasOther && this.#room.isSeekingRival && !this.locked) await this.disconnect(CODES.moved);
     }
 
     /** A fault in one room ends that room, and no other. */

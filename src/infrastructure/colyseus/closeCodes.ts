@@ -13,6 +13,7 @@ export const CODES: Readonly<Record<Farewell, number>> = {
   replaced: 4105,
   misbehaved: 4106,
   unreachable: 4107,
+  moved: 4108,
   // Colyseus's own, for a room that it cannot find.
   gone: 4212,
 };

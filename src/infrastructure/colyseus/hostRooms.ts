@@ -32,6 +32,8 @@ export async function hostRooms(http: HttpServer, venue: Venue, hosting: Hosting
     transport,
     logger,
     publicAddress: hosting.publicAddress,
+    // The proxy in front spreads the load, and knows which processes are stopping.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
     greet: false,
     gracefullyShutdown: false,
   });
@@ -50,10 +52,10 @@ export async function hostRooms(http: HttpServer, venue: Venue, hosting: Hosting
   return async () => {
     venue.isClosing = true;
     // Colyseus's own shutdown would lock the rooms, and a player who dropped could not come back to finish.
-    await matchMaker.stats.excludeProcess(matchMaker.processId);
     for (const room of venue.rooms) room.close();
     while (venue.rooms.size > 0) await sleep(200);
-    await server.gracefullyShutdown(false);
+    // With Redis gone there is nothing to tidy, and no answer to wait for.
+    await Promise.race([server.gracefullyShutdown(false).catch(() => undefined), sleep(2000)]);
   };
 }
 
@@ -89,7 +91,8 @@ function guard(matchmake: RequestListener, { isBehindProxy }: Hosting): RequestL
   };
 }
 
-async function sharedThrough(url: string, { log }: Venue): Promise<Pick<ServerOptions, 'presence' | 'driver'>> {
+async function sharedThrough(url: string, venue: Venue): Promise<Pick<ServerOptions, 'presence' | 'driver'>> {
+  const { log } = venue;
   const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
     import('@colyseus/redis-presence'),
     import('@colyseus/redis-driver'),
@@ -107,7 +110,11 @@ async function sharedThrough(url: string, { log }: Venue): Promise<Pick<ServerOp
     for (const connection of connections)
       connection.on('error', ({ message }: Error) => reject(new Error(`Redis cannot be reached: ${message}`)));
   });
-  connections[0]!.on('reconnecting', () => log.warn('redis is unreachable'));
+  connections[0]!.on('ready', () => (venue.isCutOff = false));
+  connections[0]!.on('reconnecting', () => {
+    if (!venue.isCutOff) log.warn('redis is unreachable');
+    venue.isCutOff = true;
+  });
   // Colyseus leaves its writes to Redis unwatched. One that fails must not end the matches that are being played.
   process.on('unhandledRejection', (err) => log.error({ err }, 'a background task failed'));
   return { presence, driver };

@@ -30,6 +30,8 @@ export function serveSite(folder: string, peers: readonly string[]): RequestList
     response.setHeader('X-Content-Type-Options', 'nosniff');
     // A room's link is its key.
     response.setHeader('Referrer-Policy', 'no-referrer');
+    // No file here is worth fetching in parts, and sirv throws at a range that runs backward.
+    delete request.headers.range;
     compress(request, response, () => files(request, response));
   };
 }

@@ -36,7 +36,7 @@ export async function startServer(folder: string, version: string, options: Serv
   };
 
   http.on('request', (request, response) => {
-    if (request.url !== '/health') return site(request, response);
+    if (request.url?.split('?')[0] !== '/health') return site(request, response);
     const matches = [...venue.rooms].filter(({ isPlaying }) => isPlaying).length;
     response.writeHead(venue.isClosing ? 503 : 200, {
       'Content-Type': 'application/json',
@@ -46,7 +46,7 @@ export async function startServer(folder: string, version: string, options: Serv
     response.end(
       JSON.stringify({
         game: 'ddd-pong',
-        status: venue.isClosing ? 'closing' : 'ok',
+        status: venue.isClosing ? 'closing' : venue.isCutOff ? 'no redis' : 'ok',
         version,
         rooms: venue.rooms.size,
         matches,

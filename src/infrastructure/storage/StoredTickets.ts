@@ -1,22 +1,26 @@
 import type { Tickets } from '../../application/online/client/Tickets.ts';
+import { MOST_SPARE_TOKENS } from '../../application/online/protocol/messages.ts';
 import { keyFor } from './keyFor.ts';
 
-/** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds only the latest room's token. */
+/** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds lines of a room's code and a token. */
 export class StoredTickets implements Tickets {
-  #latest = '';
+  #own = unlessBlocked(() => sessionStorage.getItem(keyFor('seat'))) ?? '';
 
-  find(code: string): { token?: string; spareToken?: string } {
-    const tokenIn = (ticket: string | null | undefined): string | undefined =>
-      ticket?.startsWith(`${code} `) ? ticket.slice(code.length + 1) : undefined;
-    const read = (storage: () => Storage): string | undefined =>
-      tokenIn(unlessBlocked(() => storage().getItem(keyFor('seat'))));
-    return { token: tokenIn(this.#latest) ?? read(() => sessionStorage), spareToken: read(() => localStorage) };
+  find(code: string): { token?: string; spareTokens?: string[] } {
+    const tokensIn = (tickets: string[]): string[] =>
+      tickets.flatMap((ticket) => (ticket.startsWith(`${code} `) ? ticket.slice(code.length + 1) : []));
+    return { token: tokensIn([this.#own])[0], spareTokens: tokensIn(this.#ofEveryTab()) };
   }
 
   keep(code: string, token: string): void {
-    this.#latest = `${code} ${token}`;
-    for (const storage of [() => sessionStorage, () => localStorage])
-      unlessBlocked(() => storage().setItem(keyFor('seat'), this.#latest));
+    this.#own = `${code} ${token}`;
+    const tickets = [...new Set([this.#own, ...this.#ofEveryTab()])].slice(0, MOST_SPARE_TOKENS);
+    unlessBlocked(() => sessionStorage.setItem(keyFor('seat'), this.#own));
+    unlessBlocked(() => localStorage.setItem(keyFor('seat'), tickets.join('\n')));
+  }
+
+  #ofEveryTab(): string[] {
+    return unlessBlocked(() => localStorage.getItem(keyFor('seat'))?.split('\n')) ?? [];
   }
 }
 

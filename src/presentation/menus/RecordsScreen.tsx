@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import type { ComponentChild, JSX } from 'preact';
+import type { ComponentChild } from 'preact';
 import { CPU_SEATS } from '../../application/match/Seat.ts';
 import { Records } from '../../application/memory/Records.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
@@ -9,6 +9,7 @@ import { CPU_NAMES, inKilometresAnHour, RULES_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { Panel } from '../parts/Panel.tsx';
+import { Table } from '../parts/Table.tsx';
 
 @injectable()
 export class RecordsScreen implements Screen {
@@ -51,30 +52,4 @@ export class RecordsScreen implements Screen {
       </Panel>
     );
   }
-}
-
-function Table({ headings, rows }: { headings: string[]; rows: (string | number)[][] }): JSX.Element {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} class="caption" scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }

@@ -64,7 +64,9 @@ export class OnlineMatchScreen implements Screen {
           {you && game.tick < ticksIn(1) && (
             <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
           )}
-          <p class="pause-hint line-status">{you ? lineStatusOf(guest) : `Watching · ${lineStatusOf(guest)}`}</p>
+          <p class="pause-hint line-status">
+            {guest.isConnected && `${you ? '' : 'Watching · '}${lineStatusOf(guest)}`}
+          </p>
           <PauseButton icon="cross" label="Leave the match" onPress={() => this.#toggleLeaving()} />
           {this.#isLeaving && (
             <div class="leaving" role="alert">

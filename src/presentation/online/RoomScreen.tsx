@@ -57,6 +57,7 @@ export class RoomScreen implements Screen {
         key={result ? 'result' : 'lobby'}
         class={`form wide room ${result ? `result ${result.winner ?? ''}` : ''}`}
         heading={headingOf(room)}
+        isAnnounced={result?.how === 'played' && room.hasPlayed}
         footer={this.hints.forMenu()}
       >
         <div class="columns">
@@ -75,7 +76,7 @@ export class RoomScreen implements Screen {
             <TermsForm
               terms={this.online.proposed ?? room.terms}
               arenas={this.arenas}
-              onChange={you === 'left' && canPlay ? (terms) => this.online.propose(terms) : undefined}
+              onChange={you === room.host && canPlay ? (terms) => this.online.propose(terms) : undefined}
             />
           </div>
         </div>
@@ -87,7 +88,7 @@ export class RoomScreen implements Screen {
         <div class="pairs">
           {canPlay && (
             <Button primary onClick={() => this.online.ready()}>
-              {isReady ? 'Waiting…' : result ? 'Rematch' : 'Ready'}
+              {isReady ? 'Waiting…' : room.hasPlayed ? 'Rematch' : 'Ready'}
             </Button>
           )}
           {recording && recording.ticks > 0 && !isReady && (
@@ -118,7 +119,11 @@ export class RoomScreen implements Screen {
           />
         ) : (
           <bdi>
-            {seat ? playerNameOf(side, room) : room.isQuick && !room.result ? 'Looking for someone…' : 'Empty seat'}
+            {seat
+              ? playerNameOf(side, seat.name)
+              : room.isQuick && !room.result
+                ? 'Looking for someone…'
+                : 'Empty seat'}
           </bdi>
         )}{' '}
         {seat && <span class={state === 'Ready' ? 'caption badge' : 'caption'}>{state}</span>}
@@ -137,7 +142,7 @@ export class RoomScreen implements Screen {
       >
         {farewell && (
           <p class="aside" role="alert">
-            {FAREWELLS[farewell === 'unreachable' && wasInside ? 'lost' : farewell]}
+            {FAREWELLS[wasInside && (farewell === 'unreachable' || farewell === 'gone') ? 'lost' : farewell]}
           </p>
         )}
         <div class="pairs">
@@ -155,14 +160,17 @@ export class RoomScreen implements Screen {
   }
 }
 
-function playerNameOf(side: Side, { seats }: RoomView): string {
-  return seats[side]?.name || `Player ${SIDE_NUMBERS[side]}`;
+function playerNameOf(side: Side, name: string): string {
+  return name || `Player ${SIDE_NUMBERS[side]}`;
 }
 
 function headingOf(room: RoomView): string {
   const { result, you, isQuick } = room;
   if (!result) return you ? (isQuick ? 'Quick match' : 'Play a friend') : 'Watching';
   if (!result.winner) return 'Time is up';
-  const verdict = result.winner === you ? 'You win' : `${playerNameOf(result.winner, room)} wins`;
+  const verdict =
+    result.winner === you && room.hasPlayed
+      ? 'You win'
+      : `${playerNameOf(result.winner, result.names[result.winner])} wins`;
   return result.how === 'forfeit' ? `${verdict} by forfeit` : verdict;
 }

@@ -103,6 +103,7 @@ export class Page implements MatchListener {
     const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
     const target = find(`[data-opens=${from}]`) ?? find('[data-first-focus]');
     target?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: 'nearest' });
+    // A button that sticks to the foot of a form is in view already, and scrolling to it would hide the heading.
+    if (!target?.matches('.form .pairs > *')) target?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -80,14 +80,32 @@ describe('a room', () => {
     expect(players[1].guest.play.rollback.present).toBeGreaterThan(100);
   });
 
+  it('keeps a result with those who played it, and passes the room to whoever stays', async () => {
+    const table = aRoom();
+    const [left, right] = await table.match();
+    left.guest.leave();
+    await table.wait(0.2);
+
+    const newcomer = aStranger(table, { name: 'New' });
+    await table.wait(0.2);
+
+    expect(newcomer.news()).toMatchObject({
+      you: 'left',
+      host: 'right',
+      hasPlayed: false,
+      result: { names: { left: '' } },
+    });
+    expect(right.guest.room).toMatchObject({ hasPlayed: true, result: { winner: 'right' } });
+  });
+
   it('gives a closed tab’s seat to a spare token, but never one that is in use', () => {
     const table = aRoom();
     const host = aStranger(table);
-    const spareToken = host.news().token;
+    const spareTokens = ['stale', host.news().token];
 
-    expect(aStranger(table, { name: '', spareToken }).news().you).toBe('right');
+    expect(aStranger(table, { name: '', spareTokens }).news().you).toBe('right');
     table.room.depart(host);
-    expect(aStranger(table, { name: '', spareToken }).news().you).toBe('left');
+    expect(aStranger(table, { name: '', spareTokens }).news().you).toBe('left');
   });
 
   it('waits minutes for a host who is alone, and is finished once it is empty', async () => {

@@ -110,6 +110,7 @@ export class Online {
 
   #followRoom(): void {
     const guest = this.#guest;
+    if (guest?.farewell === 'moved') return this.enter('quick');
     if (!guest?.isConnected || guest.room?.isPlaying) this.#proposed = undefined;
     if (guest?.room?.isPlaying && guest.play && !guest.farewell) this.#showMatch(guest, guest.room);
     else if (guest && !this.#isLastPointComing(guest)) this.#showRoom(guest);

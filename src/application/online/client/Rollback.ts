@@ -11,7 +11,7 @@ import { SIDES, type PerSide, type Side } from '../../../domain/geometry/Side.ts
 export const MOST_PREDICTION = ticksIn(1);
 
 /** How many ticks are remembered, predicted ones included. */
-export const MEMORY = 256;
+const MEMORY = 256;
 
 /** The game after a tick, and what happened in it. */
 export interface Moment {

@@ -18,7 +18,8 @@ const Name = v.pipe(
       .join(''),
   ),
 );
-const Token = v.optional(v.pipe(v.string(), v.maxLength(64)));
+const Token = v.pipe(v.string(), v.maxLength(40));
+export const MOST_SPARE_TOKENS = 4;
 const Terms = v.object({
   rules: v.picklist(PRESET_NAMES),
   target: v.picklist(TARGETS),
@@ -27,8 +28,13 @@ const Terms = v.object({
 
 /** All that a client may say, apart from its intents. None of it is state. */
 export const Request = v.variant('type', [
-  // `token` claims a seat even from a connection that is still open. `spareToken` claims only an empty one.
-  v.object({ type: v.literal('hello'), name: Name, token: Token, spareToken: Token }),
+  // `token` claims a seat even from a connection that is still open. A spare one claims only an empty one.
+  v.object({
+    type: v.literal('hello'),
+    name: Name,
+    token: v.optional(Token),
+    spareTokens: v.optional(v.pipe(v.array(Token), v.maxLength(MOST_SPARE_TOKENS))),
+  }),
   v.object({ type: v.literal('name'), name: Name }),
   v.object({ type: v.literal('terms'), terms: Terms }),
   v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
@@ -59,6 +65,8 @@ export interface Result {
   readonly how: 'played' | 'forfeit' | 'tooLong';
   readonly winner?: Side;
   readonly score: PerSide<number>;
+  /** As they were. Others may have the seats by now. */
+  readonly names: PerSide<string>;
 }
 
 export interface RoomView {
@@ -71,6 +79,10 @@ export interface RoomView {
   readonly seats: Partial<PerSide<SeatView>>;
   readonly watchers: number;
   readonly result?: Result;
+  /** Whoever has been seated longest. */
+  readonly host?: Side;
+  /** You were one of the two in the result. */
+  readonly hasPlayed: boolean;
   /** Both are absent for a spectator. */
   readonly you?: Side;
   readonly token?: string;
@@ -109,7 +121,7 @@ export interface WholeMatch {
   readonly packed: string;
 }
 
-/** Why a client is not, or is no longer, in a room. Only `lost` is worth another try. */
+/** Why a client is not, or is no longer, in a room. After `lost` it tries again, and after `moved` it asks for another quick match. */
 export type Farewell =
   | 'lost'
   | 'gone'
@@ -119,6 +131,7 @@ export type Farewell =
   | 'replaced'
   | 'misbehaved'
   | 'closed'
-  | 'unreachable';
+  | 'unreachable'
+  | 'moved';
 
 export type ToClient = RoomView | Sync | Pong | FinalIntents | WholeMatch;

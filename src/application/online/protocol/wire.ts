@@ -13,7 +13,7 @@ const ONE_TICK = 64;
 const BETWEEN_SIDES = 255;
 
 export const LARGEST_REQUEST = 512;
-export const MOST_TICKS_AT_ONCE = 240;
+const MOST_TICKS_AT_ONCE = 240;
 
 export function toServer(message: ToServer): Uint8Array {
   if (message.type !== 'intents') return strToU8(JSON.stringify(message));

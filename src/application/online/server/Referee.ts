@@ -9,7 +9,7 @@ import type { OwnIntents, Sync, Terms } from '../protocol/messages.ts';
 import { IntentStream } from './IntentStream.ts';
 
 /** An intent that is later than this is too late: the referee has decided that tick without it. */
-export const WINDOW = ticksIn(0.5);
+const WINDOW = ticksIn(0.5);
 
 /** A clock may run a little ahead of the referee's, but nobody plays in the future. */
 const MOST_LEAD = ticksIn(0.25);

@@ -51,8 +51,8 @@ export class Room {
     return this.#match !== undefined;
   }
 
-  get isPaired(): boolean {
-    return this.#seating.taken.length === SIDES.length;
+  get isSeekingRival(): boolean {
+    return this.isQuick && !this.#last && this.#seating.taken.length < SIDES.length;
   }
 
   /** There is nothing left to keep it for. */
@@ -152,7 +152,7 @@ export class Room {
         if (seat && !referee) seat.isReady = true;
         break;
       case 'terms':
-        if (side !== 'left' || referee) return;
+        if (!side || side !== this.#seating.host || referee) return;
         this.#terms = message.terms;
         // Nobody is held to terms that they have not seen.
         for (const each of this.#seating.taken) each.isReady = false;
@@ -221,6 +221,7 @@ export class Room {
     const news = {
       isPlaying,
       isQuick,
+      host: this.#seating.host,
       isClosing: this.#isClosing,
       terms: this.#terms,
       seats,
@@ -229,7 +230,8 @@ export class Room {
     };
     for (const member of this.#seating.admitted) {
       const you = this.#seating.sideOf(member);
-      member.tell({ type: 'room', ...news, you, token: you && this.#seating.seats[you]!.token });
+      const seat = you && this.#seating.seats[you];
+      member.tell({ type: 'room', ...news, you, token: seat?.token, hasPlayed: seat?.hasPlayed ?? false });
     }
   }
 

@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
 import { fromUint8Array } from 'js-base64';
 import { ticksIn } from '../../../domain/game/time.ts';
-import { opposite, perSide, type Side } from '../../../domain/geometry/Side.ts';
+import { opposite, perSide, type PerSide, type Side } from '../../../domain/geometry/Side.ts';
 import type { OwnIntents, Result, WholeMatch } from '../protocol/messages.ts';
 import { toClient } from '../protocol/wire.ts';
 import { COUNT_IN_MS, type Referee } from './Referee.ts';
@@ -72,7 +72,7 @@ export class RoomMatch {
   end(): WholeMatch {
     const { game, streams, terms, seed } = this.referee;
     const intents = toClient({ type: 'intents', ...perSide((side) => streams[side].from(0).slice(0, game.tick)) });
-    const names = perSide((side) => this.seating.seats[side]!.name);
+    const names = this.#names;
     const replay: WholeMatch = {
       type: 'replay',
       terms,
@@ -87,7 +87,11 @@ export class RoomMatch {
     return replay;
   }
 
+  get #names(): PerSide<string> {
+    return perSide((side) => this.seating.seats[side]!.name);
+  }
+
   #result(how: Result['how'], winner: Side | undefined): Result {
-    return { how, winner, score: perSide((side) => this.referee.game.scoreBoard.scoreOf(side)) };
+    return { how, winner, names: this.#names, score: perSide((side) => this.referee.game.scoreBoard.scoreOf(side)) };
   }
 }

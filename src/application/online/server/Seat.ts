@@ -12,6 +12,7 @@ const LEAST_PAUSE_MS = 10_000;
 /** One side of a room. It belongs to whoever has its token, and is held for them while they are away. */
 export class Seat {
   isReady = false;
+  hasPlayed = false;
   /** When it last sent intents, or was last told to start. */
   heardAt = 0;
   #absence: { since: number; until: number } | undefined;
@@ -29,6 +30,7 @@ export class Seat {
 
   beginMatch(): void {
     this.isReady = false;
+    this.hasPlayed = true;
     this.#pauseAllowance = PAUSE_ALLOWANCE_MS;
   }
 

@@ -12,6 +12,11 @@ export class Seating {
     return Object.values(this.seats);
   }
 
+  /** An object keeps its keys in the order that they were added. */
+  get host(): Side | undefined {
+    return Object.keys(this.seats)[0] as Side | undefined;
+  }
+
   /** Those who have said hello. */
   get admitted(): Member[] {
     return [...this.members.values()].filter(({ name }) => name !== undefined);
@@ -25,10 +30,10 @@ export class Seating {
     return SIDES.find((side) => this.seats[side]?.member === member);
   }
 
-  claimedBy({ token, spareToken }: { token?: string; spareToken?: string }): Seat | undefined {
+  claimedBy({ token, spareTokens }: { token?: string; spareTokens?: readonly string[] }): Seat | undefined {
     return (
       this.taken.find((seat) => seat.token === token) ??
-      this.taken.find((seat) => seat.token === spareToken && !seat.member)
+      this.taken.find((seat) => spareTokens?.includes(seat.token) && !seat.member)
     );
   }
 

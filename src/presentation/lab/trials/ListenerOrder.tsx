@@ -7,6 +7,7 @@ import { ScoreDispatcher, type ScoreListener } from '../../../domain/score/Score
 import type { ScoreEvent } from '../../../domain/score/ScoreEvent.ts';
 import type { Disconnect } from '../../../domain/signal/Signal.ts';
 import { Choice } from '../../parts/Choice.tsx';
+import { Table } from '../../parts/Table.tsx';
 import { rounded } from '../figures.ts';
 import { Outcome } from './Outcome.tsx';
 
@@ -79,27 +80,7 @@ export function ListenerOrder(): JSX.Element {
         value={order}
         onChange={setOrder}
       />
-      <table>
-        <thead>
-          <tr>
-            {['After', 'Score', 'Ball’s x', 'Status'].map((heading) => (
-              <th key={heading} class="caption" scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([moment, ...cells]) => (
-            <tr key={moment}>
-              <th scope="row">{moment}</th>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table headings={['After', 'Score', 'Ball’s x', 'Status']} rows={rows} />
       <Outcome isBad={faults.length > 0}>
         {faults[0] ?? 'The point is counted, the ball is back, and the match is won.'}
       </Outcome>

@@ -1,0 +1,29 @@
+import '../styles/forms.css';
+import type { JSX } from 'preact';
+
+/** Each row starts with its name. */
+export function Table({ headings, rows }: { headings: string[]; rows: (string | number)[][] }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} class="caption" scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
