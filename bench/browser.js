@@ -1,58 +1,12 @@
 // The production build beside a stock Phaser page, in one run of one browser.
-import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
-import { launchOptions } from '../scripts/chromium.js';
+import { gzipSync } from 'node:zlib';
 import { medians, report } from './report.js';
+import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours, stock } from './tabs.js';
 
 const RALLY = '?left=cpu-5&right=cpu-5&seed=3';
 const SLOW_NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
-async function serve(config) {
-  const settings = { logLevel: 'error', preview: { port: 0 }, ...config };
-  await build(settings);
-  return preview(settings);
-}
-
-const servers = [
-  await serve({}),
-  await serve({
-    configFile: false,
-    root: 'bench',
-    build: { outDir: '../dist/stock', emptyOutDir: true, rollupOptions: { input: 'bench/stock.html' } },
-  }),
-];
-const ours = servers[0].resolvedUrls.local[0];
-const stock = `${servers[1].resolvedUrls.local[0]}stock.html`;
-const browser = await chromium.launch(launchOptions);
-
-async function inNewTab(measure) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const result = await measure(page, devtools);
-  await page.close();
-  return result;
-}
-
-async function mainThreadMs(devtools, during) {
-  const busyMs = async () => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
-  };
-  const before = await busyMs();
-  await during();
-  return (await busyMs()) - before;
-}
-
-const isPlayable = () => window.pong?.view();
 const hasTitle = () => document.querySelector('.title button');
-
-const frameTimes = (page, count) =>
-  page.evaluate(async (frames) => {
-    const times = [];
-    while (times.length < frames) times.push(await new Promise(requestAnimationFrame));
-    return times;
-  }, count);
 
 async function startRally(page, url) {
   await page.goto(url);
@@ -65,6 +19,27 @@ const msPerFrame = (url) => () =>
   inNewTab(async (page, devtools) => {
     await startRally(page, url);
     return (await mainThreadMs(devtools, () => frameTimes(page, 480))) / 480;
+  });
+
+const kilobytesToRally = (url) =>
+  inNewTab(
+    async (page) => {
+      const bodies = [];
+      page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body()));
+      await startRally(page, url);
+      return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+    },
+    // The worker goes on to fetch the rest of the game for offline play.
+    { serviceWorkers: 'block' },
+  );
+
+const percentDropped = (url) => () =>
+  inNewTab(async (page, devtools) => {
+    await startRally(page, url);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const times = await frameTimes(page, 900);
+    const due = Math.round(((times.at(-1) - times[0]) * 60) / 1000) + 1;
+    return (100 * (due - times.length)) / due;
   });
 
 const idleMs = (url, arrive) => () =>
@@ -90,8 +65,13 @@ const coldLoadMs = (url, isDone) => () =>
     return (await page.waitForFunction(() => window.doneAt)).jsonValue();
   });
 
+report('kB to a first rally', await kilobytesToRally(ours + RALLY), await kilobytesToRally(stock));
+
 const frame = await medians(3, { ours: msPerFrame(ours + RALLY), stock: msPerFrame(stock) });
 report('Main-thread ms a frame in a rally', frame.ours, frame.stock);
+
+const dropped = await medians(3, { ours: percentDropped(ours + RALLY), stock: percentDropped(stock) });
+report('% of frames dropped at 4x CPU throttling', dropped.ours, dropped.stock);
 
 const idle = await medians(3, {
   title: idleMs(ours),
@@ -122,5 +102,4 @@ const load = await medians(3, {
 report('Cold load to the title, ms', load.title, load.stock);
 report('Cold load to a match that takes input, ms', load.match, load.stock);
 
-await browser.close();
-await Promise.all(servers.map((server) => server.close()));
+await closeTabs();

@@ -11,7 +11,19 @@ export async function medians(rounds, measurements) {
 
 export function report(figure, ours, baseline) {
   const round = (number) => Number(number.toPrecision(3));
-  const comparison =
-    baseline === undefined ? '' : `   baseline ${round(baseline)}   ratio ${(ours / baseline).toFixed(2)}`;
-  console.log(`${figure.padEnd(52)}${String(round(ours)).padStart(8)}${comparison}`);
+  const ratio = baseline > 0 ? `   ratio ${(ours / baseline).toFixed(2)}` : '';
+  const comparison = baseline === undefined ? '' : `   baseline ${round(baseline)}${ratio}`;
+  console.log(`${figure.padEnd(64)}${String(round(ours)).padStart(8)}${comparison}`);
+}
+
+/** Reports a job of ten times the usual size, with the usual one as its baseline. */
+export async function reportGrowth(figure, usual, rounds, measure) {
+  const { small, large } = await medians(rounds, { small: () => measure(usual), large: () => measure(usual * 10) });
+  report(`${figure}: ${usual * 10} to ${usual}`, large, small);
+}
+
+export function msOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }

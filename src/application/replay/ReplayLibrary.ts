@@ -72,11 +72,15 @@ export class ReplayLibrary {
   /** With `isKept` left out, a replay that is there already stays as it was. */
   save(replay: Replay, isKept?: boolean): Promise<void> {
     return this.#andReload(async () => {
-      const { recording, score, ticks } = replay;
-      const { id, file } = this.#write(replay);
-      const summary = { players: recording.players, score, ticks, rules: setupOf(recording).rules };
-      await this.#put({ id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(file) }, isKept);
+      await this.#put(this.#entryFor(replay), isKept);
       if (isKept === undefined) await this.#dropOldest();
+    });
+  }
+
+  /** However many there are, the library is read again only once. */
+  keepAll(replays: readonly Replay[]): Promise<void> {
+    return this.#andReload(async () => {
+      await Promise.all(replays.map((replay) => this.#put(this.#entryFor(replay), true)));
     });
   }
 
@@ -87,6 +91,13 @@ export class ReplayLibrary {
   /** A kept replay is never deleted, even if another tab kept it a moment ago. */
   delete({ id }: LibraryEntry): Promise<void> {
     return this.#andReload(() => this.#deleteUnlessKept(id));
+  }
+
+  #entryFor(replay: Replay): LibraryEntry {
+    const { recording, score, ticks } = replay;
+    const { id, file } = this.#write(replay);
+    const summary = { players: recording.players, score, ticks, rules: setupOf(recording).rules };
+    return { id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(file) };
   }
 
   /** A replay never changes, so it is packed only once. */

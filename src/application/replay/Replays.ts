@@ -50,10 +50,9 @@ export class Replays implements MatchListener {
       // A dropped folder looks like a file until it is read.
       const bytes = await file.arrayBuffer().catch(() => this.notices.post(`${file.name} cannot be read as a file.`));
       const replay = bytes && this.#read(file.name, () => readReplay(bytes));
-      if (!replay) continue;
-      replays.push(replay);
-      await this.library.save(replay, true);
+      if (replay) replays.push(replay);
     }
+    await this.library.keepAll(replays);
 
     if (files.length === 1) this.#watch(replays[0]);
     else if (replays.length > 0)

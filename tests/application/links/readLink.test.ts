@@ -1,6 +1,6 @@
 import { readLink } from '../../../src/application/links/readLink.ts';
 import { aTable } from '../../support/aTable.ts';
-import { fc } from '../../support/fc.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
 
 const read = (query) => readLink(new URLSearchParams(query));
 
@@ -62,7 +62,7 @@ describe('a link', () => {
       fc.property(fc.array(fc.tuple(names, values), { maxLength: 3 }), (pairs) => {
         expect(outcomeOf(read(pairs))).toBe(true);
       }),
-      { numRuns: 300 },
+      { numRuns: fuzzRuns(300) },
     );
   });
 });

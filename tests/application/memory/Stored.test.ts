@@ -2,7 +2,7 @@ import { Records } from '../../../src/application/memory/Records.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { aShelf } from '../../support/aShelf.ts';
 import { aTable } from '../../support/aTable.ts';
-import { fc } from '../../support/fc.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
 
 async function visit(shelf) {
   const table = aTable({ shelf });
@@ -110,6 +110,7 @@ describe('when storage fails', () => {
         expect(table.host.view().tick).toBeGreaterThan(0);
         expect(Object.values(shelf.texts)).toContain(text);
       }),
+      { numRuns: fuzzRuns(100) },
     );
   });
 });

@@ -2,7 +2,7 @@ import { fromClient, fromServer, toServer } from '../../../src/application/onlin
 import { MOST_BACKLOG } from '../../../src/application/online/server/Member.ts';
 import { MOST_WATCHERS } from '../../../src/application/online/server/Room.ts';
 import { aRoom } from '../../support/aRoom.ts';
-import { fc } from '../../support/fc.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
 
 const STILL = { player: { intent: () => 0 } };
 
@@ -226,10 +226,7 @@ it('whatever bytes a player sends, the referee still plays only what the other i
     .map(toServer);
   let [attacker, understood] = [cheat, 0];
 
-  for (const bytes of fc.sample(
-    fc.oneof(fc.uint8Array({ maxLength: 600 }), intents, json),
-    Number(process.env.FUZZ_RUNS ?? 300),
-  )) {
+  for (const bytes of fc.sample(fc.oneof(fc.uint8Array({ maxLength: 600 }), intents, json), fuzzRuns(300))) {
     if (attacker.closed) attacker = aStranger(table, { name: '', token });
     if (fromClient(bytes)) understood++;
     table.room.hear(attacker, bytes);

@@ -5,7 +5,7 @@ import { toRuns } from '../../../src/application/replay/runs.ts';
 import { Random } from '../../../src/domain/chance/Random.ts';
 import { checksumOf } from '../../../src/domain/game/checksum.ts';
 import { createGame, playMatch, readReplay, ReplayError, writeReplay } from '../../../src/index.ts';
-import { fc } from '../../support/fc.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
 import { aRecording } from '../../support/recordings.ts';
 
 const recording = aRecording({ rules: 'modern', maxTicks: 7400 });
@@ -99,7 +99,7 @@ describe('a bad replay', () => {
     expect(() => readReplay(bytes())).toThrow(cause);
   });
 
-  it('with any field replaced and the seal made good, is refused or plays the same match', () => {
+  it('whatever field is replaced and the seal made good, is refused or plays the same match', () => {
     const replace = (value, [choice, ...deeper], junk) => {
       if (choice === undefined || typeof value !== 'object') return junk;
       const key = Object.keys(value)[choice % Object.keys(value).length];
@@ -111,16 +111,17 @@ describe('a bad replay', () => {
       fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), junk, (path, value) => {
         expect(['none', 'altered', 'mismatch', 'oversized']).toContain(faultIn(resealed(replace(body, path, value))));
       }),
-      { numRuns: 100 },
+      { numRuns: fuzzRuns(100) },
     );
   });
 });
 
-it('a replay with any intents at all is refused, or plays the same match', () => {
+it('a replay, whatever its intents, is refused, or plays the same match', () => {
   fc.assert(
     fc.property(fc.nat(3), fc.uint8Array({ maxLength: 40 }), (section, junk) => {
       expect(['none', 'altered', 'mismatch']).toContain(faultIn(resealed({}, runs.with(section, junk))));
     }),
+    { numRuns: fuzzRuns(100) },
   );
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { MapError } from '../../../src/application/arenas/MapReader.ts';
-import { fc } from '../../support/fc.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
 import { objects, read, tiles, tmj, tmx } from '../../support/maps.ts';
 
 const packed = (compression, bytes) =>
@@ -33,8 +33,8 @@ it.each([
   expect(() => read(map)).toThrow(cause);
 });
 
-it('answers any damage with an arena or a MapError', () => {
-  const runs = Number(process.env.FUZZ_RUNS ?? 150);
+it('whatever the damage, answers with an arena or a MapError', () => {
+  const runs = fuzzRuns(150);
   const seeds = [
     readFileSync('arenas/starter.tmx', 'utf8').replace(/<data encoding="base64">.*/g, ''),
     tmj([

@@ -1,0 +1,56 @@
+// The screens that hold lists, at their usual size and ten times that.
+import { playMatch, writeReplay } from 'ddd-pong';
+import { reportGrowth } from './report.js';
+import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours } from './tabs.js';
+
+const replays = Array.from({ length: 300 }, (_, seed) => ({
+  name: `${seed}.pong`,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(writeReplay(playMatch({ left: 'cpu-1', right: 'cpu-2', seed, record: true }).recording)),
+}));
+
+async function openLibrary(page, entries) {
+  await page.click('[data-opens=replays]');
+  await untilListed(page, entries);
+}
+
+const untilListed = (page, entries) =>
+  page.waitForFunction((count) => document.querySelectorAll('.library .entry').length === count, entries);
+
+async function importReplays(page, count) {
+  await page.setInputFiles('.library input[type=file]', replays.slice(0, count));
+  await untilListed(page, count);
+}
+
+const inLibrary = (measure) =>
+  inNewTab(async (page, devtools) => {
+    await page.goto(ours);
+    await openLibrary(page, 0);
+    return measure(page, devtools);
+  });
+
+await reportGrowth('Main-thread ms to import replays', 30, 3, (count) =>
+  inLibrary((page, devtools) => mainThreadMs(devtools, () => importReplays(page, count))),
+);
+
+await reportGrowth('Main-thread ms to open the library, replays', 30, 3, (count) =>
+  inLibrary(async (page, devtools) => {
+    await importReplays(page, count);
+    await page.goto(ours, { waitUntil: 'networkidle' });
+    return mainThreadMs(devtools, () => openLibrary(page, count));
+  }),
+);
+
+await reportGrowth('Main-thread ms a frame in the lab, log entries', 30, 3, (entries) =>
+  inNewTab(async (page, devtools) => {
+    await page.goto(`${ours}?learn`);
+    await page.waitForFunction(isPlayable);
+    while ((await page.locator('.log li').count()) < entries) {
+      for (let press = 0; press < 5; press++) await page.keyboard.press('KeyW');
+    }
+    await page.keyboard.press('Space');
+    return (await mainThreadMs(devtools, () => frameTimes(page, 240))) / 240;
+  }),
+);
+
+await closeTabs();
