@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { gameVersion } from './build/gameVersion.ts';
+import { headStart } from './build/headStart.ts';
 import { installable } from './build/installable.ts';
 import { lessons } from './build/lessons.ts';
 import { phaserSubset } from './build/phaserSubset.ts';
@@ -7,7 +8,7 @@ import { phaserSubset } from './build/phaserSubset.ts';
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [phaserSubset(), lessons(), installable()],
+  plugins: [phaserSubset(), lessons(), headStart(), installable()],
   // Its usual build tries eval as it loads, which the content security policy would report.
   resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   define: gameVersion(),
@@ -15,9 +16,16 @@ export default defineConfig({
     outDir: 'dist/web',
     license: { fileName: 'library-licences.md' },
     assetsInlineLimit: 0,
-    // The lab shows the running objects by the names of their classes.
     rolldownOptions: {
       output: {
+        // Left to itself, the bundler makes a file of each part that the court shares with a later feature.
+        codeSplitting: {
+          groups: [
+            { name: 'title', tags: ['$initial'], priority: 1 },
+            { name: 'court', test: /wiring[/\\]courtModule/ },
+          ],
+        },
+        // The lab shows the running objects by the names of their classes.
         minify: {
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },

@@ -1,6 +1,6 @@
 // Runs each reader's fuzz tests at length, in a process of its own that is held to a cap on memory and time.
 import { spawnSync } from 'node:child_process';
-import jest from 'jest';
+import { runCLI } from 'jest';
 
 const READERS = {
   replays: 'replayFile',
@@ -15,7 +15,7 @@ const MOST_MS = 30_000 + RUNS * 10;
 
 async function fuzz(reader) {
   const options = { _: [READERS[reader]], testNamePattern: 'whatever', runInBand: true, testTimeout: MOST_MS };
-  const { results } = await jest.runCLI({ ...options, reporters: [] }, ['.']);
+  const { results } = await runCLI({ ...options, reporters: [] }, ['.']);
   for (const { failureMessage } of results.testResults) if (failureMessage) console.error(failureMessage);
 
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1000);

@@ -71,8 +71,7 @@ export class ArenaPlay {
 
   #setHaste(ball: Ball, wanted: number): void {
     const haste = Math.min(wanted, MOST_HASTE);
-    if (haste !== this.#haste)
-      ball.redirect(ball.position, ball.velocity.withSpeed((ball.velocity.speed * haste) / this.#haste));
+    ball.redirect(ball.position, ball.velocity.withSpeed((ball.velocity.speed * haste) / this.#haste));
     this.#haste = haste;
   }
 

@@ -42,7 +42,7 @@ export class Obstacles implements Walls {
     for (const one of nearby) {
       if (!one.fixture.isSolid) continue;
       const time = one.edge.timeToTouch(ball, velocity, this.rules.ballRadius);
-      if (!(time < soonest && time <= timeLeft)) continue;
+      if (!(time < soonest)) continue;
       // A ball that starts a little inside, moving out, keeps moving out.
       if (one.edge.offsetOf(ball.after(time, velocity)).dot(velocity) > -LEAST_APPROACH) continue;
       soonest = time;
@@ -68,7 +68,7 @@ export class Obstacles implements Walls {
   /** The bumpers and triggers that the ball has met since this was last asked. */
   takeTouches(): readonly Touch[] {
     const touches = this.#touches;
-    if (touches.length > 0) this.#touches = [];
+    this.#touches = [];
     return touches;
   }
 

@@ -68,7 +68,7 @@ export class PowerUps {
 
   /** One tick of play has gone by. */
   age(): void {
-    if (this.spots.length > 0 && --this.#ticksToSpawn === 0) this.#spawn();
+    if (--this.#ticksToSpawn === 0) this.#spawn();
     if (!this.#isAnyHeld) return;
 
     for (const side of SIDES) {

@@ -32,7 +32,7 @@ export function flawsOf(arena: Arena): Flaw[] {
   ];
   if (flaws.length > 0) return flaws;
 
-  const [deadEnd = deadServe(arena)] = crossingFlaws(arena);
+  const deadEnd = crossingFlaws(arena)[0] ?? deadServe(arena);
   return deadEnd ? [deadEnd] : [];
 }
 
@@ -103,15 +103,12 @@ function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }:
     if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - LARGEST_BALL) continue;
     seen.add(key);
 
-    const touched = grid.along(at, at).filter(({ edge }) => edge.gapTo(at) < LARGEST_BALL);
-    if (touched.some(({ fixture }) => fixture.isSolid)) continue;
+    const touched = grid.along(at, at).flatMap(({ edge, fixture }) => (edge.gapTo(at) < LARGEST_BALL ? fixture : []));
+    if (touched.some(({ isSolid }) => isSolid)) continue;
     if (way * x >= laneX) return undefined;
     if (way * x > way * farthest.x) farthest = at;
 
-    for (const {
-      fixture: { role },
-    } of touched)
-      if (role.kind === 'portal') waiting.push(new Vector(role.exit.x, role.exit.y));
+    for (const { role } of touched) if (role.kind === 'portal') waiting.push(new Vector(role.exit.x, role.exit.y));
     // The way onward goes on last, and so is tried first.
     waiting.push(
       new Vector(x - way * STEP, y),

@@ -5,26 +5,19 @@ export interface Owner {
   readonly disposed: Signal;
 }
 
-interface Connection<Args extends unknown[]> {
-  readonly listener: (...args: Args) => void;
-  connected: boolean;
-}
-
 /**
  * A typed list of listeners, called in the order they connected.
  * One that connects during an emit hears the next emit; one that leaves hears nothing more.
  */
 export class Signal<Args extends unknown[] = []> {
-  // Replaced, never changed, so that an emit in progress keeps its own list.
-  #connections: readonly Connection<Args>[] = [];
+  readonly #connections = new Set<{ readonly listener: (...args: Args) => void }>();
 
   connect(listener: (...args: Args) => void, owner?: Owner): Disconnect {
-    const connection = { listener, connected: true };
-    this.#connections = [...this.#connections, connection];
+    const connection = { listener };
+    this.#connections.add(connection);
 
     const disconnect = (): void => {
-      connection.connected = false;
-      this.#connections = this.#connections.filter((other) => other !== connection);
+      this.#connections.delete(connection);
       leaveOwner?.();
     };
     const leaveOwner = owner?.disposed.connect(disconnect);
@@ -40,8 +33,8 @@ export class Signal<Args extends unknown[] = []> {
   }
 
   emit(...args: Args): void {
-    for (const connection of this.#connections) {
-      if (connection.connected) connection.listener(...args);
+    for (const connection of Array.from(this.#connections)) {
+      if (this.#connections.has(connection)) connection.listener(...args);
     }
   }
 }

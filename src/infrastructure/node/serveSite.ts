@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
 import sirv from 'sirv';
+import { HEAD_START } from './headStart.ts';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -8,6 +10,7 @@ type Middleware = (request: IncomingMessage, response: ServerResponse, next: () 
 export function serveSite(folder: string, peers: readonly string[]): RequestListener {
   const policy = [
     "default-src 'self'",
+    `script-src 'self' 'sha256-${createHash('sha256').update(HEAD_START).digest('base64')}'`,
     // Phaser boots with a few tiny built-in images.
     "img-src 'self' data:",
     ['connect-src', "'self'", ...peers].join(' '),

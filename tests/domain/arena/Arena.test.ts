@@ -41,6 +41,12 @@ describe('a plan', () => {
     expect(() => anArena(plan)).toThrow(cause);
   });
 
+  it('may have as many corners as the limit says', () => {
+    const farAway = { ...circle(0, 0, 1), outlines: [Array(20_000).fill({ x: 9000, y: 9000 })] };
+
+    expect(anArena({ walls: [farAway] }).plan.walls).toHaveLength(1);
+  });
+
   it('may have as many edges in one place as the limit says', () => {
     expect(anArena({ walls: Array(400).fill(circle(99, 99, 1)) }).fixtures).toHaveLength(400);
   });

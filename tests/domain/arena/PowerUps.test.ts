@@ -2,12 +2,15 @@ import { POWER_SECONDS } from '../../../src/domain/arena/Power.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { flawless, ofType, playOut } from '../../support/players.ts';
 
-const inArena = () => aGame().withArena({ pickups: [{ x: 100, y: 0 }] });
+const inArena = (rules = {}) =>
+  aGame()
+    .withRules(rules)
+    .withArena({ pickups: [{ x: 100, y: 0 }] });
 const rally = (game, seconds) => playOut(game, { left: flawless('left'), right: flawless('right') }, seconds);
 
 /** The ball is on its way from left's paddle to a power-up. */
-function aGameOffering(power, lastHitter = 'left') {
-  const game = inArena().withBall({ vx: 400 }).build();
+function aGameOffering(power, { lastHitter = 'left', rules } = {}) {
+  const game = inArena(rules).withBall({ vx: 400 }).build();
   const now = game.snapshot();
   game.restore({
     ...now,
@@ -37,8 +40,32 @@ it('goes to whoever hit the ball last, and is gone in the next tick', () => {
   expect(game.powerUps.offers).toEqual([null]);
 });
 
+it('waits while every spot is taken, and uses no luck', () => {
+  const game = inArena().withBall({ vx: 10 }).build();
+  playUntil(game, 'spawn');
+  const { random, arena } = game.snapshot();
+
+  playTicks(game, 610);
+
+  expect(game.snapshot()).toMatchObject({ random, arena: { offers: arena.offers } });
+  expect(Object.keys(game.powerUps.offers)).toEqual(['0']);
+});
+
+it('shows how much of its time is left', () => {
+  const game = aGameOffering('shrink');
+  playUntil(game, 'collect');
+
+  rally(game, POWER_SECONDS.shrink / 4);
+
+  expect(game.powerUps.shareLeft('left', 'shrink')).toBeCloseTo(0.75);
+});
+
+it('does not exist on the plain court', () => {
+  expect(aGame().build().powerUps).toBeUndefined();
+});
+
 it('is left alone by a serve', () => {
-  expect(ofType('collect', playTicks(aGameOffering('grow', null), 60))).toEqual([]);
+  expect(ofType('collect', playTicks(aGameOffering('grow', { lastHitter: null }), 60))).toEqual([]);
 });
 
 it.each([
@@ -62,6 +89,14 @@ it('keeps a growing paddle on the court', () => {
   playUntil(game, 'collect');
 
   expect(game.paddles.left.y).toBe(270 - 72);
+});
+
+it('grows a paddle no longer than its lane', () => {
+  const game = aGameOffering('grow', { rules: { gapAtTop: 50, paddleLength: { left: 400, right: 96 } } });
+
+  playUntil(game, 'collect');
+
+  expect(game.paddles.left.length).toBe(440);
 });
 
 it('makes one return a smash, which does not come back as fast', () => {

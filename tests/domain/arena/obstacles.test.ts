@@ -1,4 +1,3 @@
-import { flawsOf } from '../../../src/domain/arena/flaws.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { ofType } from '../../support/players.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
@@ -32,6 +31,21 @@ describe('a wall', () => {
 
     expect(game.ball.velocity.y / Math.abs(game.ball.velocity.x)).toBeCloseTo(-2.5);
     expect(game.ball.velocity.speed).toBeCloseTo(400);
+  });
+
+  it.each([
+    ['onward, if the wall leans with it', line(0, 50, 40, 150, -40), { vx: 400 }, 1],
+    ['back, if onward would lead into the wall', line(0, 20, 0, 60, -250), { x: 8, vx: 100, vy: -400 }, -1],
+  ])('flattens a steep bounce %s', (_, wall, ball, way) => {
+    const game = shot({ walls: [wall] }, ball);
+
+    playUntil(game, 'bounce');
+
+    expect(game.ball.velocity.x / Math.abs(game.ball.velocity.y)).toBeCloseTo(way / 2.5);
+  });
+
+  it('lets a ball slide along it', () => {
+    expect(playTicks(shot({ walls: [line(0, -99, 7.5, 99, 7.5)] }), 10)).toEqual([]);
   });
 
   it('has no seam where two meet', () => {
@@ -74,6 +88,14 @@ describe('a trigger', () => {
     expect(ofType('boost', [...events, ...playTicks(game, 60)])).toHaveLength(1);
   });
 
+  it('fires once when the ball meets two of its edges together, and each of two triggers fires', () => {
+    const arrowhead = polygon(50, 0, 90, -30, 90, 30);
+    const boostsFrom = (boosts) => ofType('boost', playTicks(shot({ boosts }), 20));
+
+    expect(boostsFrom([arrowhead])).toHaveLength(1);
+    expect(boostsFrom([arrowhead, arrowhead])).toHaveLength(2);
+  });
+
   it('never makes the ball more than 1.8 times as fast', () => {
     const game = shot({ boosts: [50, 100, 150, 200].map((x) => circle(x, 0, 5)) });
 
@@ -94,36 +116,10 @@ describe('a trigger', () => {
   });
 });
 
-describe('an arena that cannot be played', () => {
-  const flawsIn = (plan) => flawsOf(shot(plan).arena);
+it('gives a steep ball its pace across back at a mirror hit, at the same speed', () => {
+  const game = aGame().withRules('basic').withArena({}).withBall({ x: 335, vx: 300, vy: 400 }).build();
 
-  it.each([
-    [
-      { portals: [{ shape: box(-500, -300, -400, 300), exit: { x: 0, y: 99 } }] },
-      "the left paddle's lane is blocked by a portal",
-      {},
-    ],
-    [
-      { portals: [-80, 80].map((x) => ({ shape: box(x - 15, -270, x + 15, 270), exit: { x: -x, y: 0 } })) },
-      'no serve ever reaches',
-      {},
-    ],
-    [{ bumpers: [circle(15, 0, 10)] }, 'the serve is blocked', { x: 0, y: 0 }],
-    [{ walls: [circle(440, 100, 3)] }, "the right paddle's lane is blocked by a wall", { x: 440, y: 102 }],
-    [{ walls: [box(200, -270, 220, -7), box(200, 7, 220, 270)] }, 'no way across', {}],
-    [
-      { walls: [circle(0, 200, 30)], portals: [{ shape: circle(0, -200, 9), exit: { x: 0, y: 200 } }] },
-      'leads into a wall',
-      { y: 200 },
-    ],
-    [{ portals: [{ shape: circle(0, -200, 9), exit: { x: 0, y: 900 } }] }, 'leads off the court', { y: 900 }],
-  ])('says what is wrong, and where (%#)', (plan, what, at) => {
-    expect(flawsIn(plan)).toMatchObject([{ what: expect.stringContaining(what), at }]);
-  });
+  playUntil(game, 'hit');
 
-  it('is mended by portals through the wall', () => {
-    const portals = [100, 300].map((x) => ({ shape: circle(x, 0, 20), exit: { x: 400 - x, y: 0 } }));
-
-    expect(flawsIn({ walls: [box(200, -270, 220, 270)], portals })).toEqual([]);
-  });
+  expect(game.ball.velocity).toEqual({ x: -400, y: 300 });
 });

@@ -23,6 +23,10 @@ describe('seeded luck', () => {
     expect(mean(tosses.map((side) => Number(side === 'left')))).toBeCloseTo(0.5, 1);
   });
 
+  it('gives 32 bits over 2³², from the largest seed too', () => {
+    expect(draw(new Random(2 ** 32 - 1), 5).filter((number) => Number.isInteger(number * 2 ** 32))).toHaveLength(5);
+  });
+
   it.each([-1, 0.5, 2 ** 32, NaN])('refuses the seed %d', (seed) => {
     expect(() => new Random(seed)).toThrow(`seed must be a whole number from 0 to 4294967295, not ${seed}`);
   });

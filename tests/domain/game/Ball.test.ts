@@ -129,3 +129,24 @@ describe('no endless rally', () => {
     expect(ofType('score', events)[0].rally).toBeGreaterThan(20);
   });
 });
+
+describe('at the very edge', () => {
+  it('a ball on the goal line is still in play', () => {
+    const game = aGame().withBall({ x: 479, y: 200, vx: 120 }).build();
+
+    expect(playTicks(game, 1)).toEqual([]);
+    expect(playTicks(game, 1)).toMatchObject([{ type: 'score' }]);
+  });
+
+  it('a ball level with the middle of the paddle is returned', () => {
+    const game = aGame().withBall({ x: 440, y: 50, vx: 120 }).build();
+
+    expect(playTicks(game, 1)).toMatchObject([{ type: 'hit' }]);
+  });
+
+  it.each([7.1, 7.3, 7.7, 8])('a ball of radius %d that has glanced off a paddle is clear of it', (ballRadius) => {
+    const game = aGame().withRules({ ballRadius }).withBall({ x: 445, y: 42, vx: 120 }).build();
+
+    expect(ofType('glance', playTicks(game, 10, { right: 1 }))).toHaveLength(1);
+  });
+});

@@ -15,6 +15,10 @@ describe('a view', () => {
       right: { x: 920, y: 300, height: 96, speed: 600, score: 5 },
     });
   });
+
+  it('does not give the coming serve away', () => {
+    expect(viewOf(aGame().build()).ball).toMatchObject({ vx: 0, vy: 0 });
+  });
 });
 
 describe('a snapshot', () => {

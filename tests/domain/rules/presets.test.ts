@@ -1,3 +1,4 @@
+import { presets } from '../../../src/domain/rules/presets.ts';
 import { aGame, playUntil, winPoint } from '../../../src/testing/builders.ts';
 import { flawless, ofType, playOut } from '../../support/players.ts';
 
@@ -9,6 +10,12 @@ function returnFrom(rules, { y = 0, paddle = 0, vy = 0, intent = 0 }) {
 }
 
 const slopeOf = ({ x, y }) => y / Math.abs(x);
+
+it.each(Object.keys(presets))('%s rules serve upward as often and as steeply as downward', (name) => {
+  const { serveSlopes } = presets[name];
+
+  expect(new Set(serveSlopes.map((slope) => -slope))).toEqual(new Set(serveSlopes));
+});
 
 describe('modern rules', () => {
   it('send the ball up from the top of the paddle and down from the bottom', () => {

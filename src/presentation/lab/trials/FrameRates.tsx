@@ -4,6 +4,7 @@ import { Choice } from '../../parts/Choice.tsx';
 import { pair, rounded } from '../figures.ts';
 import { fixedFlight, naiveFlight, PADDLE, RULES, type Flight } from './oneShot.ts';
 import { Outcome } from './Outcome.tsx';
+import { SmallCourt } from './SmallCourt.tsx';
 
 const RATES = [10, 15, 20, 30, 60, 144, 240];
 
@@ -32,34 +33,26 @@ function FlightPicture({ name, flight }: { readonly name: string; readonly fligh
   const { court, paddleWidth, paddleLength, ballRadius } = RULES;
   const { frames, end } = flight;
   return (
-    <figure>
-      <svg
-        class="small-court"
-        viewBox={`${-court.width / 2} ${-court.height / 2} ${court.width} ${court.height}`}
-        role="img"
-        aria-label={`The ball ends at ${pair(end)}`}
-      >
-        <rect
-          class="right"
-          x={PADDLE.x - paddleWidth / 2}
-          y={PADDLE.y - paddleLength.right / 2}
-          width={paddleWidth}
-          height={paddleLength.right}
-          rx={paddleWidth / 2}
+    <SmallCourt court={court} label={`The ball ends at ${pair(end)}`} caption={name}>
+      <rect
+        class="right"
+        x={PADDLE.x - paddleWidth / 2}
+        y={PADDLE.y - paddleLength.right / 2}
+        width={paddleWidth}
+        height={paddleLength.right}
+        rx={paddleWidth / 2}
+      />
+      {frames.map(({ x, y }, frame) => (
+        <circle
+          key={frame}
+          class="frame"
+          cx={x}
+          cy={y}
+          r={ballRadius}
+          style={{ animationDelay: `${frame / frames.length}s` }}
         />
-        {frames.map(({ x, y }, frame) => (
-          <circle
-            key={frame}
-            class="frame"
-            cx={x}
-            cy={y}
-            r={ballRadius}
-            style={{ animationDelay: `${frame / frames.length}s` }}
-          />
-        ))}
-        <circle class="end" cx={end.x} cy={end.y} r={ballRadius * 2} />
-      </svg>
-      <figcaption>{name}</figcaption>
-    </figure>
+      ))}
+      <circle class="end" cx={end.x} cy={end.y} r={ballRadius * 2} />
+    </SmallCourt>
   );
 }

@@ -5,6 +5,7 @@ import { presets } from '../../../domain/rules/presets.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Choice } from '../../parts/Choice.tsx';
 import { FarApart } from './FarApart.ts';
+import { SmallCourt } from './SmallCourt.tsx';
 
 const DRAWINGS = ['The present', 'As the game does'] as const;
 
@@ -57,35 +58,30 @@ function PlayersScreen({ side, players }: { readonly side: Side; readonly player
   const { rollback, viewpoint } = guest.play ?? {};
   const { ball, paddles } = viewpoint?.picture ?? { ball: { x: 0, y: 0 }, paddles: { left: 0, right: 0 } };
   const sure = rollback?.at(rollback.confirmedTick).snapshot.ball ?? ball;
+  const caption = (
+    <>
+      {side === 'left' ? 'Left' : 'Right'} is guessing <b>{rollback ? rollback.present - rollback.confirmedTick : 0}</b>{' '}
+      ticks
+      <br />
+      Ball corrected: <b>{corrections}</b>
+    </>
+  );
 
   return (
-    <figure>
-      <svg
-        class="small-court"
-        viewBox={`${-court.width / 2} ${-court.height / 2} ${court.width} ${court.height}`}
-        role="img"
-        aria-label={`The ${side} player's screen`}
-      >
-        {SIDES.map((each) => (
-          <rect
-            key={each}
-            class={each}
-            x={(each === 'left' ? -1 : 1) * (court.width / 2 - paddleInset) - paddleWidth}
-            y={paddles[each] - paddleLength[each] / 2}
-            width={paddleWidth * 2}
-            height={paddleLength[each]}
-            rx={paddleWidth}
-          />
-        ))}
-        <circle class="sure" cx={sure.x} cy={sure.y} r={ballRadius * 2} />
-        <circle cx={ball.x} cy={ball.y} r={ballRadius * 2} />
-      </svg>
-      <figcaption>
-        {side === 'left' ? 'Left' : 'Right'} is guessing{' '}
-        <b>{rollback ? rollback.present - rollback.confirmedTick : 0}</b> ticks
-        <br />
-        Ball corrected: <b>{corrections}</b>
-      </figcaption>
-    </figure>
+    <SmallCourt court={court} label={`The ${side} player's screen`} caption={caption}>
+      {SIDES.map((each) => (
+        <rect
+          key={each}
+          class={each}
+          x={(each === 'left' ? -1 : 1) * (court.width / 2 - paddleInset) - paddleWidth}
+          y={paddles[each] - paddleLength[each] / 2}
+          width={paddleWidth * 2}
+          height={paddleLength[each]}
+          rx={paddleWidth}
+        />
+      ))}
+      <circle class="sure" cx={sure.x} cy={sure.y} r={ballRadius * 2} />
+      <circle cx={ball.x} cy={ball.y} r={ballRadius * 2} />
+    </SmallCourt>
   );
 }

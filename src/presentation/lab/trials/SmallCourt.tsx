@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Size } from '../../../domain/geometry/Size.ts';
+
+interface Props {
+  readonly court: Size;
+  readonly label: string;
+  readonly caption: ComponentChildren;
+  /** SVG, in court units from the centre spot. */
+  readonly children: ComponentChildren;
+}
+
+export function SmallCourt({ court: { width, height }, label, caption, children }: Props): JSX.Element {
+  return (
+    <figure>
+      <svg
+        class="small-court"
+        viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
+        role="img"
+        aria-label={label}
+      >
+        {children}
+      </svg>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,86 @@
+import { cpuFor } from '../../../src/application/match/Seat.ts';
+import { adaptiveSkill } from '../../../src/domain/opponent/adaptive.ts';
+import { foresee } from '../../../src/domain/opponent/foresee.ts';
+import { Hand } from '../../../src/domain/opponent/Hand.ts';
+import { skills } from '../../../src/domain/opponent/levels.ts';
+import { chooseShot } from '../../../src/domain/opponent/tactics.ts';
+import { aGame, playTicks } from '../../../src/testing/builders.ts';
+import { circle } from '../../support/shapes.ts';
+
+describe('a shot', () => {
+  const shotIn = (scene, skill, arrivalY = 0) =>
+    chooseShot(scene.withBall({ vx: 400 }).build(), 'right', arrivalY, skill);
+
+  it('is taken in the middle of the paddle where the place makes no difference', () => {
+    expect(shotIn(aGame().withRules('basic'), skills[5])).toEqual({ place: 0, swing: 0 });
+  });
+
+  it('is plain for a CPU that does not aim', () => {
+    expect(shotIn(aGame(), { ...skills[5], aim: 0 })).toEqual({ place: 0, swing: 0 });
+  });
+
+  it.each([
+    [-200, 1],
+    [200, -1],
+  ])('with no wall in reach goes away from a rival at %i', (rivalY, way) => {
+    const gentle = { ...skills[2], aim: 0.1 };
+
+    expect(shotIn(aGame().withPaddle('left', rivalY), gentle)).toEqual({ place: way * 0.1, swing: 0 });
+  });
+});
+
+describe('in an arena, a CPU', () => {
+  const arrivalOf = (scene) => {
+    const game = scene.build();
+    return foresee(game, game.ball.position, game.ball.velocity, 'right');
+  };
+
+  it('has nothing to imagine about a ball that only crosses a boost', () => {
+    const scene = aGame()
+      .withArena({ boosts: [circle(100, 25, 20)] })
+      .withBall({ vx: 400, vy: 100 });
+
+    expect(arrivalOf(scene)).toMatchObject({ y: expect.closeTo(106.25), afterBounce: 0 });
+  });
+
+  it('gives up on a ball that takes over four seconds', () => {
+    const arrivals = [107, 106].map((vx) => arrivalOf(aGame().withArena({}).withBall({ vx })));
+
+    expect(arrivals).toEqual([expect.objectContaining({ seconds: expect.closeTo(425 / 107) }), undefined]);
+  });
+});
+
+describe('the adaptive CPU', () => {
+  const skillAt = (own, rival) => adaptiveSkill('left')(aGame().withScore(own, rival).build());
+
+  it.each([
+    [10, 11, skills[2]],
+    [11, 10, skills[2]],
+    [9, 10, skills[4]],
+  ])('stops chasing the score only at deuce (%i to %i)', (own, rival, skill) => {
+    expect(skillAt(own, rival)).toBe(skill);
+  });
+
+  it('does not hold a long run of lost points against the rival for ever', () => {
+    const skillIn = adaptiveSkill('left');
+    for (let rival = 1; rival <= 9; rival++) skillIn(aGame().withScore(0, rival).build());
+
+    expect(skillIn(aGame().withScore(10, 9).build())).toBe(skills[4]);
+  });
+});
+
+it('a CPU tells where it is going', () => {
+  const game = aGame().withBall({ vx: 400, vy: 100 }).build();
+  const cpu = cpuFor('cpu-2', 'right', 1);
+
+  for (let tick = 0; tick < 60; tick++) playTicks(game, 1, { right: cpu.intent(game) });
+
+  expect(Math.abs(cpu.goal - 106)).toBeLessThan(20);
+});
+
+it.each([
+  [1.9, 0],
+  [2, 1 / 8],
+])('a hand at rest, %d from its goal, moves at %d of full speed', (distance, intent) => {
+  expect(new Hand().reach(distance, 600)).toBe(intent);
+});
