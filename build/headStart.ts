@@ -7,7 +7,7 @@ export function headStart(): Plugin {
     name: 'head-start',
     apply: 'build',
     transformIndexHtml(_, { bundle = {} }) {
-      const files = Object.keys(bundle).filter((file) => /\/court(Module)?-/.test(file));
+      const files = Object.keys(bundle).filter((file) => file.startsWith('assets/court-'));
       return [
         { tag: 'script', attrs: { 'data-files': files.join(' ') }, children: HEAD_START, injectTo: 'head-prepend' },
       ];

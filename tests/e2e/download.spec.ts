@@ -14,7 +14,7 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
   let letPhaserLoad;
   const isAllowed = new Promise((resolve) => (letPhaserLoad = resolve));
   const firstPage = readFileSync('dist/web/index.html', 'utf8');
-  const isLaterScript = ({ pathname }) => /\.(js|css)$/.test(pathname) && !firstPage.includes(pathname);
+  const isLaterScript = ({ pathname }) => /\.(js|css)$/.test(pathname) && !firstPage.includes(`".${pathname}"`);
   await page.route(isLaterScript, (route) => isAllowed.then(() => route.continue()));
 
   await page.goto('/', { waitUntil: 'domcontentloaded' });

@@ -63,7 +63,7 @@ test('a match is played to its result in Firefox', async ({ baseURL }) => {
     });
     expect(paintedPixels).toBeGreaterThan(1000);
 
-    await tab.keyboard.press('Space');
+    await tab.keyboard.press(' ');
     await tab.keyboard.down('KeyW');
     await tab.waitForFunction(() => window.pong.view().status === 'GameOver', { timeout: 90_000 });
 

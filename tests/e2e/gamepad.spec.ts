@@ -7,7 +7,7 @@ function installPads() {
   const pads = [null, null, null, null];
   let onPoll;
   // Only a poll that began after a press has seen it.
-  navigator.getGamepads = () => (onPoll && setTimeout(() => onPoll()), pads);
+  navigator.getGamepads = () => (onPoll && setTimeout(onPoll), pads);
   window.rumbles = [];
   window.pads = {
     plug(index) {

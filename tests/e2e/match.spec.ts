@@ -120,12 +120,12 @@ test('an exception in a frame shows a message and a way to restart', async ({ pa
 });
 
 test('a court that fails to load says so', async ({ page, pong }) => {
-  await page.route('**/courtModule-*.js', (route) => route.abort());
+  await page.route('**/court-*.js', (route) => route.abort());
 
   await page.goto('/');
 
   await expect(pong.button('Restart')).toBeVisible();
-  expect(pong.faults.splice(0)).toEqual([expect.stringContaining('courtModule')]);
+  expect(pong.faults.splice(0)).toEqual([expect.stringContaining('assets/court-')]);
 });
 
 test('a match goes on when sound fails to load, and the player is told afterwards', async ({ page, pong }) => {
