@@ -25,6 +25,8 @@ export default defineConfig({
             { name: 'court', test: /wiring[/\\]courtModule/ },
           ],
         },
+        // Has Chromium compile these two files off the main thread as they arrive, and not piece by piece as they run.
+        postBanner: ({ isEntry, name }) => (isEntry || name === 'court' ? '//# allFunctionsCalledOnLoad' : ''),
         // The lab shows the running objects by the names of their classes.
         minify: {
           mangle: { keepNames: { class: true, function: false } },

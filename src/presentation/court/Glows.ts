@@ -27,11 +27,12 @@ export class Glows {
 
 function glowTexture(colour: number, strength: number): Texture {
   const pixels = new Uint8ClampedArray(SIZE * SIZE * 4);
-  const fromMiddle = (index: number): number => (2 * index + 1) / SIZE - 1;
+  const view = new DataView(pixels.buffer);
   for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {
-    const distance = Math.hypot(fromMiddle(pixel % SIZE), fromMiddle(Math.floor(pixel / SIZE)));
-    const opacity = strength * Math.max(0, 1 - distance) ** 2;
-    pixels.set([colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 255 * opacity], pixel * 4);
+    const across = (2 * (pixel % SIZE) + 1) / SIZE - 1;
+    const down = (2 * Math.floor(pixel / SIZE) + 1) / SIZE - 1;
+    const opacity = strength * Math.max(0, 1 - Math.sqrt(across * across + down * down)) ** 2;
+    view.setUint32(pixel * 4, (colour << 8) | Math.round(255 * opacity));
   }
   return { width: SIZE, height: SIZE, pixels };
 }
