@@ -126,7 +126,7 @@ function deadServe(arena: Arena): Flaw | undefined {
   for (let seed = 0; seed < SERVES_TRIED; seed++) {
     const game = new Game(presets.modern, seed, { arena });
     game.start();
-    while (!game.advance(0, 0).some(({ type }) => type === 'let' || type === 'score')) {
+    while (!game.advance(0, 0).some(({ type }) => type === 'let')) {
       if (Math.abs(game.ball.position.x) > laneEdge) return undefined;
     }
   }

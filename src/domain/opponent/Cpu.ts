@@ -98,6 +98,7 @@ export class Cpu implements Player {
     const doubt = doubtAbout(ball.velocity, skill, rules) * half + skill.bounceError * arrival.afterBounce;
     const arrivalY = arrival.y + this.#misjudgement * doubt;
 
+    // Rehearsing shots is slow, so in an arena it keeps to the first that it chose.
     if (!game.arena) this.#shot = undefined;
     const isLapse = this.#alertness < (skill.lapses * ball.rally) / TIRING_HITS;
     // In a lapse it falls short, on the side nearer the middle, where no wall can save it.

@@ -3,7 +3,7 @@ import { Status } from '../game/Status.ts';
 import { SECONDS_PER_TICK, ticksIn } from '../game/time.ts';
 import type { VisibleGame } from '../game/VisibleGame.ts';
 import type { Position } from '../geometry/Position.ts';
-import { directionOf, type Side } from '../geometry/Side.ts';
+import type { Side } from '../geometry/Side.ts';
 import type { Velocity } from '../geometry/Velocity.ts';
 import { forecast, type Forecast } from './forecast.ts';
 
@@ -35,7 +35,7 @@ function rehearse(
     const { x, y } = ball.position;
     const { heading } = ball.velocity;
     const seconds = (paddles[heading].front - x) / ball.velocity.x;
-    if (seconds <= SECONDS_PER_TICK && directionOf(heading) * x > 0) {
+    if (seconds <= SECONDS_PER_TICK) {
       const arrival = {
         y: y + ball.velocity.y * Math.max(0, seconds),
         seconds: game.tick * SECONDS_PER_TICK + Math.max(0, seconds),

@@ -23,6 +23,18 @@ describe('a plan', () => {
     expect(anArena({ ...plan, author: 'me' }).plan).toEqual(plan);
   });
 
+  it('becomes fixtures, of which only walls and bumpers are solid', () => {
+    const shapes = [circle(0, 100, 9)];
+    const { fixtures } = anArena({ walls: shapes, bumpers: shapes, boosts: shapes, pickups: [{ x: 0, y: 0 }] });
+
+    expect(Object.fromEntries(fixtures.map(({ role, isSolid }) => [role.kind, isSolid]))).toEqual({
+      wall: true,
+      bumper: true,
+      boost: false,
+      pickup: false,
+    });
+  });
+
   it.each([
     [{ court: { width: 249, height: 540 } }, 'arena.court.width must be a number from 250 to 2500, not 249'],
     [{ walls: [{ ...circle(0, 0, 1), outlines: [] }] }, 'arena.walls[0].outlines must be a list of 1 to 20000 items'],

@@ -25,6 +25,7 @@ describe('an arena that cannot be played', () => {
     [{ walls: [box(210, 60, 230, 80)] }, 'lane is blocked', { x: 228, y: 64 }],
     [{ walls: [box(150, 60, 177, 80)] }, 'lane is blocked', { x: 172, y: 64 }],
     [{ walls: [box(190, 137, 210, 150)] }, 'lane is blocked', { y: 140 }],
+    [{ walls: [box(190, -150, 210, -137)] }, 'lane is blocked', { y: -140 }],
     [{ walls: [circle(0, 100, 30)], ...portalTo(0, 100) }, 'leads into a wall', { y: 100 }],
     [portalTo(0, 131), 'leads off the court', { y: 131 }],
     [portalTo(-171, 0), "or into a paddle's lane", { x: -171 }],
@@ -58,7 +59,7 @@ describe('an arena can be played', () => {
   it.each([
     ['with a boost or a pickup in a lane', { boosts: [circle(200, 0, 20)], pickups: [{ x: -200, y: 50 }] }],
     ['with a wall up to the edge of a lane', { walls: [box(150, 60, 170, 80)] }],
-    ['with a wall beyond the sideline', { walls: [box(170, 140, 240, 200)] }],
+    ['with walls beyond the sidelines', { walls: [box(170, 140, 240, 200), box(170, -200, 240, -140)] }],
     ['with a portal to the very edge of play', portalTo(170, 130)],
     ['through a gap that the largest ball just fits', { walls: [wallAt(100, -140, -10), wallAt(100, 10, 140)] }],
     ['over a wall', { walls: [wallAt(100, -100)] }],

@@ -39,8 +39,9 @@ describe('a wall', () => {
   ])('flattens a steep bounce %s', (_, wall, ball, way) => {
     const game = shot({ walls: [wall] }, ball);
 
-    playUntil(game, 'bounce');
+    const bounces = ofType('bounce', playTicks(game, 45));
 
+    expect(bounces).toHaveLength(1);
     expect(game.ball.velocity.x / Math.abs(game.ball.velocity.y)).toBeCloseTo(way / 2.5);
   });
 

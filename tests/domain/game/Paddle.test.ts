@@ -1,3 +1,5 @@
+import { Position } from '../../../src/domain/geometry/Position.ts';
+import { Velocity } from '../../../src/domain/geometry/Velocity.ts';
 import { aGame, playTicks } from '../../../src/testing/builders.ts';
 
 describe('a paddle', () => {
@@ -15,6 +17,16 @@ describe('a paddle', () => {
 
     expect(game.paddles.right.y).toBeCloseTo(distance);
     expect(game.paddles.left.y).toBe(0);
+  });
+
+  it('cannot touch a ball that has been set behind it, however the widths round', () => {
+    for (let tenths = 1; tenths < 30; tenths++) {
+      const { right } = aGame()
+        .withRules({ paddleWidth: 10 + tenths / 10 })
+        .build().paddles;
+
+      expect(right.timeToTouch(new Position(right.back, 0), new Velocity(400, 0), 1)).toBe(Infinity);
+    }
   });
 
   it('stops at the walls', () => {

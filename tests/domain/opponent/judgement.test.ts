@@ -12,7 +12,7 @@ describe('a shot', () => {
     chooseShot(scene.withBall({ vx: 400 }).build(), 'right', arrivalY, skill);
 
   it('is taken in the middle of the paddle where the place makes no difference', () => {
-    expect(shotIn(aGame().withRules('basic'), skills[5])).toEqual({ place: 0, swing: 0 });
+    expect(shotIn(aGame().withRules('basic').withPaddle('left', 100), skills[5])).toEqual({ place: 0, swing: 0 });
   });
 
   it('is plain for a CPU that does not aim', () => {
@@ -26,6 +26,14 @@ describe('a shot', () => {
     const gentle = { ...skills[2], aim: 0.1 };
 
     expect(shotIn(aGame().withPaddle('left', rivalY), gentle)).toEqual({ place: way * 0.1, swing: 0 });
+  });
+
+  it('dives across the whole court, at a rival who would have to chase it', () => {
+    const short = aGame()
+      .withRules({ court: { width: 600, height: 540 } })
+      .withPaddle('left', 60);
+
+    expect(shotIn(short, { ...skills[2], aim: 0.9 }, -240)).toEqual({ place: 0.9, swing: 0 });
   });
 });
 
