@@ -3,9 +3,13 @@ import { expect } from '@playwright/test';
 import WebSocket from 'ws';
 import { test } from './servers.ts';
 
-async function ask(server, route, body) {
+async function ask(server, route, body, headers) {
   const { version } = await server.health();
-  return fetch(`${server.url}matchmake/${route}`, { method: 'POST', body: body ?? JSON.stringify({ version }) });
+  return fetch(`${server.url}matchmake/${route}`, {
+    method: 'POST',
+    headers,
+    body: body ?? JSON.stringify({ version }),
+  });
 }
 
 async function aSocket(server, route) {
@@ -69,6 +73,28 @@ test('matchmaking refuses what is too large, too often or too many, and lists no
 
   for (let request = 0; request < 60; request++) await errorOf('create/friends');
   expect(await errorOf('create/friends')).toContain('too many requests');
+});
+
+test("it believes the proxy's own entry in X-Forwarded-For, and only if it is told of a proxy", async ({ world }) => {
+  const isLimited = async (server, forwardedFor) => {
+    const answer = await ask(server, 'create/friends', undefined, { 'X-Forwarded-For': forwardedFor });
+    return (await answer.text()).includes('too many requests');
+  };
+  const [proxied, bare] = [await world.serve('--behind-proxy'), await world.serve()];
+  for (const server of [proxied, bare]) for (let room = 0; room < 60; room++) await isLimited(server, '192.0.2.1');
+
+  expect(await isLimited(proxied, '192.0.2.2, 192.0.2.1')).toBe(true);
+  expect(await isLimited(proxied, '192.0.2.2')).toBe(false);
+  expect(await isLimited(bare, '192.0.2.2')).toBe(true);
+});
+
+test('it sends players to its public address, which its policy allows', async ({ world }) => {
+  const server = await world.serve('--public-address', 'pong.example/a');
+
+  const { room } = await (await ask(server, 'create/friends')).json();
+
+  expect(room.publicAddress).toBe('pong.example/a');
+  expect((await fetch(server.url)).headers.get('content-security-policy')).toContain('wss://pong.example:*');
 });
 
 test('it listens on loopback, under a strict content security policy', async ({ world }) => {
