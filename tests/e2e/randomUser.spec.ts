@@ -28,6 +28,23 @@ const SIZES = [
 ];
 const FILES = ['tests/golden/basic.pong', 'arenas/starter.tmx', 'arenas/pinball.tmx', 'package.json'];
 
+/** Runs in the page. Playwright's own file chooser keeps hold of each picker's screen, which would weigh as a leak. */
+function bringFiles(files) {
+  let turn = 0;
+  window.nextFile = () => {
+    const [name, bytes] = files[turn++ % files.length];
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(bytes)], name));
+    return transfer;
+  };
+  addEventListener('click', (event) => {
+    if (event.target.type !== 'file') return;
+    event.preventDefault();
+    event.target.files = window.nextFile().files;
+    event.target.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+}
+
 test.use({ hasTouch: true, reducedMotion: 'reduce' });
 
 test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async ({ page, pong }) => {
@@ -35,7 +52,10 @@ test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async
   const random = new Random(SEED);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
-  page.on('filechooser', (chooser) => chooser.setFiles(random.pick(FILES)).catch(() => undefined));
+  await page.addInitScript(
+    bringFiles,
+    FILES.map((file) => [file.split('/').at(-1), [...readFileSync(file)]]),
+  );
   await pong.title();
 
   const screen = () =>
@@ -65,15 +85,10 @@ test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async
           document.dispatchEvent(new Event('visibilitychange'));
         }
       }),
-    (file = random.pick(FILES)) =>
+    () =>
       random.next() < 0.3 &&
-      page.evaluate(
-        ([name, bytes]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-        },
-        [file.split('/').at(-1), [...readFileSync(file)]],
+      page.evaluate(() =>
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer: window.nextFile(), bubbles: true })),
       ),
   ];
 
