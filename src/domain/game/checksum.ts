@@ -3,12 +3,10 @@ import { Status } from './Status.ts';
 
 /** A fingerprint of every bit of a snapshot: equal games give equal checksums. */
 export function checksumOf({ status, tick, random, ball, paddles, score, arena }: Snapshot): number {
-  const numbers = [
-    [Object.values(Status).indexOf(status), tick, random],
-    [ball.x, ball.y, ball.vx, ball.vy, ball.ticksToServe, ball.ticksUntouched, ball.rally],
-    [paddles.left, paddles.right, score.left, score.right],
-    arena ? Array.from(JSON.stringify(arena), (character) => character.charCodeAt(0)) : [],
-  ].flat();
+  const numbers = [Object.values(Status).indexOf(status), tick, random];
+  numbers.push(ball.x, ball.y, ball.vx, ball.vy, ball.ticksToServe, ball.ticksUntouched, ball.rally);
+  numbers.push(paddles.left, paddles.right, score.left, score.right);
+  if (arena) for (const character of JSON.stringify(arena)) numbers.push(character.charCodeAt(0));
 
   const bytes = new DataView(new ArrayBuffer(numbers.length * 8));
   // Adding 0 turns -0 into 0, as a trip through JSON does.
@@ -18,5 +16,7 @@ export function checksumOf({ status, tick, random, ball, paddles, score, arena }
 
 /** 32-bit FNV-1a. */
 export function fingerprint(bytes: Uint8Array): number {
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x0100_0193), 0x811c_9dc5) >>> 0;
+  let hash = 0x811c_9dc5;
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x0100_0193);
+  return hash >>> 0;
 }

@@ -1,0 +1,1 @@
+require('./loadTests.cjs')((file) => !file.startsWith('application'));
