@@ -5,9 +5,9 @@ const BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 /** Stands in for the browser's Gamepad API, which no test can plug a real pad into. */
 function installPads() {
   const pads = [null, null, null, null];
-  let onPoll;
+  let onPoll = () => {};
   // Only a poll that began after a press has seen it.
-  navigator.getGamepads = () => (onPoll && setTimeout(onPoll), pads);
+  navigator.getGamepads = () => (setTimeout(onPoll), pads);
   window.rumbles = [];
   window.pads = {
     plug(index) {
