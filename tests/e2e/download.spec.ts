@@ -4,9 +4,12 @@ import { expect, test } from './pong.ts';
 
 /** Counts every response, gzipped, whatever the server did with it. */
 function weigh(page) {
-  const sizes = [];
-  page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  return async () => (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000;
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  return async () => {
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  };
 }
 
 test('the title is usable within 60 kB, and a first rally within 200', async ({ page, pong }) => {
