@@ -18,6 +18,7 @@ export class PowerUps {
   #offers: readonly (Power | null)[];
   #nextOffers: readonly (Power | null)[];
   #held = perSide(() => ({ grow: 0, shrink: 0, smash: 0, shield: 0 }));
+  /** Spares most ticks a search through every power. */
   #isAnyHeld = false;
 
   constructor(

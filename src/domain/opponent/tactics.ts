@@ -26,7 +26,7 @@ export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skil
   if (skill.aim === 0 || rules.returns.style === 'mirror') return PLAIN_SHOT;
 
   const contact = new Position(paddles[side].front, arrivalY);
-  const slices = skill.slices && rules.returns.style === 'aimed';
+  const slices = rules.returns.style === 'aimed';
 
   let best = PLAIN_SHOT;
   let mostAsked = 0;

@@ -33,7 +33,7 @@ describe('an arena that cannot be played', () => {
     [
       { walls: [wallAt(80)], portals: [{ shape: circle(130, 0, 9), exit: { x: 0, y: 99 } }] },
       'from the left paddle, the ball can get no farther right',
-      { x: 68 },
+      { x: 68, y: 0 },
     ],
     [{ walls: [wallAt(-100)] }, 'from the right paddle, the ball can get no farther left', { x: -80 }],
     [{ walls: [wallAt(-100, -122)] }, 'no way across', {}],
@@ -58,6 +58,11 @@ describe('an arena that cannot be played', () => {
 describe('an arena can be played', () => {
   it.each([
     ['with a boost or a pickup in a lane', { boosts: [circle(200, 0, 20)], pickups: [{ x: -200, y: 50 }] }],
+    ['with a bumper that only touches the largest ball at the serve', { bumpers: [circle(0, 20, 10)] }],
+    [
+      'along a sideline, where the largest ball just fits',
+      { court: { ...court, height: 284 }, walls: [wallAt(100, -122, 142)] },
+    ],
     ['with a wall up to the edge of a lane', { walls: [box(150, 60, 170, 80)] }],
     ['with walls beyond the sidelines', { walls: [box(170, 140, 240, 200), box(170, -200, 240, -140)] }],
     ['with a portal to the very edge of play', portalTo(170, 130)],

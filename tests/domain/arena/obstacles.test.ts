@@ -1,3 +1,4 @@
+import { edgesOf, encloses } from '../../../src/domain/arena/Edge.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { ofType } from '../../support/players.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
@@ -45,6 +46,20 @@ describe('a wall', () => {
     expect(game.ball.velocity.x / Math.abs(game.ball.velocity.y)).toBeCloseTo(way / 2.5);
   });
 
+  it('leaves a bounce of just the steepest slope as it is', () => {
+    const game = shot({ walls: [line(0, 20, -200, 20, 200)] }, { vx: 110, vy: 275 });
+
+    playUntil(game, 'bounce');
+
+    expect(game.ball.velocity).toEqual({ x: -110, y: 275 });
+  });
+
+  it('hides a bumper that lies flush with its face', () => {
+    const face = box(20, -50, 60, 50);
+
+    expect(playTicks(shot({ walls: [face], bumpers: [face] }), 10)).toMatchObject([{ type: 'bounce' }]);
+  });
+
   it('lets a ball slide along it', () => {
     expect(playTicks(shot({ walls: [line(0, -99, 7.5, 99, 7.5)] }), 10)).toEqual([]);
   });
@@ -66,6 +81,7 @@ describe('a wall', () => {
   it('cannot hold a wedged ball for ever', () => {
     const game = shot({ walls: [box(-200, -50, 200, -8), box(-200, 8, 200, 50)] }, { vy: 300 });
 
+    expect(playTicks(game, 1)).toHaveLength(32);
     expect(playUntil(game, 'let')).toEqual({ type: 'let' });
   });
 });
@@ -87,6 +103,10 @@ describe('a trigger', () => {
     const events = playTicks(game, 1);
     expect([game.ball.position.x, game.ball.velocity.x]).toEqual([400 / 120, 540]);
     expect(ofType('boost', [...events, ...playTicks(game, 60)])).toHaveLength(1);
+  });
+
+  it('fires in the tick that ends just as the ball reaches it', () => {
+    expect(playTicks(shot({ boosts: [box(12, -50, 200, 50)] }, { vx: 480 }), 1)).toMatchObject([{ type: 'boost' }]);
   });
 
   it('fires once when the ball meets two of its edges together, and each of two triggers fires', () => {
@@ -123,4 +143,24 @@ it('gives a steep ball its pace across back at a mirror hit, at the same speed',
   playUntil(game, 'hit');
 
   expect(game.ball.velocity).toEqual({ x: -400, y: 300 });
+});
+
+it('leaves alone a mirror hit that already has the pace of a serve', () => {
+  const game = aGame().withRules('basic').withArena({}).withBall({ x: 335, vx: 400, vy: 0.1 }).build();
+
+  playUntil(game, 'hit');
+
+  expect(game.ball.velocity).toEqual({ x: -400, y: 0.1 });
+});
+
+it('puts a point on the seam between two boxes inside just one of them', () => {
+  const boxes = [box(0, 0, 10, 10), box(10, 0, 20, 10)];
+
+  expect(boxes.map((shape) => encloses(edgesOf(shape), { x: 10, y: 5 }))).toEqual([false, true]);
+});
+
+it('makes no new list of what is near while the ball stays in one cell of the grid', () => {
+  const { grid } = shot({ walls: [circle(20, 0, 9)] }).arena;
+
+  expect(grid.along({ x: 1, y: 1 }, { x: 2, y: 2 })).toBe(grid.along({ x: 2, y: 2 }, { x: 3, y: 3 }));
 });

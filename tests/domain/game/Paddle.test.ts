@@ -29,6 +29,14 @@ describe('a paddle', () => {
     }
   });
 
+  it('is touched by a ball that arrives just as the time runs out, and looks no farther', () => {
+    const { right } = aGame().build().paddles;
+    const timeWith = (timeLeft) =>
+      right.timeToTouch(new Position(right.front - 200, 0), new Velocity(400, 0), timeLeft);
+
+    expect([timeWith(0.5), timeWith(0.49)]).toEqual([0.5, Infinity]);
+  });
+
   it('stops at the walls', () => {
     const game = aGame().build();
 

@@ -4,10 +4,12 @@ import { foresee } from '../../../src/domain/opponent/foresee.ts';
 import { Hand } from '../../../src/domain/opponent/Hand.ts';
 import { skills } from '../../../src/domain/opponent/levels.ts';
 import { chooseShot } from '../../../src/domain/opponent/tactics.ts';
+import { presets } from '../../../src/domain/rules/presets.ts';
 import { aGame, playTicks } from '../../../src/testing/builders.ts';
 import { circle } from '../../support/shapes.ts';
 
 describe('a shot', () => {
+  const withNoSlice = () => aGame().withRules({ returns: { ...presets.modern.returns, slice: 0 } });
   const shotIn = (scene, skill, arrivalY = 0) =>
     chooseShot(scene.withBall({ vx: 400 }).build(), 'right', arrivalY, skill);
 
@@ -25,15 +27,19 @@ describe('a shot', () => {
   ])('with no wall in reach goes away from a rival at %i', (rivalY, way) => {
     const gentle = { ...skills[2], aim: 0.1 };
 
-    expect(shotIn(aGame().withPaddle('left', rivalY), gentle)).toEqual({ place: way * 0.1, swing: 0 });
+    expect(shotIn(withNoSlice().withPaddle('left', rivalY), gentle)).toEqual({ place: way * 0.1, swing: way });
+  });
+
+  it('goes up, when up and down would ask as much of the rival', () => {
+    expect(shotIn(aGame(), { ...skills[2], aim: 0.1 }).place).toBeLessThan(0);
   });
 
   it('dives across the whole court, at a rival who would have to chase it', () => {
-    const short = aGame()
+    const short = withNoSlice()
       .withRules({ court: { width: 600, height: 540 } })
       .withPaddle('left', 60);
 
-    expect(shotIn(short, { ...skills[2], aim: 0.9 }, -240)).toEqual({ place: 0.9, swing: 0 });
+    expect(shotIn(short, { ...skills[2], aim: 0.9 }, -240)).toEqual({ place: 0.9, swing: 1 });
   });
 });
 
@@ -51,8 +57,22 @@ describe('in an arena, a CPU', () => {
     expect(arrivalOf(scene)).toMatchObject({ y: expect.closeTo(106.25), afterBounce: 0 });
   });
 
+  it('keeps to the shot that it first chose, where on the plain court it thinks again after a bounce', () => {
+    const goalsIn = (scene) =>
+      [-1, 1].map((left) => {
+        const game = scene.withBall({ x: -400, vx: 400, vy: 300 }).build();
+        const cpu = cpuFor('cpu-5', 'right', 1);
+        for (let tick = 0; tick < 20; tick++) playTicks(game, 1, { right: cpu.intent(game) });
+        for (let tick = 0; tick < 130; tick++) playTicks(game, 1, { left, right: cpu.intent(game) });
+        return cpu.goal;
+      });
+
+    expect(new Set(goalsIn(aGame().withArena({}))).size).toBe(1);
+    expect(new Set(goalsIn(aGame())).size).toBe(2);
+  });
+
   it('gives up on a ball that takes over four seconds', () => {
-    const arrivals = [107, 106].map((vx) => arrivalOf(aGame().withArena({}).withBall({ vx })));
+    const arrivals = [107, 106.1].map((vx) => arrivalOf(aGame().withArena({}).withBall({ vx })));
 
     expect(arrivals).toEqual([expect.objectContaining({ seconds: expect.closeTo(425 / 107) }), undefined]);
   });
@@ -87,8 +107,10 @@ it('a CPU tells where it is going', () => {
 });
 
 it.each([
-  [1.9, 0],
-  [2, 1 / 8],
-])('a hand at rest, %d from its goal, moves at %d of full speed', (distance, intent) => {
-  expect(new Hand().reach(distance, 600)).toBe(intent);
+  [1.9, 600, 0],
+  [2, 600, 1 / 8],
+  [3.9, 3840, 0],
+  [4, 3840, 1 / 8],
+])('a hand at rest, %d from its goal, with a paddle as fast as %d, moves at %d of that', (distance, speed, intent) => {
+  expect(new Hand().reach(distance, speed)).toBe(intent);
 });
