@@ -5,7 +5,8 @@ import { Hand } from '../../../src/domain/opponent/Hand.ts';
 import { skills } from '../../../src/domain/opponent/levels.ts';
 import { chooseShot } from '../../../src/domain/opponent/tactics.ts';
 import { presets } from '../../../src/domain/rules/presets.ts';
-import { aGame, playTicks } from '../../../src/testing/builders.ts';
+import { aGame } from '../../../src/testing/builders.ts';
+import { idle, playOut } from '../../support/players.ts';
 import { circle } from '../../support/shapes.ts';
 
 describe('a shot', () => {
@@ -62,8 +63,8 @@ describe('in an arena, a CPU', () => {
       [-1, 1].map((left) => {
         const game = scene.withBall({ x: -400, vx: 400, vy: 300 }).build();
         const cpu = cpuFor('cpu-5', 'right', 1);
-        for (let tick = 0; tick < 20; tick++) playTicks(game, 1, { right: cpu.intent(game) });
-        for (let tick = 0; tick < 130; tick++) playTicks(game, 1, { left, right: cpu.intent(game) });
+        playOut(game, { left: idle, right: cpu }, 20 / 120);
+        playOut(game, { left: { intent: () => left }, right: cpu }, 130 / 120);
         return cpu.goal;
       });
 
@@ -101,7 +102,7 @@ it('a CPU tells where it is going', () => {
   const game = aGame().withBall({ vx: 400, vy: 100 }).build();
   const cpu = cpuFor('cpu-2', 'right', 1);
 
-  for (let tick = 0; tick < 60; tick++) playTicks(game, 1, { right: cpu.intent(game) });
+  playOut(game, { left: idle, right: cpu }, 0.5);
 
   expect(Math.abs(cpu.goal - 106)).toBeLessThan(20);
 });
