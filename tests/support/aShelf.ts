@@ -4,6 +4,7 @@ export function aShelf(texts = {}) {
     texts,
     isBlocked: false,
     isFull: false,
+    isProtected: false,
     async read(name) {
       if (shelf.isBlocked) throw new Error('blocked');
       return texts[name];
@@ -14,11 +15,15 @@ export function aShelf(texts = {}) {
       if (shelf.isFull) throw new Error('full');
       texts[name] = text;
     },
-    readAll: async (prefix) => Object.keys(texts).flatMap((name) => (name.startsWith(prefix) ? texts[name] : [])),
+    async readAll(prefix) {
+      if (shelf.isBlocked) throw new Error('blocked');
+      return Object.keys(texts).flatMap((name) => (name.startsWith(prefix) ? texts[name] : []));
+    },
     async removeIf(name, isUnwanted) {
+      if (shelf.isBlocked) throw new Error('blocked');
       if (name in texts && isUnwanted(texts[name])) delete texts[name];
     },
-    protect: () => undefined,
+    protect: () => (shelf.isProtected = true),
   };
   return shelf;
 }

@@ -21,14 +21,14 @@ const WIDE = { width: 1200, height: 540 / 0.95 };
 export const TALL = { width: 540 / 0.95, height: 1200 };
 
 /** The whole application, with frames that come when the test says. */
-export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed = 0 } = {}) {
+export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed = 0, device = {} } = {}) {
   const frames = {
     due: new Signal(),
     arrived: new Signal(),
     isRequested: false,
     request: () => (frames.isRequested = true),
   };
-  const display = { size, pixelRatio: 1 };
+  const display = { size, pixelRatio: 1, ...device };
   const screens = new ScreenFlow();
   const notices = new Notices();
   const settings = new Settings(shelf, notices, display);
@@ -38,7 +38,8 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
   const humans = new Humans(input, pointers, settings, display);
   const arenas = new Arenas();
   const seeds = { next: () => ++seed };
-  const inbox = new Inbox({ add: async () => undefined });
+  const features = { added: [], add: async (feature) => void features.added.push(feature) };
+  const inbox = new Inbox(features);
   const host = new MatchHost(screens, humans, settings, frames, seeds, arenas);
   const rebinder = new Rebinder(settings);
   const commands = new Commands(input, screens, host, settings, lastSetup, rebinder);
@@ -64,6 +65,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
     keyboard,
     arenas,
     seeds,
+    features,
     inbox,
     shelf,
   };

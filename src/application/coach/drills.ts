@@ -12,7 +12,7 @@ export interface Drill {
   readonly marks: readonly [bronze: number, silver: number, gold: number];
   readonly isAgainstWall?: boolean;
   /** Resolves with the score. */
-  run(coach: Session, luck: Random): Promise<number>;
+  readonly run: (coach: Session, luck: Random) => Promise<number>;
 }
 
 const targets: Drill = {

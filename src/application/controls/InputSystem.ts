@@ -29,7 +29,7 @@ export class InputSystem implements KeyboardListener {
   }
 
   /** A press that is only still held, from before a `releaseAll`, moves a paddle but gives no command. */
-  press(control: Control, strength = 1, isNew = true): void {
+  press(control: Control, strength: number, isNew: boolean): void {
     const state = this.#active.get(control);
     if (state?.isPressed) {
       state.strength = strength;

@@ -4,7 +4,7 @@ const Envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.un
 
 export class UnreadableText extends Error {
   constructor(readonly text: string) {
-    super('unreadable');
+    super();
   }
 }
 

@@ -1,5 +1,6 @@
-import { DEFAULT_KEYMAP } from '../../../src/application/controls/keymap.ts';
+import { DEFAULT_KEYMAP, MOST_CONTROLS } from '../../../src/application/controls/keymap.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { aShelf } from '../../support/aShelf.ts';
 import { aTable } from '../../support/aTable.ts';
 
 function rebinding(binding, key) {
@@ -55,6 +56,55 @@ describe('rebinding', () => {
     table.tap(Key.Escape);
 
     expect(table.settings.value.keymap.pause).toContain(Key.Escape);
+  });
+
+  it('never gives B to pause, since a gamepad has no other way to back out', () => {
+    expect(rebinding('pause', 'Pad1.B').settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+  });
+
+  it('is given up by leaving the screen, and late answers change nothing', () => {
+    const { screens, rebinder, settings } = rebinding('right down', Key.W);
+
+    screens.goBack();
+    rebinder.resolve('move');
+    rebinder.offer('KeyQ');
+
+    expect([rebinder.state.step, settings.value.keymap]).toEqual(['done', DEFAULT_KEYMAP]);
+  });
+
+  it('stays at the binding that lost a key', () => {
+    const { rebinder } = aTable();
+    expect(rebinder.state).toEqual({ step: 'done' });
+
+    rebinder.remove('serve', Key.Space);
+
+    expect(rebinder.state).toEqual({ step: 'done', binding: 'serve' });
+  });
+
+  it('stops at eight controls, even with another tab adding its own', async () => {
+    const shelf = aShelf();
+    const tabs = [aTable({ shelf }), aTable({ shelf })];
+
+    for (const [tab, { rebinder, tap, settings }] of tabs.entries()) {
+      for (let digit = 0; digit < 6; digit++) {
+        rebinder.listen('left up');
+        tap(`F${tab}${digit}`);
+      }
+      expect([rebinder.hasRoomFor('left up'), settings.value.keymap['left up'].at(-1)]).toEqual([false, `F${tab}4`]);
+      await settings.load();
+    }
+
+    expect(tabs[1].settings.value.keymap['left up']).toHaveLength(MOST_CONTROLS);
+  });
+
+  it('asks before a reset, and Escape answers no without leaving the screen', () => {
+    const { rebinder, screens, tap } = rebinding('pause', 'KeyQ');
+    rebinder.askToReset();
+    expect(rebinder.state.step).toBe('resetting');
+
+    tap(Key.Escape);
+
+    expect([rebinder.state.step, screens.current]).toEqual(['done', 'controls']);
   });
 
   it('does not take a key that was only still held', () => {

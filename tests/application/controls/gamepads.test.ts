@@ -1,6 +1,8 @@
+import { LastDevice } from '../../../src/application/controls/LastDevice.ts';
 import { Rumble } from '../../../src/application/controls/Rumble.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { aTable } from '../../support/aTable.ts';
+import { listenTo } from '../../support/signals.ts';
 
 const [A, START, DPAD_UP] = [0, 9, 12];
 const pad = (id, { x = 0, y = 0, button = -1 } = {}) => ({
@@ -41,6 +43,7 @@ describe('a gamepad', () => {
 
     table.gamepads.update([pad('two')]);
     expect(table.screens.current).toBe('pause');
+    expect(table.notices.all).toEqual([expect.stringContaining('Gamepad 1 was unplugged')]);
     table.tap(Key.Space);
     table.wait(2);
     expect(table.y('left')).toBe(60);
@@ -84,6 +87,34 @@ describe('a gamepad', () => {
     expect(steps).toEqual(['down', 'confirm']);
   });
 
+  it.each([
+    [[0.28, 0], []],
+    [[0.9, 0], ['StickRight']],
+    [[-0.9, 0.4], ['StickLeft']],
+    [[-0.7, 1], ['StickDown']],
+    [[1, -0.7], ['StickRight']],
+    [
+      [0.5, -0.5],
+      ['StickUp', 'StickRight'],
+    ],
+    [[0, 0, 0.28, 0.35], ['RightStickDown']],
+  ])('reads sticks at %j as %j', (axes, names) => {
+    const { gamepads, input } = aTable();
+    const pressed = listenTo(input.pressed);
+
+    gamepads.update([{ ...pad('one'), axes }]);
+
+    expect(pressed.mock.calls.flat()).toEqual(names.map((name) => `Pad1.${name}`));
+  });
+
+  it('is ignored while both seats are taken', () => {
+    const { gamepads, input } = aTable();
+
+    gamepads.update([pad('one'), pad('two'), pad('three', { y: 1 })]);
+
+    expect(input.isAtRest).toBe(true);
+  });
+
   it('rumbles for its own player only', () => {
     const table = aTable({ seed: 6 }).playing({ right: 'human', rules: 'basic' });
     const shake = jest.fn();
@@ -94,5 +125,46 @@ describe('a gamepad', () => {
 
     expect(table.host.view().right.score).toBe(1);
     expect(shake.mock.calls).toEqual([['one', 0.9, 220]]);
+  });
+
+  function shakesFor(event, kind = 'fresh', reading = { y: 1 }) {
+    const { host, humans, gamepads } = aTable().playing();
+    const shake = jest.fn();
+    gamepads.update([pad('one', reading)]);
+    new Rumble(host, humans, gamepads, { shake }).onEvent(event, { setup: host.match.setup, kind });
+    return shake.mock.calls;
+  }
+
+  const hit = { type: 'hit', side: 'left', rally: 5 };
+
+  it('rumbles harder as a rally goes on, up to a point', () => {
+    expect(shakesFor(hit)).toEqual([['one', 0.35, 60]]);
+    expect(shakesFor({ ...hit, rally: 50 })).toEqual([['one', 0.7, 60]]);
+  });
+
+  it('lies still for a glance, for the CPU, in a replay, and when nobody has picked it up', () => {
+    expect(shakesFor({ ...hit, type: 'glance' })).toEqual([]);
+    expect(shakesFor({ ...hit, side: 'right' })).toEqual([]);
+    expect(shakesFor(hit, 'replay')).toEqual([]);
+    expect(shakesFor(hit, 'fresh', { y: 0.1 })).toEqual([]);
+  });
+});
+
+describe('the device in hand', () => {
+  it('is whichever was used last, and only a change is told', () => {
+    const { input, display, tap } = aTable({ device: { isTouchScreen: true } });
+    const last = new LastDevice(input, display);
+    const devices = [last.device];
+    last.changed.connect(() => devices.push(last.device));
+
+    for (const control of [Key.W, Key.S, 'Pad1.Up']) tap(control);
+
+    expect(devices).toEqual(['touch', 'keyboard', 'gamepad']);
+  });
+
+  it('is taken to be a keyboard where there is no touch screen', () => {
+    const { input, display } = aTable();
+
+    expect(new LastDevice(input, display).device).toBe('keyboard');
   });
 });

@@ -1,6 +1,8 @@
+import { InputHandler } from '../../../src/application/controls/InputHandler.ts';
 import { KeyLabels } from '../../../src/application/controls/KeyLabels.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
-import { aTable } from '../../support/aTable.ts';
+import { aTable, TALL } from '../../support/aTable.ts';
+import { listenTo } from '../../support/signals.ts';
 
 describe('the keys', () => {
   it('give two players a paddle each', () => {
@@ -11,6 +13,26 @@ describe('the keys', () => {
     table.frame(100);
 
     expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
+  });
+
+  it.each([
+    ['left', 'Up', Key.W, -60],
+    ['left', 'Down', Key.S, 60],
+    ['left', 'Left', Key.A, -60],
+    ['left', 'Right', Key.D, 60],
+    ['right', 'Up', Key.Up, -60],
+    ['right', 'Down', Key.Down, 60],
+    ['right', 'Left', Key.Left, -60],
+    ['right', 'Right', Key.Right, 60],
+  ])('on an upright court take the %s paddle %s with %s, as its gamepad does', (side, way, key, y) => {
+    for (const control of [key, `Pad${side === 'left' ? 1 : 2}.${way}`]) {
+      const table = aTable({ size: TALL }).playing({ right: 'human' });
+
+      table.hold(control);
+      table.frame(100);
+
+      expect(table.y(side)).toBe(y);
+    }
   });
 
   it.each([
@@ -77,6 +99,17 @@ describe('the keys', () => {
     expect(table.y('left')).toBe(-50);
   });
 
+  it('follow the later key when that is up, too', () => {
+    const table = aTable().playing();
+    table.hold(Key.S);
+    table.frame(100);
+
+    table.hold(Key.W);
+    table.frame(100);
+
+    expect(table.y('left')).toBe(0);
+  });
+
   it('leave the paddle still after a key was released in another window', () => {
     const table = aTable().playing();
     table.hold(Key.S);
@@ -111,6 +144,21 @@ describe('the keys', () => {
   });
 });
 
+it('an action is just pressed, pressed, just released and at rest, a tick apart', () => {
+  const { input, hold, letGo } = aTable();
+  const actions = new InputHandler(input, (action) => (action === 'up' ? [Key.W] : [Key.S]));
+  const stateAfter = (deed, action = 'up') => {
+    deed();
+    return ['justPressed', 'isPressed', 'justReleased'].filter((question) => actions[question](action));
+  };
+
+  expect(stateAfter(() => hold(Key.W))).toEqual(['justPressed', 'isPressed']);
+  expect(stateAfter(() => input.settle())).toEqual(['isPressed']);
+  expect(stateAfter(() => hold(Key.W), 'down')).toEqual([]);
+  expect(stateAfter(() => letGo(Key.W))).toEqual(['justReleased']);
+  expect(stateAfter(() => input.settle())).toEqual([]);
+});
+
 describe('key labels', () => {
   it('name a key as a US keyboard does, until they learn better', () => {
     const labels = new KeyLabels();
@@ -122,5 +170,16 @@ describe('key labels', () => {
     labels.learn(Key.Up, 'ArrowUp');
     labels.learn('Digit1', '&');
     expect(keys.map((key) => labels.labelOf(key))).toEqual(['Z', 'Up', 'Esc', 'Shift Left', '1']);
+  });
+
+  it('keep a letter that has no capital of its own, and tell only what is news', () => {
+    const labels = new KeyLabels();
+    const changed = listenTo(labels.changed);
+
+    labels.learn(Key.Space, ' ');
+    labels.learn(Key.W, 'w');
+    labels.learn('Minus', 'ß');
+
+    expect([labels.labelOf('Minus'), changed.mock.calls.length]).toEqual(['ß', 1]);
   });
 });

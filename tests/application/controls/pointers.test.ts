@@ -38,6 +38,31 @@ describe('fingers', () => {
     expect(paddles(table)[0]).toBe(40);
   });
 
+  it('go on leading when a spare finger, or the other player’s, is cancelled', () => {
+    const table = aTable().playing({ right: 'human' });
+    const { pointers } = table;
+    for (const [id, x] of [-300, -200, 0].entries()) pointers.press(id, { x, y: 10 });
+
+    pointers.cancel(1);
+    pointers.cancel(2);
+    pointers.drag(2, { x: 300, y: 50 });
+    pointers.drag(0, { x: -300, y: 40 });
+    table.wait(0.1);
+
+    expect(paddles(table)).toEqual([40, 0]);
+  });
+
+  it('mean nothing before a match, and are forgotten by the next', () => {
+    const table = aTable();
+    table.pointers.hover({ x: 0, y: 100 });
+    table.pointers.press(1, { x: 0, y: 100 });
+    table.playing().pointers.press(2, { x: 0, y: 100 });
+
+    table.playing().wait(0.1);
+
+    expect(paddles(table)[0]).toBe(0);
+  });
+
   it('move a paddle no faster than keys do, and a tap is enough', () => {
     const table = aTable().playing();
 
@@ -54,18 +79,19 @@ describe('fingers', () => {
 describe('the mouse', () => {
   it('leads a lone player until a key takes over, and a knock does not take it back', () => {
     const table = aTable().playing();
-    table.pointers.hover({ x: 0, y: 200 });
+    table.pointers.hover({ x: 50, y: 200 });
     table.frame(100);
 
     table.tap(Key.W);
     table.frame(100);
-    table.pointers.hover({ x: 1, y: 202 });
+    table.pointers.hover({ x: 51, y: 202 });
     table.wait(0.5);
     expect(table.y('left')).toBe(55);
 
-    table.pointers.hover({ x: 0, y: 180 });
+    table.pointers.hover({ x: 50, y: 188 });
+    table.pointers.hover({ x: 50, y: 185 });
     table.wait(0.5);
-    expect(table.y('left')).toBeCloseTo(180);
+    expect(table.y('left')).toBeCloseTo(185);
   });
 
   it('moves nobody by hovering over two players', () => {

@@ -1,4 +1,4 @@
-import { createDuel, createEnvironment } from '../../../src/index.ts';
+import { createDuel, createEnvironment, playMatch } from '../../../src/index.ts';
 
 function episode(environment, seed) {
   const steps = [environment.reset(seed)];
@@ -21,8 +21,10 @@ describe('the learning environment', () => {
     expect([terminated, truncated, steps[1].info.tick]).toEqual([true, false, 16]);
     expect(total((step) => step.reward)).toBe(info.score.own - info.score.rival);
     expect(total((step) => step.info.hits)).toBeGreaterThan(5);
+    expect(() => environment.step(0)).toThrow('call reset()');
     expect(steps.every(({ observation }) => observation.every((value) => Math.abs(value) <= 1))).toBe(true);
-    expect(environment.observationSpace.shape).toEqual([start.observation.length]);
+    expect(environment.observationSpace).toEqual({ shape: [start.observation.length], low: -1, high: 1 });
+    expect(environment.actionSpace).toEqual({ shape: [], low: -1, high: 1 });
   });
 
   it('is truncated at the limit, and then wants a reset', () => {
@@ -35,26 +37,46 @@ describe('the learning environment', () => {
   });
 
   it('repeats from a seed, and goes on to new matches when reset without one', () => {
-    const run = () => {
+    const run = (first = 5) => {
       const environment = createEnvironment({ maxTicks: 800 });
-      return [5, undefined, undefined].map((seed) => JSON.stringify(episode(environment, seed)));
+      return [first, undefined, undefined].map((seed) => JSON.stringify(episode(environment, seed)));
     };
 
     expect(run()).toEqual(run());
     expect(new Set(run()).size).toBe(3);
+    expect(run(6)[1]).not.toBe(run()[1]);
   });
 
   it('gives two agents mirrored observations and opposite rewards', () => {
     const duel = createDuel({ rules: 'basic' });
-    duel.reset(7);
+    expect(duel.reset(7)).toMatchObject({ observation: { right: [0, 0, 0, 0, 0, 0] }, info: { left: { tick: 0 } } });
 
     let step;
     for (let count = 0; count < 40; count++) step = duel.step({ left: -1, right: 0 });
     const [x, y, vx, vy, own, rival] = step.observation.left;
     expect(step.observation.right).toEqual([-x, y, -vx, vy, rival, own]);
-    expect([x < 0, vx < 0, own < 0]).toEqual([true, true, true]);
+    expect([x < 0, own < 0]).toEqual([true, true]);
+    expect([vx, Math.abs(vy)]).toEqual([expect.closeTo(-400 / 2400, 5), expect.closeTo(300 / 2400, 5)]);
 
     while (step.reward.left === 0) step = duel.step({ left: 1, right: 0 });
     expect(step.reward.right).toBe(-step.reward.left);
+    expect(step).toMatchObject({
+      terminated: { left: false },
+      truncated: { right: false },
+      info: { left: { hits: 0 } },
+    });
+  });
+
+  it('counts returns, and nothing else that a side does, as its hits', () => {
+    const options = { arena: 'pinball', maxTicks: 3000 };
+    const deeds = [];
+    const onEvent = ({ type, side }) => side === 'left' && deeds.push(type);
+    playMatch({ ...options, left: () => () => 0, right: 'cpu-1', seed: 31, onEvent });
+    const environment = createEnvironment({ ...options, frameSkip: 3000 });
+    environment.reset(31);
+
+    const { hits } = environment.step(0).info;
+
+    expect([hits, deeds.includes('collect')]).toEqual([deeds.filter((type) => type === 'hit').length, true]);
   });
 });

@@ -29,35 +29,17 @@ describe('a headless game', () => {
     expect(game.winner).toBe('right');
   });
 
-  it('goes back to a snapshot that has been through JSON', () => {
-    const game = createGame();
-    const [start, checksum] = [JSON.stringify(game.snapshot()), game.checksum()];
-    game.advance(1, 1);
-    expect(game.checksum()).not.toBe(checksum);
-
-    game.restore(JSON.parse(start));
-
-    expect(game.checksum()).toBe(checksum);
-  });
-
-  it.each([
-    [() => undefined, 'snapshot.status'],
-    [(good) => ({ ...good, score: undefined }), 'snapshot.score'],
-    [(good) => ({ ...good, ball: { ...good.ball, vy: 1e300 } }), 'snapshot.ball.vy'],
-  ])('refuses a damaged snapshot, and stays as it was (%#)', (damage, field) => {
-    const game = createGame();
-    const damaged = damage(game.snapshot());
-    game.advance(1, 1);
-    const before = game.checksum();
-
-    expect(() => game.restore(damaged)).toThrow(field);
-    expect(game.checksum()).toBe(before);
-  });
-
   it.each([
     [() => createGame({ rules: 'tennis' }), 'rules must be one of modern, arcade, basic, not "tennis"'],
     [() => createGame({ rules: { ...presets.basic, target: -1 } }), 'rules.target'],
-    [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1'],
+    [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1, cpu-2'],
+    [() => playMatch({ left: null, right: 'cpu-1' }), 'left must be a bot'],
+    [() => playMatch({ left: 'cpu-1', right: 'cpu-1', maxTicks: 0 }), 'maxTicks must be'],
+    [() => createEnvironment({ maxTicks: 0 }), 'maxTicks must be'],
+    [() => createEnvironment({ frameSkip: 0.5 }), 'frameSkip must be'],
+    [() => createEnvironment({ opponent: 'cpu-9' }), 'right must be a bot'],
+    [() => createGame(null), 'options must be an object, not null'],
+    [() => readReplay(undefined), "a file's bytes"],
     [() => playMatch({ right: 'cpu-1' }), 'left must be a bot'],
     [() => playSeries({ left: 'cpu-1', right: 'cpu-1', matches: 0 }), 'matches must be a whole number from 1 up'],
     [() => createGame('arcade'), 'options must be an object, not "arcade"'],
@@ -113,6 +95,24 @@ describe('a bot', () => {
     expect(play).toThrow(BotError);
     expect(play).toThrow(`mine.js ${message}`);
   });
+
+  it('with no name is called "bot", and what it threw is kept as the cause', () => {
+    const cause = Object.create(null);
+
+    const play = () =>
+      playMatch({
+        left: 'cpu-1',
+        right: {
+          bot() {
+            throw cause;
+          },
+        },
+      });
+
+    expect(play).toThrow(
+      expect.objectContaining({ name: 'BotError', message: 'bot at tick 0: threw [object Object]', cause }),
+    );
+  });
 });
 
 describe('a series', () => {
@@ -126,6 +126,16 @@ describe('a series', () => {
     });
   });
 
+  it('plays one seed after another, round past the largest, and records the first match', () => {
+    const options = { left: 'cpu-1', right: 'cpu-1', rules: 'basic', record: true };
+    const results = [];
+
+    playSeries({ ...options, seed: 4294967295, matches: 2, onMatch: (result) => results.push(result) });
+
+    expect(results[0].recording.seed).toBe(4294967295);
+    expect(results[1]).toEqual(playMatch({ ...options, seed: 0, record: false }));
+  });
+
   it('credits wins to the contender, at whichever end', () => {
     const winners = [];
     const onMatch = ({ winner }) => winners.push(winner);
@@ -136,8 +146,9 @@ describe('a series', () => {
     playSeries({ left: 'cpu-3', right: watcher, matches: 2, seed: 6, maxTicks: 131, swapSides: true });
     expect(firstServes.slice(2)).toEqual([firstServes[0], -firstServes[1]]);
 
-    const { wins } = playSeries({ left: 'cpu-3', right: still, matches: 4, swapSides: true, onMatch });
+    const { wins, points } = playSeries({ left: 'cpu-3', right: still, matches: 4, swapSides: true, onMatch });
 
+    expect(points.left).toBe(44);
     expect([wins, winners]).toEqual([{ left: 4, right: 0 }, ['left', 'left', 'left', 'left']]);
   });
 });
@@ -150,5 +161,27 @@ describe('a ladder', () => {
       { seat: 'cpu-3', rating: 1764, won: 10, lost: 0, unfinished: 0 },
       { seat: 'still', rating: 1236, won: 0, lost: 10, unfinished: 0 },
     ]);
+  });
+
+  it('rates every seat so that it would expect the score that it got', () => {
+    const hiding = (intent) => () => () => intent;
+
+    const rungs = playLadder([hiding(1), hiding(-1), 'cpu-5'], { matches: 4, rules: { ...presets.modern, target: 1 } });
+
+    const chance = (seat, rival) => (seat === rival ? 0 : 1 / (1 + 10 ** ((rival.rating - seat.rating) / 400)));
+    const expected = rungs.map((seat) => rungs.reduce((sum, rival) => sum + 5 * chance(seat, rival), 0));
+    expect(expected).toEqual(rungs.map(({ won }) => expect.closeTo(won + 1, 1)));
+    expect(rungs.map(({ seat }) => seat).sort()).toEqual(['bot 1', 'bot 2', 'cpu-5']);
+  });
+
+  it('changes ends, and counts a match that cannot end as a draw', () => {
+    const serves = [];
+    const watcher = () => (view) => (view.tick === 130 && serves.push(view.ball.vx), 0);
+    playSeries({ left: watcher, right: still, matches: 2, maxTicks: 131, swapSides: true });
+
+    const rungs = playLadder([watcher, still], { matches: 2, maxTicks: 131 });
+
+    expect(serves.slice(2)).toEqual(serves.slice(0, 2));
+    expect(rungs).toMatchObject(Array(2).fill({ rating: 1500, unfinished: 2 }));
   });
 });

@@ -24,6 +24,26 @@ describe('a link', () => {
     expect(read(query)).toEqual({ to: 'lab' });
   });
 
+  it.each([
+    ['room=k7Qx2', 'k7qx2'],
+    ['room=k7qx2).', 'k7qx2'],
+    ['room=', 'none'],
+  ])('opens a room for %j', (query, room) => {
+    expect(read(query)).toEqual({ to: 'room', room });
+  });
+
+  it('opens a match for a left seat alone, or the largest seed', () => {
+    expect([read('left=cpu-2').setup.left, read('seed=4294967295').seed]).toEqual(['cpu-2', 4294967295]);
+  });
+
+  it.each(['-1', '1e3', '1'.repeat(24)])('quotes the seed %s, and does not take it', (seed) => {
+    expect(read(`seed=${seed}`).problem).toContain(`seed=${seed}, but`);
+  });
+
+  it('is not blamed for a fault of the game’s own', () => {
+    expect(() => readLink({ getAll: (name) => (name === 'seed' ? [undefined] : []) })).toThrow(TypeError);
+  });
+
   it.each(['', 'utm_source=chat'])('opens the title for %j', (query) => {
     expect(read(query)).toEqual({ to: 'title' });
   });

@@ -1,6 +1,7 @@
 import { DEFAULT_SETUP } from '../../../src/application/match/MatchSetup.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { aTable } from '../../support/aTable.ts';
+import { listenTo } from '../../support/signals.ts';
 
 describe('a hosted match', () => {
   it('goes from the title through pause and game over to a rematch, on the keyboard alone', () => {
@@ -43,41 +44,65 @@ describe('a hosted match', () => {
     const table = aTable({ courtReady: false }).playing();
 
     table.wait(3);
-    expect(table.host.view()).toBeUndefined();
+    expect([table.host.isCourtReady, table.host.view()]).toEqual([false, undefined]);
 
     table.host.onCourtReady();
     table.frame(100);
     expect(table.host.view().tick).toBe(12);
   });
 
-  it('draws the ball between its last two ticks', () => {
-    const table = aTable().playing();
-    table.wait(1.5);
-    const { match } = table.host;
+  it('has nothing to do, and does nothing, until there is one', () => {
+    const { host, screens, frames } = aTable();
+    const wanted = listenTo(host.replayWanted);
+    screens.changeTo('lab');
 
-    const places = Array.from({ length: 12 }, () => {
-      table.frame(1000 / 144);
-      return match.picture.ball.x;
-    });
+    for (const deed of ['start', 'rematch', 'watchReplay', 'interrupt', 'resume', 'setPace']) host[deed]();
+    frames.arrived.emit(100);
 
-    for (let frame = 1; frame < places.length; frame++) {
-      expect(places[frame] - places[frame - 1]).toBeCloseTo(match.game.ball.velocity.x / 144);
-    }
+    expect([screens.current, host.match, host.isPlaying]).toEqual(['lab', undefined, false]);
+    expect(wanted).not.toHaveBeenCalled();
   });
 
-  it('does not draw the ball sliding back to the centre after a point', () => {
-    const table = aTable().playing({ right: 'human' });
-    let hasScored = false;
-    table.host.addListener({ onEvent: ({ type }) => (hasScored ||= type === 'score') });
+  it('loses no tap to a second start, and tells of no change while it is simply played', () => {
+    const table = aTable().playing();
+    const changed = listenTo(table.host.changed);
 
-    for (let frame = 0; frame < 20_000 && !hasScored; frame++) table.frame(1);
+    table.tap(Key.W);
+    table.host.start();
+    table.frame(100);
 
-    expect(table.host.match.picture.ball).toEqual({ x: 0, y: 0 });
-    expect(hasScored).toBe(true);
+    expect([table.y('left'), changed.mock.calls]).toEqual([-5, []]);
+  });
+
+  it('has a rematch with the paddles that are asked for by then', () => {
+    const { host, settings } = aTable().playing();
+    settings.set({ paddleSize1: 2 });
+
+    host.rematch();
+
+    expect(host.view().left.height).toBe(192);
+  });
+
+  it('is paused by a pace of nothing', () => {
+    const { host } = aTable().playing();
+
+    host.setPace(0);
+
+    expect(host.view().paused).toBe(true);
+  });
+
+  it('is left for the title, or for a screen that leads back to it', () => {
+    const { host, screens, playing } = aTable().playing();
+    host.leave();
+    expect(screens.current).toBe('title');
+
+    playing().host.leave('training');
+    screens.goBack();
+    expect(screens.current).toBe('title');
   });
 
   it.each([
-    ['stall of 2 s', (table) => table.frame(2000)],
+    ['stall of 1 s', (table) => table.frame(1000)],
     [
       'tab hidden for 30 s',
       (table) => {

@@ -1,4 +1,3 @@
-import { Records } from '../../../src/application/memory/Records.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { aShelf } from '../../support/aShelf.ts';
 import { aTable } from '../../support/aTable.ts';
@@ -6,9 +5,8 @@ import { fc, fuzzRuns } from '../../support/fc.ts';
 
 async function visit(shelf) {
   const table = aTable({ shelf });
-  const records = new Records(shelf, table.notices, table.host);
-  await Promise.all([table.settings, table.lastSetup, records].map((stored) => stored.load()));
-  return { ...table, records };
+  await Promise.all([table.settings.load(), table.lastSetup.load()]);
+  return table;
 }
 
 const set = (values) => (settings) => ({ ...settings, ...values });
@@ -21,6 +19,7 @@ describe('settings and the match setup', () => {
     const first = await visit(shelf);
     first.lastSetup.choose({ right: 'cpu-4', rules: 'basic' });
     first.lastSetup.switchPlayers();
+    expect(first.lastSetup.value).toMatchObject({ left: 'human', right: 'human' });
     await first.settings.change(set({ theme: '1972' }));
     await first.lastSetup.load();
 
@@ -30,8 +29,40 @@ describe('settings and the match setup', () => {
 
     expect(second.settings.value.theme).toBe('1972');
     expect(second.host.match.setup).toMatchObject({ left: 'human', right: 'cpu-4', rules: 'basic', target: 3 });
-    expect(second.notices.all).toEqual([]);
+    expect([second.notices.all, Object.keys(shelf.texts).sort()]).toEqual([[], ['match options', 'settings']]);
   });
+
+  it('remember a CPU that played on the left', () => {
+    const { lastSetup } = aTable();
+    lastSetup.choose({ left: 'cpu-3', right: 'human' });
+
+    lastSetup.switchPlayers();
+    lastSetup.switchPlayers();
+
+    expect(lastSetup.value).toMatchObject({ left: 'human', right: 'cpu-3' });
+  });
+
+  it('start with sound, by sight, and in the contrast that the device asks for', () => {
+    const { settings } = aTable({ device: { prefersContrast: true } });
+
+    expect(settings.value).toMatchObject({ theme: 'contrast', isMuted: false, isEyesFree: false });
+  });
+
+  it.each([
+    ['system', true, true],
+    ['system', false, false],
+    ['full', true, false],
+    ['reduced', false, true],
+  ])(
+    'with motion at %s, where the device prefers stillness: %s, reduce it: %s',
+    (motion, prefersStillness, isReduced) => {
+      const { settings } = aTable({ device: { prefersStillness } });
+
+      settings.set({ motion });
+
+      expect(settings.isMotionReduced).toBe(isReduced);
+    },
+  );
 
   it('keep what each of two tabs changed', async () => {
     const shelf = aShelf();
@@ -96,6 +127,18 @@ describe('when storage fails', () => {
     expect(notices.all).toEqual([expect.stringContaining(notice)]);
   });
 
+  it('in two tabs at once, the later does not put the defaults over what the other has saved since', async () => {
+    const shelf = aShelf({ settings: '{oops' });
+    jest.spyOn(shelf, 'read').mockImplementationOnce(async () => {
+      shelf.texts.settings = saved({ ...defaults, volume: 10 });
+      return '{oops';
+    });
+
+    const { settings } = await visit(shelf);
+
+    expect(settings.value.volume).toBe(10);
+  });
+
   it('whatever is stored, a match can be played and the text is either used or kept', () => {
     const damaged = fc
       .tuple(fc.constantFrom(...Object.keys(defaults)), fc.jsonValue({ maxDepth: 2 }))
@@ -112,49 +155,5 @@ describe('when storage fails', () => {
       }),
       { numRuns: fuzzRuns(100) },
     );
-  });
-});
-
-describe('records', () => {
-  /** Stands still for a whole match. */
-  async function lose(table, setup = {}) {
-    table.playing({ right: 'cpu-5', target: 3, ...setup }).wait(120);
-    await table.records.load();
-    return table.host.match;
-  }
-
-  it('from two open tabs are all kept', async () => {
-    const shelf = aShelf();
-    const [one, other] = [await visit(shelf), await visit(shelf)];
-
-    const matches = await Promise.all([lose(one), lose(other, { target: 7 })]);
-    matches.push(await lose(one));
-
-    const { records } = await visit(shelf);
-    expect(records.resultsAgainst('cpu-5')).toEqual({ won: 0, lost: 3 });
-    expect(records.bestsUnder('modern').longestRally).toBe(
-      Math.max(...matches.map((match) => match.highlights.longestRally)),
-    );
-  });
-
-  it('tell which were broken', async () => {
-    const bests = { modern: { longestRally: 999, topSpeed: 1 } };
-    const table = await visit(aShelf({ records: saved({ bests, results: {} }) }));
-
-    const match = await lose(table);
-
-    expect(['longestRally', 'topSpeed'].map((record) => table.records.wasBrokenIn(match, record))).toEqual([
-      false,
-      true,
-    ]);
-  });
-
-  it('are not set by two CPUs', async () => {
-    const shelf = aShelf();
-
-    const match = await lose(await visit(shelf), { left: 'cpu-1' });
-
-    expect(match.game.status).toBe('GameOver');
-    expect(shelf.texts).toEqual({});
   });
 });

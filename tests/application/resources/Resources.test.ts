@@ -11,7 +11,7 @@ describe('resources', () => {
     await Promise.all([resources.preload([ping]), resources.preload([ping])]);
     expect([resources.get(ping), ping.make.mock.calls.length]).toEqual([{ hz: 491 }, 1]);
 
-    resources.unload([ping]);
+    resources.unload([ping, ping]);
     expect([resources.get(ping), unloaded.mock.calls]).toEqual([undefined, [[{ hz: 491 }]]]);
   });
 

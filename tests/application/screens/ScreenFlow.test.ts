@@ -12,6 +12,18 @@ describe('the screen flow', () => {
     expect(changed.mock.calls).toEqual([['title', 'match']]);
   });
 
+  it.each([
+    ['onlineMatch', true, true],
+    ['replay', false, true],
+    ['pause', false, false],
+  ])('knows whether the %s screen is live, and whether it shows the court', (screen, isLive, showsCourt) => {
+    const screens = new ScreenFlow();
+
+    screens.changeTo(screen);
+
+    expect([screens.isLive, screens.showsCourt]).toEqual([isLive, showsCourt]);
+  });
+
   it('stays on the crash screen', () => {
     const screens = new ScreenFlow();
 

@@ -1,34 +1,11 @@
+import { Match } from '../../../src/application/match/Match.ts';
+import { DEFAULT_SETUP } from '../../../src/application/match/MatchSetup.ts';
 import { EyesFreeGuide } from '../../../src/application/sound/EyesFreeGuide.ts';
-import { MatchSounds } from '../../../src/application/sound/MatchSounds.ts';
 import { Random } from '../../../src/domain/chance/Random.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { aGame } from '../../../src/testing/builders.ts';
 import { aTable } from '../../support/aTable.ts';
-
-function notesOf(setup, seconds) {
-  const table = aTable();
-  const notes = [];
-  new MatchSounds(table.host, { play: (note) => notes.push(note) }, table.settings, table.display);
-  table.playing({ left: 'cpu-5', right: 'cpu-5', ...setup }).wait(seconds);
-  return notes;
-}
-
-describe('the sounds of a match', () => {
-  it('come from the side of the hit, and rise with the rally', () => {
-    const hits = notesOf({}, 12)
-      .filter(({ sound }) => sound === 'hit')
-      .slice(0, 4);
-
-    expect(hits.map(({ pitch }) => pitch)).toEqual([0, 2, 2, 4]);
-    expect(Math.abs(hits[0].pan)).toBeGreaterThan(0.5);
-    expect(hits[1].pan).toBe(-hits[0].pan);
-  });
-
-  it('are the cabinet’s three under arcade rules', () => {
-    const sounds = notesOf({ rules: 'arcade', left: 'cpu-1' }, 60).map(({ sound }) => sound);
-
-    expect(new Set(sounds)).toEqual(new Set(['cabinetHit', 'cabinetBounce', 'cabinetPoint']));
-  });
-});
+import { idle } from '../../support/players.ts';
 
 describe('eyes-free play', () => {
   /**
@@ -75,5 +52,33 @@ describe('eyes-free play', () => {
     const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]);
     expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
     expect(gaps.at(-1)).toBeLessThan(gaps[0] / 1.8);
+  });
+
+  /** The pulses in 35 ticks, with the ball hanging where it is put. */
+  function pulsesFor(ball, setup = {}) {
+    const { host, settings } = aTable();
+    const play = jest.fn();
+    const game = aGame()
+      .withBall({ vx: -0.01, ...ball })
+      .build();
+    new EyesFreeGuide(host, { play }, settings);
+    settings.set({ isEyesFree: true });
+    host.show(new Match('fresh', { ...DEFAULT_SETUP, ...setup }, game, { left: idle, right: idle }));
+    while (game.tick < 35) host.match.step();
+    return play.mock.calls.flat();
+  }
+
+  it.each([
+    [{ y: 48 }, {}, { sound: 'guideLevel', volume: 1, pan: 0 }],
+    [{ y: 49 }, {}, { sound: 'guide' }],
+    [{ vx: 0.01 }, {}, { volume: 0.35 }],
+    [{ vx: 0.01 }, { right: 'human' }, { volume: 1, pan: 1 }],
+  ])('sounds a ball at %j, for %j, as %j', (ball, setup, note) => {
+    expect(pulsesFor(ball, setup)).toMatchObject([note]);
+  });
+
+  it('pulses every seven ticks at the paddle, and never for two CPUs', () => {
+    expect(pulsesFor({ x: -440, y: 200 })).toHaveLength(5);
+    expect(pulsesFor({}, { left: 'cpu-1' })).toEqual([]);
   });
 });
