@@ -77,7 +77,7 @@ export function aTable({ courtReady = true, shelf = aShelf(), size = WIDE, seed 
       table.hold(key);
       table.letGo(key);
     },
-    frame(deltaMs = 1000 / 60) {
+    frame: (deltaMs = 1000 / 60) => {
       if (!frames.isRequested) return;
       frames.isRequested = false;
       frames.due.emit(deltaMs);

@@ -6,9 +6,7 @@ const MOST_MAP_BYTES = 8_000_000;
 export const MOST_BYTES_IN_ALL = 24_000_000;
 
 /** A map that cannot be read at all. The message is a clause, such as "its tileset walls.tsx is missing". */
-export class MapError extends Error {
-  override readonly name = 'MapError';
-}
+export class MapError extends Error {}
 
 /** Gives a file's bytes by its path from the map's folder, or undefined if it is not there. */
 export type OpenFile = (path: string) => Uint8Array | undefined;

@@ -82,8 +82,6 @@ export class Commands {
         const menuDeed = worksMenu ? this.#inMenu(control, () => screens.goBack()) : undefined;
         return menuDeed ?? (isServe || isPause || isBack ? togglePlay : undefined);
       }
-      case 'crash':
-        return this.#inMenu(control);
       default:
         return this.#inMenu(control, () =>
           this.rebinder.state.step === 'done' ? screens.goBack() : this.rebinder.finish(),

@@ -29,9 +29,7 @@ export class Format<Value> {
   read(text: string | undefined): Value {
     if (text === undefined) return this.defaults;
 
-    const envelope = v.safeParse(v.pipe(v.string(), v.maxLength(this.longestText), v.parseJson(), Envelope), text, {
-      abortPipeEarly: true,
-    });
+    const envelope = v.safeParse(v.pipe(v.string(), v.maxLength(this.longestText), v.parseJson(), Envelope), text);
     if (!envelope.success) throw new UnreadableText(text);
     if (envelope.output.version > this.version) throw new NewerFormat();
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Arena } from '../../domain/arena/Arena.ts';
 import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
+import type { Intent } from '../../domain/game/Intent.ts';
 import { ticksIn } from '../../domain/game/time.ts';
 import { perSide, SIDES } from '../../domain/geometry/Side.ts';
 import { createRules } from '../../domain/rules/createRules.ts';
@@ -11,7 +12,7 @@ import { altered, seal, unseal } from './envelope.ts';
 import { Recording } from './Recording.ts';
 import { KEYFRAME_TICKS, Replay } from './Replay.ts';
 import { ReplayError } from './ReplayError.ts';
-import { fromRuns, toRuns } from './runs.ts';
+import { readRuns, writeRuns } from './runs.ts';
 
 const MOST_HOURS = 6;
 const MOST_TICKS = ticksIn(MOST_HOURS * 3600);
@@ -73,6 +74,20 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
     );
   }
   return replay;
+}
+
+/** What was held and for how long are kept apart, because each packs far better among its own kind. */
+function toRuns(intents: readonly Intent[]): Uint8Array[] {
+  const [values, lengths]: [number[], number[]] = [[], []];
+  writeRuns(intents, values, lengths);
+  return [Uint8Array.from(values), Uint8Array.from(lengths)];
+}
+
+function fromRuns(values: Uint8Array, lengths: Uint8Array, ticks: number): Intent[] {
+  const { intents, isWhole } = readRuns(ticks, values.values(), lengths.values());
+  if (!isWhole) throw altered(`its intents go wrong at tick ${intents.length}`);
+  if (intents.length < ticks) throw altered(`its intents stop at tick ${intents.length}`);
+  return intents;
 }
 
 function checkLength(ticks: number): void {

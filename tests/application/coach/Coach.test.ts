@@ -111,6 +111,7 @@ it('lets a newcomer go, and answers to nothing afterwards', async () => {
 
   coach.choose('Teach me');
   coach.togglePause();
+  coach.togglePause();
   host.interrupted.emit();
 
   expect([screens.current, coach.line]).toEqual(['title', undefined]);
@@ -179,6 +180,7 @@ it('stops for the first light until the paddle is in it, and tells of each new l
     return [coach.session.target.y, coach.session.tally, coach.line.showsControls];
   };
 
+  expect(coach.session.game.paddles.right.length).toBe(96);
   expect(await lightAfterGoingTo(-135)).toEqual([-205, '', true]);
   expect(await lightAfterGoingTo(-140)).toEqual([205, '', true]);
   expect([coach.line.text, changed.mock.calls.length]).toEqual([expect.stringContaining('{bottom}'), 1]);

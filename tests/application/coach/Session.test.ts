@@ -60,13 +60,25 @@ describe('on the practice court', () => {
   it('a return is told with its swing, where it meets the coach, and a miss is not one', async () => {
     const { session, game, wait, hold } = aSession({ isWall: true });
     const returned = session.play({ from: 0, to: 0, speed: 800 });
-    wait(2.3);
+    wait(2.8);
     hold('KeyW');
-    wait(1);
+    wait(0.5);
     expect([(await returned).swing, game.ball.rally]).toEqual([0, 2]);
 
     const missed = session.play({ from: 0, to: 200, speed: 800 });
     wait(4);
     expect(await missed).toBeUndefined();
+  });
+
+  it('a glance is no return, and does not end one', async () => {
+    const { session, court } = aSession();
+    const shotOf = (...events) => {
+      const shot = session.play({ from: 0, to: 0, speed: 400 });
+      for (const [type, side, y] of events) court.match.ticked.emit([{ type, side, at: { y } }]);
+      return shot;
+    };
+
+    expect(await shotOf(['glance', 'left'], ['score'])).toBeUndefined();
+    expect(await shotOf(['hit', 'left'], ['glance', 'right', 1], ['score', undefined, 2])).toMatchObject({ y: 2 });
   });
 });

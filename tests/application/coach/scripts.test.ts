@@ -95,6 +95,13 @@ describe('a drill', () => {
     expect(spreadOf(all('to')).map((y) => Math.round(y / 500))).toEqual([-1, 1]);
   });
 
+  it('at surviving feeds its ball to either side', async () => {
+    const sideWith = async (pick) =>
+      (await rehearse((coach) => DRILLS.survive.run(coach, { pick }), [[{ type: 'score' }]])).all('to')[0];
+
+    expect([await sideWith(([first]) => first), await sideWith(([, second]) => second)]).toEqual([-120, 120]);
+  });
+
   it('at surviving counts only the player’s own returns', async () => {
     const [own, theirs] = ['left', 'right'].map((side) => ({ type: 'hit', side }));
     const end = [theirs, { type: 'glance', side: 'left' }, { type: 'score' }];

@@ -79,13 +79,14 @@ describe('the browser', () => {
   });
 
   it('goes back from a match by way of its pause, and no further than the title', () => {
-    const { commands, screens } = aTable().playing();
+    const { commands, screens, playing } = aTable().playing();
     const back = () => (commands.goBack(), screens.current);
 
     expect([back(), back(), back()]).toEqual(['pause', 'title', 'title']);
 
-    screens.changeTo('records');
-    expect(back()).toBe('title');
+    playing().host.pause();
+    screens.changeTo('settings');
+    expect(back()).toBe('pause');
   });
 
   it('pauses on going back even when Escape no longer does', () => {

@@ -106,8 +106,11 @@ describe('the keys', () => {
 
     table.hold(Key.W);
     table.frame(100);
-
     expect(table.y('left')).toBe(0);
+
+    table.letGo(Key.W);
+    table.frame(100);
+    expect(table.y('left')).toBe(50);
   });
 
   it('leave the paddle still after a key was released in another window', () => {

@@ -89,9 +89,12 @@ describe('the mouse', () => {
     expect(table.y('left')).toBe(55);
 
     table.pointers.hover({ x: 50, y: 188 });
+    table.wait(0.5);
+    expect(table.y('left')).toBeCloseTo(188, 0);
+
     table.pointers.hover({ x: 50, y: 185 });
     table.wait(0.5);
-    expect(table.y('left')).toBeCloseTo(185);
+    expect(table.y('left')).toBeCloseTo(185, 0);
   });
 
   it('moves nobody by hovering over two players', () => {

@@ -1,6 +1,6 @@
-import { createGame } from '../../../src/index.ts';
+import { Arena, arenaPlans, createGame } from '../../../src/index.ts';
 
-const games = [createGame(), createGame({ arena: 'pinball' })];
+const pinball = new Arena(arenaPlans.pinball);
 
 /** A fresh snapshot, with the field at a path such as "ball.x" replaced. */
 function withField(game, path, value) {
@@ -31,8 +31,8 @@ describe('a snapshot', () => {
   });
 
   it('that is missing, or has an arena that the game has not, is refused', () => {
-    expect(() => games[0].restore(undefined)).toThrow('snapshot.status');
-    expect(() => games[0].restore(games[1].snapshot())).toThrow('snapshot.arena is');
+    expect(() => createGame().restore(undefined)).toThrow('snapshot.status');
+    expect(() => createGame().restore(createGame({ arena: pinball }).snapshot())).toThrow('snapshot.arena is');
   });
 
   it.each(
@@ -68,7 +68,7 @@ describe('a snapshot', () => {
       ['arena.held.right.shield', -1, 'arena.held'],
     ].map(([path, value, named = path]) => [path, value, named]),
   )('with %s at %p is refused by the name %s, and the game stays as it was', (path, value, named) => {
-    const game = games[1];
+    const game = createGame({ arena: pinball });
     const damaged = withField(game, path, value);
     game.advance(1, 1);
     const before = game.checksum();

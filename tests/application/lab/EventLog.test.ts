@@ -11,8 +11,9 @@ describe('the event log', () => {
     host.addListener(new Commentator());
     tap('Space');
     tap('KeyW');
-    wait(8);
+    wait(60);
 
+    expect(log.entries.at(-1)).toMatchObject({ event: { type: 'gameOver' }, atOnce: [] });
     expect(log.entries[0]).toMatchObject({ tick: 0, event: { key: 'KeyW', isDown: true }, atOnce: ['InputSystem'] });
     expect(log.entries.find(({ event }) => event.type === 'score')).toMatchObject({
       atOnce: ['ScoreBoard', 'Ball', 'Game'],
@@ -30,9 +31,9 @@ describe('the event log', () => {
     bench.rewindTo(later.at(-1).tick);
     expect([tick(), log.entries.length]).toEqual([later.at(-1).tick, later.length + 1]);
 
-    bench.rewindTo(first.tick);
+    bench.rewindTo(later[1].tick);
     bench.step();
-    expect(log.entries).toEqual([first]);
+    expect(log.entries).toEqual([first, later[0], later[1]]);
   });
 
   it('does not grow without end, nor follow other matches', () => {

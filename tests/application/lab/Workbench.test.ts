@@ -1,4 +1,5 @@
 import { RIVALS, SleepingRival } from '../../../src/application/lab/rivals.ts';
+import { playMatch } from '../../../src/index.ts';
 import { aLab } from '../../support/aLab.ts';
 
 describe('the workbench', () => {
@@ -29,7 +30,7 @@ describe('the workbench', () => {
 
     bench.rewindTo(moment.tick);
 
-    expect(moment.goal).not.toBe(0);
+    expect(Math.abs(moment.goal)).toBeGreaterThan(0);
     expect({ tick: tick(), snapshot: bench.snapshot(), goal: bench.rivalGoal }).toEqual(moment);
   });
 
@@ -65,7 +66,7 @@ describe('the workbench', () => {
     wait(200);
     const end = tick();
     bench.step();
-    expect([host.view().status, screens.current, tick()]).toEqual(['GameOver', 'lab', end]);
+    expect([host.view().status, screens.current, bench.recording.ticks]).toEqual(['GameOver', 'lab', end]);
 
     tap('Space');
     expect(host.view()).toMatchObject({ status: 'Playing', tick: 0 });
@@ -95,7 +96,18 @@ describe('the workbench', () => {
   });
 
   it('names its players as they are', () => {
-    const { bench } = aLab();
+    const { bench, tap, wait } = aLab();
+    tap('Space');
+    wait(3);
+    const named = playMatch({
+      left: () => () => 0,
+      right: 'cpu-2',
+      rules: 'basic',
+      seed: 3,
+      maxTicks: 360,
+      record: true,
+    });
+    expect(bench.recording.intents).toEqual(named.recording.intents);
     expect([bench.match.kind, bench.recording.players]).toEqual(['lab', { left: 'human', right: 'cpu-2' }]);
     expect(bench.match.setup.rules).toBe('basic');
 

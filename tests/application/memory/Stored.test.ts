@@ -101,6 +101,7 @@ describe('when storage fails', () => {
   it.each([
     ['cut short', saved(defaults).slice(0, 40)],
     ['empty', ''],
+    ['with no version', JSON.stringify({ data: defaults })],
     ['out of range', saved({ ...defaults, volume: 900 })],
     ['oversized', saved(defaults) + ' '.repeat(100_000)],
   ])('%s, the text is set aside with any earlier, and the player is told', async (_, text) => {

@@ -1,26 +1,11 @@
-import { fromClient, fromServer, toServer } from '../../../src/application/online/protocol/wire.ts';
+import { fromClient, toServer } from '../../../src/application/online/protocol/wire.ts';
 import { MOST_BACKLOG } from '../../../src/application/online/server/Member.ts';
 import { MOST_WATCHERS } from '../../../src/application/online/server/Room.ts';
 import { aRoom } from '../../support/aRoom.ts';
+import { aStranger } from '../../support/aStranger.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 
 const STILL = { player: { intent: () => 0 } };
-
-/** A client with no manners, straight at the room. */
-function aStranger({ room }, hello = { name: '' }) {
-  const stranger = {
-    backlog: 0,
-    heard: [],
-    closed: undefined,
-    send: (bytes) => stranger.heard.push(fromServer(bytes)),
-    close: (why) => (stranger.closed = why),
-    say: (message) => room.hear(stranger, toServer(message)),
-    news: () => stranger.heard.findLast(({ type }) => type === 'room'),
-  };
-  room.arrive(stranger);
-  if (hello) stranger.say({ type: 'hello', ...hello });
-  return stranger;
-}
 
 async function aMatchAgainstStranger() {
   const table = aRoom();
@@ -50,7 +35,7 @@ describe('a room', () => {
 
     friend.say({ type: 'ready' });
     await table.wait(0.1);
-    expect(table.referee.terms).toEqual(terms);
+    expect([table.referee.terms, table.referee.game.arena.plan.bumpers.length > 0]).toEqual([terms, true]);
     expect(JSON.stringify([friend.heard, watcher.heard])).not.toContain(host.news().token);
   });
 
@@ -190,9 +175,13 @@ describe('a spectator', () => {
     const table = aRoom();
     await table.match();
     const watcher = aStranger(table);
+    watcher.backlog = MOST_BACKLOG;
+    await table.wait(0.2);
     const heard = watcher.heard.length;
+    expect(watcher.closed).toBeUndefined();
 
     watcher.backlog = MOST_BACKLOG + 1;
+    watcher.say({ type: 'heal' });
     await table.wait(0.2);
 
     expect([watcher.closed, watcher.heard.length]).toEqual(['lost', heard]);

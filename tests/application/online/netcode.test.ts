@@ -35,6 +35,41 @@ describe('rollback', () => {
     expect([rollback.checksum, rollback.canAdvance]).toEqual([checksumOf(offline.snapshot()), true]);
   });
 
+  it('plays again from what is final, with your own intents, and the other’s last as the guess', () => {
+    const { rollback, advance } = aRollback(aGame());
+    advance(5);
+    rollback.advance(-1);
+
+    rollback.confirm({ left: [0], right: [0, -1, 0.5, 1] });
+
+    expect(rollback.at(6).snapshot.paddles).toEqual({ left: -5, right: -5 + 2.5 + 3 * 5 });
+    expect([rollback.confirmedTick, rollback.knownOf('right')]).toEqual([1, 4]);
+  });
+
+  it('remembers 256 ticks', () => {
+    const { rollback, confirm } = aRollback(aGame());
+
+    confirm(times(300, 0));
+
+    expect([rollback.earliest, rollback.at(45).snapshot.tick]).toEqual([45, 45]);
+  });
+
+  it.each([
+    ['the confirmed tick', 120, true, { earliest: 0, present: 130, events: ['serve'] }],
+    ['the confirmed tick, for a pause', 120, false, { earliest: 0, present: 120, events: ['serve'] }],
+    ['a later tick', 125, true, { earliest: 125, present: 130, events: [] }],
+    ['an earlier tick', 100, true, { earliest: 100, present: 100, events: [] }],
+  ])('restarted at %s keeps only what still holds', (_, tick, keepsOwn, kept) => {
+    const { rollback, advance, confirm } = aRollback(aGame());
+    confirm(times(120, 0));
+    advance(10);
+
+    rollback.restart(rollback.at(tick).snapshot, { left: 0, right: 0 }, keepsOwn);
+
+    const { earliest, present } = rollback;
+    expect({ earliest, present, events: rollback.at(tick).events.map(({ type }) => type) }).toEqual(kept);
+  });
+
   it('sounds a hit at once, and once, though three rollbacks cross it', () => {
     const { told, advance, confirm } = aRollback(aGame().withBall({ x: 325, vx: 400 }));
     advance(35);

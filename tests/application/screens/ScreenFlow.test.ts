@@ -38,6 +38,8 @@ describe('the screen flow', () => {
     for (const screen of ['settings', 'title', 'replays', 'replay', 'match', 'pause', 'settings', 'controls'])
       screens.changeTo(screen);
 
+    expect(['pause', 'replay'].map((screen) => screens.cameBy(screen))).toEqual([true, false]);
+
     const wayBack = Array.from({ length: 5 }, () => (screens.goBack(), screens.current));
 
     expect(wayBack).toEqual(['settings', 'pause', 'match', 'title', 'title']);

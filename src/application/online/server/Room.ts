@@ -174,7 +174,7 @@ export class Room {
       if (this.#match) seat.leave(now);
       else seat.comeBack(now);
     }
-    if (!this.#match) this.#prepare(now);
+    this.#prepare(now);
     this.#tellNews(now);
     if (this.#match) member.sync(this.#match.referee, now);
     else if (this.#last) member.tell(this.#last.replay);
@@ -188,7 +188,7 @@ export class Room {
 
   /** The match begins when both players are ready. */
   #prepare(now: number): void {
-    if (this.#seating.fill(() => this.premises.newToken())) this.#hasNews = true;
+    this.#seating.fill(() => this.premises.newToken());
     if (this.#isClosing || !SIDES.every((side) => this.#seating.seats[side]?.isReady)) return;
 
     const seed = this.premises.newSeed();

@@ -37,13 +37,11 @@ export class Seating {
     );
   }
 
-  /** Free seats go to whoever has watched longest. Tells whether any did. */
-  fill(newToken: () => string): boolean {
-    const before = this.taken.length;
+  /** Free seats go to whoever has watched longest. */
+  fill(newToken: () => string): void {
     for (const side of SIDES) {
       const [member] = this.seats[side] ? [] : this.watchers;
       if (member) this.seats[side] = new Seat(newToken(), member.name!, member);
     }
-    return this.taken.length > before;
   }
 }

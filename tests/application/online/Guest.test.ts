@@ -1,0 +1,138 @@
+import { Guest } from '../../../src/application/online/client/Guest.ts';
+import { fromClient, toClient } from '../../../src/application/online/protocol/wire.ts';
+import { SimulatedTime } from '../../../src/application/online/simulation/SimulatedTime.ts';
+import { Signal } from '../../../src/domain/signal/Signal.ts';
+import { aGame } from '../../../src/testing/builders.ts';
+import { idle } from '../../support/players.ts';
+
+function aLine() {
+  const line = {
+    code: 'abc',
+    received: new Signal(),
+    closed: new Signal(),
+    sent: [],
+    send: (bytes) => line.sent.push(fromClient(bytes)),
+    close: jest.fn(),
+    tell: (message) => line.received.emit(toClient(message)),
+  };
+  return line;
+}
+
+/** A guest whose server does as the test says. `answer` gives what comes of each attempt to connect. */
+async function aGuest({ token, answer = aLine } = {}) {
+  const time = new SimulatedTime();
+  const dialledAt = [];
+  const lines = [];
+  const connect = async () => {
+    dialledAt.push(time.now);
+    const line = answer();
+    lines.push(line);
+    return line;
+  };
+  const tickets = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
+  const guest = new Guest({ transport: { connect }, tickets, timers: time.timers() }, 'abc', 'Ann');
+  const wait = async (seconds) => {
+    for (let beat = 0; beat < seconds * 2; beat++) await Promise.resolve(time.pass(500));
+  };
+  await Promise.resolve();
+  return { guest, time, lines, dialledAt, wait };
+}
+
+const room = (news) => ({ type: 'room', seats: {}, ...news });
+
+describe('a guest who cannot get in', () => {
+  it.each([
+    ['unreachable', undefined],
+    ['gone', 'ticket'],
+  ])('takes %s for an answer, with the ticket %s', async (why, token) => {
+    const { guest, dialledAt, wait } = await aGuest({ token, answer: () => why });
+
+    await wait(3);
+
+    expect([guest.farewell, guest.isConnected, dialledAt]).toEqual([why, false, [0]]);
+  });
+
+  it.each(['unreachable', 'busy'])('and has a seat tries a server that is %s each second for 35', async (why) => {
+    const { guest, dialledAt, wait } = await aGuest({ token: 'ticket', answer: () => why });
+
+    await wait(40);
+
+    expect([guest.farewell, dialledAt]).toEqual([why, Array.from({ length: 36 }, (_, second) => second * 1000)]);
+  });
+
+  it('makes one attempt at a time, and hangs up on one that gets through after they have left', async () => {
+    const line = aLine();
+    let getThrough;
+    const attempt = new Promise((resolve) => (getThrough = resolve));
+    const { guest, dialledAt, wait } = await aGuest({ token: 'ticket', answer: () => attempt });
+    await wait(3);
+
+    guest.leave();
+    getThrough(line);
+    await wait(3);
+
+    expect([guest.farewell, dialledAt, line.sent, line.close.mock.calls]).toEqual(['closed', [0], [], [[]]]);
+  });
+});
+
+describe('a guest in a room', () => {
+  it('comes back from a lost line with their token and their latest name', async () => {
+    const { guest, lines, wait } = await aGuest();
+    lines[0].tell(room({ token: 'mine' }));
+    lines[0].tell(room());
+    guest.send({ type: 'name', name: 'Bo' });
+
+    lines[0].closed.emit('lost');
+    await wait(1.5);
+
+    expect(lines[1].sent[0]).toEqual({ type: 'hello', name: 'Bo', token: 'mine' });
+  });
+
+  it('does not come back when shown the door, and remembers why', async () => {
+    const { guest, lines, wait } = await aGuest();
+
+    lines[0].closed.emit('replaced');
+    await wait(3);
+    guest.leave();
+
+    expect([guest.farewell, lines.length]).toEqual(['replaced', 1]);
+  });
+
+  it('gives up on a line that is silent for over five seconds, and ignores it from then on', async () => {
+    const { guest, lines, wait } = await aGuest();
+    await wait(5);
+    expect(guest.isConnected).toBe(true);
+
+    await wait(1.5);
+    lines[0].tell(room());
+    lines[0].closed.emit('full');
+
+    expect([lines.length, guest.isConnected, guest.room]).toEqual([2, true, undefined]);
+  });
+
+  it('who is thought to be away says otherwise twice a second at most', async () => {
+    const { guest, lines, time } = await aGuest();
+    const backsAfter = (ms) => {
+      time.pass(ms);
+      guest.runFrame(idle);
+      return lines[0].sent.filter(({ type }) => type === 'back').length;
+    };
+    lines[0].tell(room({ you: 'left' }));
+    expect(backsAfter(0)).toBe(0);
+
+    lines[0].tell(room({ you: 'left', seats: { left: { msLeft: 30_000 } } }));
+
+    expect([0, 500, 1].map(backsAfter)).toEqual([1, 1, 2]);
+  });
+
+  it('makes do with whatever they have been told so far', async () => {
+    const { guest, lines } = await aGuest();
+    lines[0].tell({ type: 'intents', left: [0], right: [0] });
+    expect([guest.secondsLeftFor('left'), guest.runFrame(idle)]).toEqual([undefined, []]);
+
+    const [terms, snapshot] = [{ rules: 'modern', target: 11 }, aGame().build().snapshot()];
+    lines[0].tell({ type: 'sync', terms, seed: 1, epoch: 0, snapshot, lastIntents: { left: 0, right: 0 } });
+
+    expect(guest.play.rollback.side).toBeUndefined();
+  });
+});

@@ -1,0 +1,289 @@
+import { ArenaLibrary } from '../../../src/application/arenas/ArenaLibrary.ts';
+import { Nickname } from '../../../src/application/online/client/Nickname.ts';
+import { Online } from '../../../src/application/online/client/Online.ts';
+import { SimulatedTransport } from '../../../src/application/online/simulation/SimulatedTransport.ts';
+import { Replay } from '../../../src/application/replay/Replay.ts';
+import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { aRoom } from '../../support/aRoom.ts';
+import { aStranger } from '../../support/aStranger.ts';
+import { aTable } from '../../support/aTable.ts';
+import { listenTo, settled } from '../../support/signals.ts';
+
+const BASIC = { rules: 'basic', target: 3 };
+const HIDING = { player: { intent: () => -1 } };
+
+/** The whole application on one device, with a line to the room. */
+function aDevice({ room, time, random }, table = aTable()) {
+  const { host, screens, humans, arenas, shelf, notices } = table;
+  const transport = Object.assign(new SimulatedTransport(room, time, random), { roundTripMs: 60 });
+  let token;
+  const tickets = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
+  const nickname = new Nickname(shelf, notices);
+  const online = new Online(transport, tickets, time.timers(), nickname, host, screens, humans, arenas);
+  const hideTab = time.timers().every(20, () => table.frame(20));
+  return { ...table, online, transport, nickname, recorded: listenTo(host.recorded), hideTab };
+}
+
+/** The device is the host, and a friend who hides from the ball has joined. */
+async function aLobby() {
+  const server = aRoom();
+  const device = aDevice(server);
+  device.online.enter('new');
+  await server.wait(0.3);
+  const friend = server.visitor(HIDING);
+  await server.wait(0.3);
+  const begin = async () => {
+    device.online.ready();
+    friend.guest.send({ type: 'ready' });
+    await server.until(() => device.screens.current === 'onlineMatch');
+  };
+  return { ...device, server, friend, begin, wait: server.wait, until: server.until };
+}
+
+/** Counted in, and under way. */
+async function aMatch() {
+  const lobby = await aLobby();
+  lobby.online.rename('Ann');
+  lobby.online.propose(BASIC);
+  await lobby.wait(0.3);
+  await lobby.begin();
+  await lobby.wait(1.7);
+  return lobby;
+}
+
+describe('going online', () => {
+  it('looks for a server on the online screen, whether that came before or after it loaded', async () => {
+    const table = aTable();
+    const early = aDevice(aRoom(), table).online;
+    await settled();
+    expect([early.isAvailable, early.guest]).toEqual([undefined, undefined]);
+
+    table.screens.changeTo('online');
+    const late = aDevice(aRoom(), table).online;
+    await settled();
+
+    expect([early.isAvailable, late.isAvailable]).toEqual([true, true]);
+  });
+
+  it('is under a name that is kept for next time', async () => {
+    const { online, nickname, shelf, friend, wait } = await aLobby();
+    expect(nickname.value).toBe('');
+
+    online.rename('Ann');
+    await wait(0.3);
+
+    expect([friend.guest.room.seats.left.name, JSON.parse(shelf.texts.nickname).data]).toEqual(['Ann', 'Ann']);
+  });
+
+  it('asks for another quick match when its room has been merged away', async () => {
+    const { transport, online } = aDevice(aRoom());
+    const connect = jest.spyOn(transport, 'connect').mockResolvedValueOnce('moved');
+
+    online.enter('quick');
+    await settled();
+
+    expect([connect.mock.calls, online.guest.farewell]).toEqual([[['quick'], ['quick']], undefined]);
+  });
+
+  it('has nobody to tell anything before it is in a room', () => {
+    const { online, nickname } = aDevice(aRoom());
+
+    online.rename('Ann');
+    online.propose(BASIC);
+    online.ready();
+
+    expect([online.guest, nickname.value]).toEqual([undefined, 'Ann']);
+  });
+});
+
+describe('in the room', () => {
+  it('the court shows the terms on offer, and cannot be started from here', async () => {
+    const { online, host, arenas, shelf, notices, screens, wait } = await aLobby();
+    await new ArenaLibrary(arenas, shelf, notices).load();
+    const terms = { rules: 'modern', target: 5, arena: 'pillars' };
+
+    online.propose(terms);
+    await wait(0.3);
+    const { match } = host;
+    host.start();
+    await wait(1);
+
+    expect([screens.current, online.proposed, host.match === match]).toEqual(['room', terms, true]);
+    expect(match.setup).toEqual({ ...terms, left: 'human', right: 'remote', names: { left: '', right: '' } });
+    expect([match.game.status, match.game.arena]).toEqual(['Start', arenas.find('pillars').open()]);
+  });
+
+  it('terms that were proposed are forgotten with the line', async () => {
+    const { online, transport } = await aLobby();
+    online.propose(BASIC);
+
+    transport.cut();
+
+    expect(online.proposed).toBeUndefined();
+  });
+
+  it('going back gives up the seat and clears the court', async () => {
+    const { online, screens, host, friend, wait } = await aLobby();
+
+    screens.goBack();
+    await wait(0.3);
+
+    expect([online.guest, host.match, friend.guest.room.seats.left]).toEqual([undefined, undefined, undefined]);
+  });
+
+  it('a match of the player’s own is not cleared away with it', async () => {
+    const { online, host, playing } = await aLobby();
+
+    playing();
+
+    expect([online.guest, host.match.kind]).toEqual([undefined, 'fresh']);
+  });
+
+  it('another screen keeps the court until the match begins, which leads back to the room', async () => {
+    const { screens, host, friend, begin, wait } = await aLobby();
+    screens.changeTo('replay');
+    host.show(undefined);
+
+    friend.guest.send({ type: 'name', name: 'Bo' });
+    await wait(0.3);
+    expect(host.match).toBeUndefined();
+
+    await begin();
+    expect([host.match.setup.names.right, screens.cameBy('replay')]).toEqual(['Bo', false]);
+  });
+});
+
+describe('an online match', () => {
+  it('is counted in, held until then, and forgets the terms that were proposed', async () => {
+    const { online, host, begin, wait } = await aLobby();
+    online.propose(BASIC);
+    await wait(0.3);
+    await begin();
+
+    const beats = [];
+    for (let beat = 0; beat < 4; beat++) {
+      beats.push([host.match.countdown, host.view().paused]);
+      await wait(0.5);
+    }
+
+    expect(beats).toEqual([3, 2, 1, 0].map((beat) => [beat, beat > 0]));
+    expect([online.proposed, host.match.kind]).toEqual([undefined, 'online']);
+  });
+
+  it('draws your paddle on its way in the frame after a key, and the other where it was', async () => {
+    const { host, hold, wait, y } = await aMatch();
+
+    hold(Key.S);
+    await wait(0.02);
+
+    const { paddles } = host.match.picture;
+    expect(y('left')).toBeGreaterThan(0);
+    expect(paddles.left - y('left')).toBeCloseTo(4 * host.match.netPlay.progress);
+    expect(paddles.right).toBeGreaterThan(y('right'));
+    expect(paddles.right).toBeLessThan(0);
+  });
+
+  it('tells of each tick, but not of all that went by in a hidden tab', async () => {
+    const device = await aMatch();
+    const ticked = listenTo(device.host.ticked);
+    const { rollback } = device.host.match.netPlay;
+    const start = rollback.present;
+    await device.wait(0.1);
+    expect(ticked).toHaveBeenCalledTimes(rollback.present - start);
+
+    ticked.mockClear();
+    device.host.match.runFrame();
+    device.hideTab();
+    await device.wait(0.3);
+    device.host.match.runFrame();
+
+    expect(ticked).toHaveBeenCalledTimes(12);
+  });
+
+  it('is paused while the other player is away, and still hears its frames', async () => {
+    const { host, friend, wait } = await aMatch();
+    const { match } = host;
+    friend.stoppedUntil = Infinity;
+    await wait(1.2);
+    const ticked = listenTo(host.ticked);
+
+    await wait(0.1);
+
+    expect([host.view().paused, ticked.mock.calls.length, host.match === match]).toEqual([true, 5, true]);
+  });
+
+  it('shows its last point, is recorded once, and stays behind its result until there are new terms', async () => {
+    const { online, host, screens, recorded, server, until, wait } = await aMatch();
+    const told = [];
+    host.addListener({ onEvent: ({ type }) => told.push([type, screens.current]) });
+
+    await until(() => host.view().status === 'GameOver');
+    await wait(0.2);
+    expect([told.at(-1), screens.current]).toEqual([['gameOver', 'onlineMatch'], 'room']);
+
+    await wait(2);
+    const [[recording], ...others] = recorded.mock.calls;
+    expect([new Replay(recording).score, recording.ticks, others]).toEqual([
+      server.ended.score,
+      server.referee.game.tick,
+      [],
+    ]);
+    expect(recording.players).toEqual({ left: 'Ann', right: 'human' });
+    expect(host.view()).toMatchObject({ status: 'GameOver', left: { score: server.ended.score.left } });
+
+    online.propose({ ...BASIC, target: 5 });
+    await wait(0.3);
+    expect(host.view().status).toBe('Start');
+  });
+
+  it('waits no more than a second for a screen that does not show the last point', async () => {
+    const device = await aMatch();
+    await device.until(() => Object.values(device.server.referee.sync(0).snapshot.score).includes(2));
+    jest.spyOn(device.host.match, 'runFrame').mockImplementation(() => device.online.guest.runFrame(HIDING.player));
+    await device.until(() => device.online.guest.room.result);
+
+    await device.wait(0.8);
+    expect(device.screens.current).toBe('onlineMatch');
+    await device.wait(0.8);
+    expect(device.screens.current).toBe('room');
+  });
+
+  it('ends at once on a forfeit, and the next is a match of its own', async () => {
+    const { host, screens, friend, server, online, wait } = await aMatch();
+    const first = host.match;
+
+    friend.guest.leave();
+    await wait(0.2);
+    expect(screens.current).toBe('room');
+
+    const next = server.visitor();
+    await wait(0.3);
+    next.guest.send({ type: 'ready' });
+    online.ready();
+    await wait(0.3);
+    expect([screens.current, host.match === first, host.match.countdown]).toEqual(['onlineMatch', false, 3]);
+  });
+
+  it('gives way to the room when the seat is lost', async () => {
+    const { screens, online, server, wait } = await aMatch();
+
+    aStranger(server, { name: '', token: online.guest.room.token });
+    await wait(0.2);
+
+    expect([screens.current, online.guest.farewell]).toEqual(['room', 'replaced']);
+  });
+
+  it('is seen by a spectator, who steers nothing and keeps no replay', async () => {
+    const { server, wait, until } = await aMatch();
+    const { online, host, screens, recorded, hold } = aDevice(server);
+    online.enter('simulated');
+    hold(Key.S);
+
+    await wait(1);
+    expect([screens.current, host.match.setup.left]).toEqual(['onlineMatch', 'remote']);
+    expect(host.match.picture.paddles).toEqual({ left: 0, right: expect.any(Number) });
+
+    await until(() => screens.current === 'room');
+    expect(recorded).not.toHaveBeenCalled();
+  });
+});

@@ -1,0 +1,83 @@
+import { MOST_RECENT } from '../../../src/application/replay/ReplayLibrary.ts';
+import { writeReplay } from '../../../src/index.ts';
+import { aScreeningRoom } from '../../support/aScreeningRoom.ts';
+import { aShelf } from '../../support/aShelf.ts';
+import { aMoment } from '../../support/recordings.ts';
+
+describe('the library', () => {
+  it('drops the oldest, but never one that was kept, even by another tab', async () => {
+    const shelf = aShelf();
+    const [{ library }, otherTab] = [aScreeningRoom(shelf), aScreeningRoom(shelf)];
+    await library.save(aMoment(0));
+    const [oldest] = library.entries;
+
+    await otherTab.library.keep(oldest, true);
+    await library.delete(oldest);
+    for (let seed = 1; seed <= MOST_RECENT + 2; seed++) await library.save(aMoment(seed));
+
+    const seeds = library.entries.map((entry) => library.replayIn(entry).recording.seed);
+    expect([seeds.length, ...seeds.slice(-2)]).toEqual([MOST_RECENT + 1, 3, 0]);
+  });
+
+  it('lists around a damaged entry, and leaves it be', async () => {
+    const { library, shelf, notices } = aScreeningRoom(aShelf({ 'replay 1': '{oops' }));
+
+    await library.save(aMoment(1));
+
+    expect([library.entries.length, shelf.texts['replay 1']]).toEqual([1, '{oops']);
+    expect(notices.all).toEqual([expect.stringContaining('is damaged')]);
+  });
+
+  it('says so when it cannot save, and does not claim to have kept anything', async () => {
+    const { library, notices } = aScreeningRoom(Object.assign(aShelf(), { isFull: true }));
+    const replay = aMoment(1);
+
+    await library.save(replay, true);
+
+    expect([library.isKept(replay), notices.all]).toEqual([false, [expect.stringContaining('cannot be saved')]]);
+  });
+
+  it('does not count kept replays among the recent, nor drop one for being no longer kept', async () => {
+    const { library } = aScreeningRoom();
+    const oldest = aMoment(0);
+    await library.save(oldest, true);
+    for (let seed = 1; seed <= MOST_RECENT; seed++) await library.save(aMoment(seed));
+
+    await library.save(aMoment(100), true);
+    await library.save(aMoment(101));
+    await library.save(oldest, false);
+
+    expect(library.entries).toHaveLength(MOST_RECENT + 2);
+  });
+
+  it('knows which replay is kept, and only then asks the browser to protect it', async () => {
+    const { library, shelf } = aScreeningRoom();
+    const [passing, favourite] = [aMoment(1), aMoment(2)];
+    await library.save(passing);
+    expect(shelf.isProtected).toBe(false);
+
+    await library.save(favourite, true);
+
+    expect([library.isKept(passing), library.isKept(favourite), shelf.isProtected]).toEqual([false, true, true]);
+  });
+
+  it('finds its own on the next visit, among all else that is stored, and can delete them', async () => {
+    const shelf = aShelf({ settings: '{}' });
+    await aScreeningRoom(shelf).library.save(aMoment(1));
+    const { library, notices } = aScreeningRoom(shelf);
+    expect(library.entries).toEqual([]);
+
+    await library.load();
+    await library.delete(library.entries[0]);
+
+    expect([shelf.texts, notices.all]).toEqual([{ settings: '{}' }, []]);
+  });
+
+  it('packs a replay once', () => {
+    const { library } = aScreeningRoom();
+    const replay = aMoment(1);
+
+    expect(library.fileOf(replay)).toEqual(writeReplay(replay));
+    expect(library.fileOf(replay)).toBe(library.fileOf(replay));
+  });
+});
