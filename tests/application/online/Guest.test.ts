@@ -101,7 +101,7 @@ describe('a guest in a room', () => {
   it('gives up on a line that is silent for over five seconds, and ignores it from then on', async () => {
     const { guest, lines, wait } = await aGuest();
     await wait(5);
-    expect(guest.isConnected).toBe(true);
+    expect([lines.length, guest.isConnected]).toEqual([1, true]);
 
     await wait(1.5);
     lines[0].tell(room());

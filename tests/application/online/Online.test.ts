@@ -85,6 +85,19 @@ describe('going online', () => {
     expect([connect.mock.calls, online.guest.farewell]).toEqual([[['quick'], ['quick']], undefined]);
   });
 
+  it('on a slow line, waits to be told of the room, and then shows its court', async () => {
+    const server = aRoom();
+    const { online, transport, host } = aDevice(server);
+    transport.roundTripMs = 1200;
+
+    online.enter('new');
+    await server.wait(1);
+    expect(host.match).toBeUndefined();
+
+    await server.wait(0.3);
+    expect(host.match.setup.names).toEqual({ left: '', right: '' });
+  });
+
   it('has nobody to tell anything before it is in a room', () => {
     const { online, nickname } = aDevice(aRoom());
 
@@ -200,6 +213,28 @@ describe('an online match', () => {
     expect(ticked).toHaveBeenCalledTimes(12);
   });
 
+  it('tells what is confirmed between two ticks, and nothing else', async () => {
+    const { host, online, wait } = await aMatch();
+    const onEvent = jest.fn();
+    host.addListener({ onEvent });
+    await wait(0.1);
+    host.match.runFrame();
+
+    jest.spyOn(online.guest, 'runFrame').mockReturnValueOnce([{ type: 'let' }]);
+    host.match.runFrame();
+
+    expect(onEvent.mock.calls).toEqual([[{ type: 'let' }, host.match]]);
+  });
+
+  it('leaves the page alone while it is played, apart from two looks a second at the line', async () => {
+    const { host, screens, online, wait } = await aMatch();
+    const listeners = [host, screens, online].map(({ changed }) => listenTo(changed));
+
+    await wait(1);
+
+    expect(listeners.map(({ mock }) => mock.calls.length)).toEqual([0, 0, 2]);
+  });
+
   it('is paused while the other player is away, and still hears its frames', async () => {
     const { host, friend, wait } = await aMatch();
     const { match } = host;
@@ -236,16 +271,51 @@ describe('an online match', () => {
     expect(host.view().status).toBe('Start');
   });
 
-  it('waits no more than a second for a screen that does not show the last point', async () => {
+  /** The result has come, but the court is stuck before the last point. */
+  async function aStuckCourt() {
     const device = await aMatch();
-    await device.until(() => Object.values(device.server.referee.sync(0).snapshot.score).includes(2));
-    jest.spyOn(device.host.match, 'runFrame').mockImplementation(() => device.online.guest.runFrame(HIDING.player));
-    await device.until(() => device.online.guest.room.result);
+    const { host, online, until } = device;
+    const stuck = jest.spyOn(host.match, 'runFrame').mockImplementation(() => undefined);
+    device.server.time.timers().every(20, () => online.guest.room.result || online.guest.runFrame(HIDING.player));
+    await until(() => online.guest.room.result);
+    return { ...device, stuck };
+  }
 
-    await device.wait(0.8);
-    expect(device.screens.current).toBe('onlineMatch');
-    await device.wait(0.8);
-    expect(device.screens.current).toBe('room');
+  it('waits no more than a second for its last point to be shown', async () => {
+    const { screens, wait } = await aStuckCourt();
+
+    await wait(0.8);
+    expect(screens.current).toBe('onlineMatch');
+    await wait(0.8);
+    expect(screens.current).toBe('room');
+  });
+
+  it('gives way to its result in the frame that shows the last point', async () => {
+    const { screens, host, stuck, server } = await aStuckCourt();
+    const shownOn = [];
+    host.ticked.connect(({ game }) => game.status === 'GameOver' && shownOn.push(screens.current));
+
+    stuck.mockRestore();
+    await server.wait(0.5);
+
+    expect(shownOn[0]).toBe('room');
+  });
+
+  it('is never shown again, to a newcomer or as the next one begins', async () => {
+    const { server, online, host, screens, begin, until, wait } = await aMatch();
+    await until(() => screens.current === 'room');
+    const newcomer = aDevice(server);
+    newcomer.online.enter('simulated');
+    await wait(0.3);
+    expect(newcomer.host.view().status).toBe('Start');
+    online.propose({ ...BASIC, target: 5 });
+    await wait(0.3);
+    const shown = new Set();
+    host.changed.connect(() => shown.add(host.match));
+
+    await begin();
+
+    expect([...shown].map(({ netPlay }) => netPlay.seed)).toEqual([server.referee.seed]);
   });
 
   it('ends at once on a forfeit, and the next is a match of its own', async () => {
@@ -265,12 +335,12 @@ describe('an online match', () => {
   });
 
   it('gives way to the room when the seat is lost', async () => {
-    const { screens, online, server, wait } = await aMatch();
+    const { host, screens, online, server, wait } = await aMatch();
 
     aStranger(server, { name: '', token: online.guest.room.token });
     await wait(0.2);
 
-    expect([screens.current, online.guest.farewell]).toEqual(['room', 'replaced']);
+    expect([screens.current, online.guest.farewell, host.view().status]).toEqual(['room', 'replaced', 'Start']);
   });
 
   it('is seen by a spectator, who steers nothing and keeps no replay', async () => {

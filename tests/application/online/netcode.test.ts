@@ -54,20 +54,22 @@ describe('rollback', () => {
     expect([rollback.earliest, rollback.at(45).snapshot.tick]).toEqual([45, 45]);
   });
 
-  it.each([
-    ['the confirmed tick', 120, true, { earliest: 0, present: 130, events: ['serve'] }],
-    ['the confirmed tick, for a pause', 120, false, { earliest: 0, present: 120, events: ['serve'] }],
-    ['a later tick', 125, true, { earliest: 125, present: 130, events: [] }],
-    ['an earlier tick', 100, true, { earliest: 100, present: 100, events: [] }],
-  ])('restarted at %s keeps only what still holds', (_, tick, keepsOwn, kept) => {
-    const { rollback, advance, confirm } = aRollback(aGame());
-    confirm(times(120, 0));
-    advance(10);
+  const serve = expect.objectContaining({ type: 'serve' });
 
-    rollback.restart(rollback.at(tick).snapshot, { left: 0, right: 0 }, keepsOwn);
+  it.each([
+    ['the confirmed tick', 120, true, { earliest: 0, present: 130, events: [serve] }],
+    ['the confirmed tick, for a pause', 120, false, { earliest: 0, present: 120, events: [serve] }],
+    ['a later tick', 115, true, { earliest: 120, present: 130, events: [] }],
+    ['an earlier tick', 125, true, { earliest: 120, present: 120, events: [] }],
+  ])('restarted at %s keeps only what still holds', (_, confirmed, keepsOwn, kept) => {
+    const { rollback, advance, confirm } = aRollback(aGame());
+    confirm(times(confirmed, 0));
+    advance(130 - confirmed);
+
+    rollback.restart(rollback.at(120).snapshot, { left: 0, right: 0 }, keepsOwn);
 
     const { earliest, present } = rollback;
-    expect({ earliest, present, events: rollback.at(tick).events.map(({ type }) => type) }).toEqual(kept);
+    expect({ earliest, present, events: rollback.at(120).events }).toEqual(kept);
   });
 
   it('sounds a hit at once, and once, though three rollbacks cross it', () => {

@@ -69,6 +69,21 @@ describe('a finished match', () => {
     expect([await savedAfter(2), await savedAfter(60)]).toEqual([0, 1]);
   });
 
+  it.each([
+    ['fresh', 1],
+    ['lab', 0],
+  ])('of the kind %s is saved %i times, as it ends', (kind, saves) => {
+    const { host, library, playing, wait } = aScreeningRoom();
+    const save = jest.spyOn(library, 'save');
+    playing({ rules: 'basic', target: 3 }).host.match.kind = kind;
+    const savesBy = {};
+    host.addListener({ onEvent: ({ type }) => (savesBy[type] = save.mock.calls.length) });
+
+    wait(60);
+
+    expect(savesBy).toMatchObject({ score: 0, gameOver: saves });
+  });
+
   it('that was played online is kept, unless it never began', async () => {
     const { host, library } = aScreeningRoom();
 

@@ -118,7 +118,7 @@ export class Online {
   }
 
   #isLastPointComing({ room }: Guest): boolean {
-    if (this.screens.current !== 'onlineMatch' || room?.result?.how !== 'played') return false;
+    if (room?.result?.how !== 'played') return false;
     this.#endedAt ??= this.timers.now();
     return this.#match?.game.status === Status.Playing && this.timers.now() - this.#endedAt < LAST_POINT_MS;
   }
@@ -145,8 +145,9 @@ export class Online {
       this.host.recorded.emit(recording);
     this.#kept = recording;
 
-    const pictured = room && JSON.stringify(setupOf(room));
-    if (!room || !pictured || pictured === this.#pictured || this.screens.current !== 'room') return;
+    if (!room || this.screens.current !== 'room') return;
+    const pictured = JSON.stringify(setupOf(room));
+    if (pictured === this.#pictured) return;
     const isResultShown = room.result && this.#match instanceof OnlineMatch && this.#pictured === '';
     this.#pictured = pictured;
     if (isResultShown) return;
