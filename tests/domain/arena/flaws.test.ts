@@ -35,6 +35,17 @@ describe('an arena that cannot be played', () => {
       'from the left paddle, the ball can get no farther right',
       { x: 68, y: 0 },
     ],
+    [
+      {
+        walls: [wallAt(80)],
+        portals: [
+          { shape: circle(130, 0, 9), exit: { x: 0, y: 99 } },
+          { shape: circle(-260, 0, 9), exit: { x: 130, y: 99 } },
+        ],
+      },
+      'from the left paddle, the ball can get no farther right',
+      { x: 68 },
+    ],
     [{ walls: [wallAt(-100)] }, 'from the right paddle, the ball can get no farther left', { x: -80 }],
     [{ walls: [wallAt(-100, -122)] }, 'no way across', {}],
     [
