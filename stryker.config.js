@@ -23,5 +23,5 @@ export default {
   reporters: ['progress-append-only', 'clear-text', 'html'],
   clearTextReporter: { reportTests: false, logTests: false },
   concurrency: 2,
-  thresholds: { break: layer === 'domain' ? 95 : null },
+  thresholds: { break: 95 },
 };

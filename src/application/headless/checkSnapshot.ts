@@ -10,7 +10,9 @@ const FASTEST = 100_000;
 /** A snapshot from outside may be cut, edited or from another court. This names the first field that is wrong. */
 export function checkSnapshot(snapshot: Snapshot, game: VisibleGame): Snapshot {
   const { court } = game.rules;
-  const { status, tick, random, ball, paddles, score, arena } = (snapshot ?? {}) as Partial<Snapshot>;
+  const given: Partial<Snapshot> = { ...snapshot };
+  const { status, tick, random, arena } = given;
+  const [ball, paddles, score] = [{ ...given.ball }, { ...given.paddles }, { ...given.score }];
   const check = (field: string, isRight: boolean): void => {
     if (!isRight) throw new RangeError(`snapshot.${field} is missing, or impossible under this game's rules`);
   };
@@ -18,15 +20,15 @@ export function checkSnapshot(snapshot: Snapshot, game: VisibleGame): Snapshot {
   check('status', status !== undefined && Object.hasOwn(Status, status));
   check('tick', isCount(tick));
   check('random', Number.isInteger(random));
-  check('ball.x', isWithin(ball?.x, court.width / 2));
-  check('ball.y', isWithin(ball?.y, court.height / 2));
-  check('ball.vx', isWithin(ball?.vx, FASTEST) && ball?.vx !== 0);
-  check('ball.vy', isWithin(ball?.vy, FASTEST));
-  check('ball.ticksToServe', isCount(ball?.ticksToServe));
-  check('ball.ticksUntouched', isCount(ball?.ticksUntouched));
-  check('ball.rally', isCount(ball?.rally));
-  check('paddles', isWithin(paddles?.left, court.height / 2) && isWithin(paddles?.right, court.height / 2));
-  check('score', isCount(score?.left) && isCount(score?.right));
+  check('ball.x', isWithin(ball.x, court.width / 2));
+  check('ball.y', isWithin(ball.y, court.height / 2));
+  check('ball.vx', isWithin(ball.vx, FASTEST) && ball.vx !== 0);
+  check('ball.vy', isWithin(ball.vy, FASTEST));
+  check('ball.ticksToServe', isCount(ball.ticksToServe));
+  check('ball.ticksUntouched', isCount(ball.ticksUntouched));
+  check('ball.rally', isCount(ball.rally));
+  check('paddles', isWithin(paddles.left, court.height / 2) && isWithin(paddles.right, court.height / 2));
+  check('score', isCount(score.left) && isCount(score.right));
   check('arena', (arena === undefined) === (game.arena === undefined));
   if (!game.arena) return snapshot;
 

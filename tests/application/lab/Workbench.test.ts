@@ -1,6 +1,9 @@
-import { RIVALS, SleepingRival } from '../../../src/application/lab/rivals.ts';
+import { CpuRival, RIVALS, SleepingRival } from '../../../src/application/lab/rivals.ts';
+import { cpuFor } from '../../../src/application/match/Seat.ts';
 import { playMatch } from '../../../src/index.ts';
+import { aGame } from '../../../src/testing/builders.ts';
 import { aLab } from '../../support/aLab.ts';
+import { flawless, playOut } from '../../support/players.ts';
 
 describe('the workbench', () => {
   it('pauses with no frames, steps one tick, and runs in slow motion', () => {
@@ -113,6 +116,12 @@ describe('the workbench', () => {
 
     bench.seat(new SleepingRival());
     expect(bench.match.setup.recordedPlayers).toEqual({ left: 'human', right: 'SleepingRival' });
+  });
+
+  it('has a CPU who stays at level 2, however far behind', () => {
+    const against = (right) => playOut(aGame().withScore(5, 0).build(), { left: flawless('left'), right }, 10);
+
+    expect(against(new CpuRival().playerFor(3))).toEqual(against(cpuFor('cpu-2', 'right', 3)));
   });
 
   it('has a rival who chases the ball, five ticks behind', () => {
