@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
-const PORT = '8173';
+const PORT = process.env.TEST_PORT ?? '8173';
 
 export default defineConfig({
   testDir: 'tests/e2e',
