@@ -22,6 +22,12 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
     needs: ['court'],
     download: async () => (await import('./soundModule.ts')).soundModule,
   },
+  gamepads: {
+    name: 'Gamepad support',
+    screens: [],
+    needs: ['court'],
+    download: async () => (await import('./gamepadModule.ts')).gamepadModule,
+  },
   menus: {
     name: 'The menus',
     screens: ['setup', 'settings', 'records'],
@@ -93,7 +99,11 @@ export class LazyFeatures implements Features {
   }
 
   async #addCourt(): Promise<void> {
-    await this.install((await import('./courtModule.ts')).courtModule);
+    const { courtModule } = await import('./courtModule.ts').catch((error: unknown) => {
+      // The browser's own error has no stack, so the crash screen would take it for another script's.
+      throw new Error(String(error));
+    });
+    await this.install(courtModule);
   }
 
   async #add(recipe: Recipe): Promise<void> {

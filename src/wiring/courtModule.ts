@@ -1,10 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { Commands } from '../application/controls/Commands.ts';
-import { Gamepads } from '../application/controls/Gamepads.ts';
-import { Humans } from '../application/controls/Humans.ts';
 import { InputSystem } from '../application/controls/InputSystem.ts';
 import { Rebinder } from '../application/controls/Rebinder.ts';
-import { Motors, Rumble } from '../application/controls/Rumble.ts';
 import { Renderer } from '../application/court/Renderer.ts';
 import { MatchHost } from '../application/match/MatchHost.ts';
 import { LastSetup } from '../application/memory/LastSetup.ts';
@@ -22,7 +19,7 @@ import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
-import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
+import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
 import { bootPhaser, CourtScene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
@@ -53,9 +50,8 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
   bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings]);
   bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup, Rebinder]);
-  bind(Gamepads).toResolvedValue(plain(Gamepads), [InputSystem, MatchHost, Notices]);
-  bind(Motors).to(BrowserGamepads);
-  bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, Humans, Gamepads, Motors]);
+  bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
+  bind(Listener).toService(GamepadDetector);
 
   for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock, FileDrop, BackButton]) {
     bind(Listener).to(listener);

@@ -44,7 +44,9 @@ for (const [theme, viewport] of Object.entries({
     for (const name of [/^Back/, /^Back/, 'Quit to title']) await pong.button(name).click();
     await visit('Replays', 'Replays');
 
-    await page.evaluate(() => void Promise.reject(new Error('on purpose')));
+    const fault = { contentType: 'text/javascript', body: 'throw new Error("on purpose")' };
+    await page.route('**/assets/fault.js', (route) => route.fulfill(fault));
+    await page.addScriptTag({ url: 'assets/fault.js' });
     await expect(pong.button('Restart')).toBeVisible();
     await expectNoViolations(page);
     expect(pong.faults.splice(0)).toEqual(['on purpose']);

@@ -2,6 +2,8 @@ import { inject, injectable } from 'inversify';
 import { Gamepads, type PadReading } from '../../application/controls/Gamepads.ts';
 import type { Motors } from '../../application/controls/Rumble.ts';
 import { Frames } from '../../application/match/Frames.ts';
+import { GamepadDetector } from './GamepadDetector.ts';
+import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
 
 /** About as long as a quick press of a button. */
 const MENU_POLL_MS = 90;
@@ -17,7 +19,9 @@ export class BrowserGamepads implements Motors {
   constructor(
     @inject(Gamepads) private readonly gamepads: Gamepads,
     @inject(Frames) frames: Frames,
+    @inject(GamepadDetector) detector: GamepadDetector,
   ) {
+    for (const pads of detector.backlog.splice(0)) gamepads.update(pads.map(readingOf));
     const poll = (): void => this.#poll();
     frames.due.connect(() => {
       if (this.#timer !== undefined) poll();
@@ -28,14 +32,14 @@ export class BrowserGamepads implements Motors {
   }
 
   shake(padId: string, strength: number, ms: number): void {
-    const pad = connectedPads().find((candidate) => idOf(candidate) === padId);
+    const pad = navigator.getGamepads().find((candidate) => candidate && idOf(candidate) === padId);
     const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
     // The promise rejects for a pad whose motors have no such effect.
     pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
   }
 
   #poll(): void {
-    const pads = connectedPads();
+    const pads = readGamepads();
     if (pads.length > 0) {
       this.#timer ??= setInterval(() => this.#poll(), MENU_POLL_MS);
     } else {
@@ -46,23 +50,14 @@ export class BrowserGamepads implements Motors {
   }
 }
 
-function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // Gamepads are withheld from some embedded pages, and by some browsers from plain HTTP.
-    return [];
-  }
-}
-
-function idOf({ index, id }: Gamepad): string {
+function idOf({ index, id }: Gamepad | GamepadSnapshot): string {
   return `${index} ${id}`;
 }
 
-function readingOf(pad: Gamepad): PadReading {
+function readingOf(pad: GamepadSnapshot): PadReading {
   return {
     id: idOf(pad),
-    buttons: pad.buttons.map(({ value, pressed }) => value || Number(pressed)),
+    buttons: pad.buttons,
     // On an unknown layout only the first two axes are surely a stick. The next may be triggers, at rest at -1.
     axes: pad.mapping === 'standard' ? pad.axes : pad.axes.slice(0, 2),
   };

@@ -1,0 +1,23 @@
+import type { Features } from '../../application/screens/Features.ts';
+import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
+
+const POLL_MS = 30;
+
+/** Loads gamepad support when the first pad appears. */
+export class GamepadDetector {
+  /** What the pads did during the download. Browsers reveal a pad at its first press, which must not be lost. */
+  readonly backlog: GamepadSnapshot[][] = [];
+
+  constructor(features: Features) {
+    const record = (): number => this.backlog.push(readGamepads());
+    const detect = (): void => {
+      if (readGamepads().length === 0) return;
+      removeEventListener('gamepadconnected', detect);
+      record();
+      const timer = setInterval(record, POLL_MS);
+      void features.add('gamepads').then(() => clearInterval(timer));
+    };
+    addEventListener('gamepadconnected', detect);
+    detect();
+  }
+}
