@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseSync } from 'vite';
+import { readText } from './readText.ts';
 
 /** A caption such as "From [`Ball.move`](../../src/domain/game/Ball.ts):", and the block of code below it. */
 const EXCERPT = /^(From \[`(.+)`\]\((.+)\):\n\n```ts\n)[^]*?^```$/gm;
@@ -24,7 +24,7 @@ export function withExcerpts(markdown: string, lessonFile: string): string {
 
 /** A top-level declaration, a class's member as `Class.member`, or a test by its title. With its doc comment. */
 function excerptOf(name: string, file: string): string | undefined {
-  const source = readFileSync(file, 'utf8');
+  const source = readText(file);
   const { program, comments } = parseSync(file, source);
   const named = (nodes: readonly Node[], wanted: string): Node | undefined =>
     nodes.find((node) => nameOf(node) === wanted);

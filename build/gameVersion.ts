@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { readText } from './readText.ts';
 
 /** Whatever a client and a server must agree on in order to play the same match. */
 const SHARED = ['src/domain', 'src/application/online/protocol', 'src/application/arenas/shipped.json'];
@@ -12,6 +13,6 @@ export function gameVersion(): Record<string, string> {
     .filter((file) => /\.(ts|json)$/.test(file) && SHARED.some((part) => file.startsWith(part)))
     .sort();
   const hash = createHash('sha256');
-  for (const file of files) hash.update(readFileSync(file));
+  for (const file of files) hash.update(readText(file));
   return { GAME_VERSION: JSON.stringify(hash.digest('hex').slice(0, 12)) };
 }

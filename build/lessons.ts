@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { Marked } from 'marked';
 import { createCssVariablesTheme, createHighlighter, createJavaScriptRegexEngine } from 'shiki';
 import type { Plugin } from 'vite';
 import type { Reading } from '../src/presentation/lab/Reading.ts';
 import { withExcerpts } from './excerpts.ts';
+import { readText } from './readText.ts';
 
 /** Turns an imported Markdown file into a Reading, so that the lab needs no parser or highlighter of its own. */
 export function lessons(): Plugin {
@@ -14,7 +14,7 @@ export function lessons(): Plugin {
       filter: { id: /\.md$/ },
       async handler(file) {
         const marked = await (markdown ??= createMarkdown());
-        const text = withExcerpts(readFileSync(file, 'utf8'), file);
+        const text = withExcerpts(readText(file), file);
         const [, title = '', summary = '', body = ''] = /^# (.+)\n\n(.+)\n\n([^]*)$/.exec(text) ?? [];
         if (!body) this.error(`${file} must open with a title and a one-line summary`);
 

@@ -1,13 +1,14 @@
 // Copies the source that the lessons quote into their Markdown, so that they read whole in the repository too.
 // With --check it changes nothing, and fails if a copy is out of date.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
 const { withExcerpts } = (await runnerImport('./build/excerpts.ts')).module;
+const { readText } = (await runnerImport('./build/readText.ts')).module;
 
 for (const name of readdirSync('docs/lessons')) {
   const file = `docs/lessons/${name}`;
-  const lesson = readFileSync(file, 'utf8');
+  const lesson = readText(file);
   const updated = withExcerpts(lesson, file);
   if (updated === lesson) continue;
 
