@@ -1,0 +1,1 @@
+export default () => (view) => view.ball.y - view.left.y;
