@@ -1,6 +1,6 @@
 import type { Arena } from '../../domain/arena/Arena.ts';
 import { quantise, type Intent } from '../../domain/game/Intent.ts';
-import type { PerSide } from '../../domain/geometry/Side.ts';
+import type { PerSide, Side } from '../../domain/geometry/Side.ts';
 import type { PresetName } from '../../domain/rules/presets.ts';
 import type { Rules, RulesDraft } from '../../domain/rules/Rules.ts';
 import { rulesFrom } from '../headless/rulesFrom.ts';
@@ -8,6 +8,8 @@ import { rulesFrom } from '../headless/rulesFrom.ts';
 /** All that decides a match. A CPU's intents are written down like anyone's, so retuning it breaks no replay. */
 export class Recording {
   readonly rules: Rules;
+  /** Set for an online match, whose players are nicknames and not seats. */
+  online: { readonly forfeitedBy?: Side } | undefined;
 
   constructor(
     rules: PresetName | RulesDraft,

@@ -34,6 +34,7 @@ const Summary = v.pipe(
     arena: v.optional(v.unknown()),
     seed: Uint32,
     players: v.object({ left: Name, right: Name }),
+    online: v.optional(v.object({ forfeitedBy: v.optional(v.picklist(SIDES)) })),
     ticks: Uint32,
     checksums: v.array(Uint32),
   }),
@@ -44,11 +45,11 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
     throw new TypeError('writeReplay needs a recording, such as playMatch gives with record: true');
   const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
   checkLength(ticks);
-  const { rules, seed } = recording;
+  const { rules, seed, online } = recording;
   const arena = recording.arena?.plan;
   const players = perSide((side) => recording.players[side].slice(-LONGEST_NAME));
   const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
-  return seal([strToU8(JSON.stringify({ rules, arena, seed, players, ticks, checksums })), ...runs]);
+  return seal([strToU8(JSON.stringify({ rules, arena, seed, players, online, ticks, checksums })), ...runs]);
 }
 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
@@ -56,14 +57,14 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   if (typeof bytes?.byteLength !== 'number') throw new TypeError("readReplay needs a file's bytes");
   const file = ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes);
   const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
-  const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
-  if (!summary.success) throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
-  const { seed, players, ticks, checksums } = summary.output;
+  const summary = parseSummary(text);
+  const { seed, players, online, ticks, checksums } = summary;
   checkLength(ticks);
 
   const intents = { left: fromRuns(leftValues, leftLengths, ticks), right: fromRuns(rightValues, rightLengths, ticks) };
-  const { rules, arena } = checkSetting(summary.output);
+  const { rules, arena } = checkSetting(summary);
   const replay = new Replay(new Recording(rules, seed, players, arena, intents));
+  replay.recording.online = online;
   const found = replay.checksums;
   const wrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
   if (wrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {
@@ -74,6 +75,17 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
     );
   }
   return replay;
+}
+
+/** What a file says of its match, without playing it. */
+export function readSummary(file: Uint8Array): v.InferOutput<typeof Summary> {
+  return parseSummary(unseal(file, 1)[0]!);
+}
+
+function parseSummary(text: Uint8Array): v.InferOutput<typeof Summary> {
+  const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
+  if (summary.success) return summary.output;
+  throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
 }
 
 /** What was held and for how long are kept apart, because each packs far better among its own kind. */

@@ -1,7 +1,8 @@
+import type { Match } from '../../application/match/Match.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
 import { SEATS, type CpuSeat } from '../../application/match/Seat.ts';
 import { TICKS_PER_SECOND } from '../../domain/game/time.ts';
-import type { PerSide, Side } from '../../domain/geometry/Side.ts';
+import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import { presets, type PresetName } from '../../domain/rules/presets.ts';
 
 export const CPU_NAMES: Readonly<Record<CpuSeat, string>> = {
@@ -30,6 +31,10 @@ export function nameOf(side: Side, setup: MatchSetup): string {
   if (seat === 'remote') return setup.names?.[side] || `Player ${SIDE_NUMBERS[side]}`;
   if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${SIDE_NUMBERS[side]}`;
   return setup.left === setup.right ? `${SIDE_NAMES[side]} ${CPU_NAMES[seat]}` : CPU_NAMES[seat];
+}
+
+export function scoreOf({ game, setup }: Match): { score: PerSide<number>; names: PerSide<string> } {
+  return { score: perSide((side) => game.scoreBoard.scoreOf(side)), names: perSide((side) => nameOf(side, setup)) };
 }
 
 /** Whoever watches a replay may not be who played it, so nobody in one is "You". */

@@ -6,9 +6,10 @@ import { MatchHost } from '../../application/match/MatchHost.ts';
 import { Records } from '../../application/memory/Records.ts';
 import { Updates } from '../../application/screens/Updates.ts';
 import { Hints } from '../page/Hints.tsx';
-import { inKilometresAnHour, sentence } from '../page/names.ts';
+import { inKilometresAnHour, scoreOf, sentence } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { FinalScore } from '../parts/FinalScore.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 
@@ -28,7 +29,7 @@ export class GameOverScreen implements Screen {
     const { match } = this.host;
     const winner = match?.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
-    const { setup, highlights, game, sequel } = match;
+    const { setup, highlights, sequel } = match;
 
     return (
       <Panel
@@ -37,10 +38,7 @@ export class GameOverScreen implements Screen {
         isAnnounced
         footer={this.hints.forMenu()}
       >
-        <p class="final-score">
-          <span class="left">{game.scoreBoard.scoreOf('left')}</span> –{' '}
-          <span class="right">{game.scoreBoard.scoreOf('right')}</span>
-        </p>
+        <FinalScore {...scoreOf(match)} />
         <dl class="highlights">
           {this.#highlight(
             match,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { seal, unseal } from '../../../src/application/replay/envelope.ts';
+import { readSummary } from '../../../src/application/replay/replayFile.ts';
 import { fromText, LINK_FRAGMENT, toText } from '../../../src/application/replay/replayText.ts';
 import { writeRuns } from '../../../src/application/replay/runs.ts';
 import { Random } from '../../../src/domain/chance/Random.ts';
@@ -212,4 +213,13 @@ describe('a replay as text', () => {
       Array(6).fill('truncated'),
     );
   });
+});
+
+it('a file says who forfeited an online match, and says so without being played', () => {
+  const recording = Object.assign(aRecording({ maxTicks: 500 }), { online: { forfeitedBy: 'left' } });
+
+  const file = writeReplay(recording);
+
+  expect(readReplay(file).recording.online).toEqual({ forfeitedBy: 'left' });
+  expect(readSummary(file)).toMatchObject({ online: { forfeitedBy: 'left' }, ticks: 500 });
 });
