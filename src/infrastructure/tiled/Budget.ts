@@ -10,6 +10,8 @@ const LIMITS = {
   'bytes of work to unpack': 4_000_000_000,
   tiles: 100_000,
   objects: 10_000,
+  'collision shapes on its tiles': 1_000_000,
+  'pairs of edges that might cross': 50_000_000,
   portals: MOST_SPOTS,
   pickups: MOST_SPOTS,
   'corners before merging': 1_000_000,

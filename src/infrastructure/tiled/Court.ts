@@ -1,12 +1,13 @@
 import type { Shape } from '../../domain/arena/ArenaPlan.ts';
 import { boundsOf } from '../../domain/arena/bounds.ts';
+import { clamp } from '../../domain/geometry/clamp.ts';
 import type { Point } from '../../domain/geometry/Point.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
 import { presets } from '../../domain/rules/presets.ts';
 import type { Drawing } from './Drawing.ts';
 import { clockwise, inReadingOrder } from './merge.ts';
 import type { TiledMap } from './schemas.ts';
-import { moved } from './shapes.ts';
+import { LINE_RADIUS, moved } from './shapes.ts';
 
 /** The court that a map makes, and the way from the map's pixels to the court's units and back. */
 export class Court {
@@ -52,6 +53,22 @@ export class Court {
   holds(shape: Shape): boolean {
     const { left, top, right, bottom } = boundsOf([shape]);
     return Math.max(left, -right) < this.size.width / 2 && Math.max(top, -bottom) < this.size.height / 2;
+  }
+
+  /** By more than the thickness of a line that is drawn along the map's edge. */
+  isOverhungBy(shape: Shape): boolean {
+    const { left, top, right, bottom } = boundsOf([shape]);
+    const overhang = Math.max(
+      Math.max(-left, right) - this.size.width / 2,
+      Math.max(-top, bottom) - this.size.height / 2,
+    );
+    return overhang > (LINE_RADIUS + 1) * this.#scale;
+  }
+
+  /** The place on the court that is nearest to a point. */
+  nearestTo({ x, y }: Point): Point {
+    const [right, bottom] = [this.size.width / 2 - this.#scale, this.size.height / 2 - this.#scale];
+    return { x: clamp(x, -right, right), y: clamp(y, -bottom, bottom) };
   }
 
   /** A place on the court, as Tiled's status bar would give it. */

@@ -1,36 +1,26 @@
 import { MapError } from '../../application/arenas/MapReader.ts';
-import type { Shape } from '../../domain/arena/ArenaPlan.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
 import { MOST_NESTING, type Budget } from './Budget.ts';
 import { cellsOf } from './cells.ts';
-import { beside, type MapFiles } from './MapFiles.ts';
-import { check, Layer, Template, TiledObject, type TiledMap } from './schemas.ts';
-import { moved, shapeOf, shapesOfCell, shapesOfTileObject, shiftedBy } from './shapes.ts';
-import { classOf, Tilesets, type PlacedTile } from './Tilesets.ts';
+import { isKnown } from './classes.ts';
+import type { MapFiles } from './MapFiles.ts';
+import { Marks, type LayerContext, type Mark } from './Marks.ts';
+import { Omissions, quoted } from './Omissions.ts';
+import { check, Layer, TiledObject, type TiledMap } from './schemas.ts';
+import { withTemplate } from './templates.ts';
+import { TilePlacement } from './TilePlacement.ts';
+import { Tilesets } from './Tilesets.ts';
 
-const KINDS = ['wall', 'bumper', 'boost', 'portal', 'pickup'] as const;
-
-/** The starter map's guides, which nobody needs telling about. */
-const GUIDE = 'keep-clear';
-
-export type Kind = (typeof KINDS)[number];
-
-/** One tile or object that means something, in the map's pixels. */
-export interface Mark {
-  readonly kind: Kind;
-  readonly shapes: readonly Shape[];
-  /** Tiles have none. */
-  readonly object?: { readonly id: number | undefined; readonly to: number | undefined };
-}
+/** A colour as #AARRGGBB, with no alpha at all. */
+const CLEAR_COLOUR = /^#00[\da-f]{6}$/i;
 
 /** All that a map shows, with its layers, groups, tilesets and templates worked out and gone. */
 export class Drawing {
-  readonly marks: Mark[] = [];
-  /** How many times each thing was left out. */
-  readonly skipped = new Map<string, number>();
+  /** With their places in the map's pixels. */
+  readonly omissions = new Omissions();
   /** In tiles. An infinite map grows to hold whatever is painted. */
   readonly bounds: { left: number; top: number; right: number; bottom: number };
   readonly #tilesets: Tilesets;
+  readonly #marks: Marks;
 
   constructor(
     private readonly map: TiledMap,
@@ -40,97 +30,71 @@ export class Drawing {
   ) {
     this.bounds = { left: 0, top: 0, right: map.width, bottom: map.height };
     this.#tilesets = new Tilesets(map.tilesets, name, files);
-    this.#readLayers(map.layers, { x: 0, y: 0 }, 0);
+    this.#marks = new Marks(files, this.omissions, budget);
+    this.#readLayers(map.layers, { offset: { x: 0, y: 0 }, className: '', hasClearTint: false }, 0);
   }
 
-  #readLayers(layers: readonly unknown[], origin: Point, depth: number): void {
+  get marks(): readonly Mark[] {
+    return this.#marks.all;
+  }
+
+  #readLayers(layers: readonly unknown[], parent: LayerContext, depth: number): void {
     if (depth > MOST_NESTING) throw new MapError(`it is nested too deeply: the limit is ${MOST_NESTING} groups`);
     this.budget.spend('layers', layers.length);
 
     for (const unchecked of layers) {
       const layer = check(Layer, unchecked, 'a layer');
-      const offset = { x: origin.x + layer.offsetx, y: origin.y + layer.offsety };
-      if (!layer.visible) this.#skip(`the hidden layer "${layer.name}"`);
-      else if (layer.type === 'group') this.#readLayers(layer.layers, offset, depth + 1);
-      else if (layer.type === 'tilelayer') this.#readTiles(layer, offset);
-      else if (layer.type === 'objectgroup') this.#readObjects(layer, offset);
-      else this.#skip(`the image layer "${layer.name}"`);
+      const name = quoted(layer.name);
+      if (!layer.visible) this.omissions.add(`the hidden layer ${name}`);
+      else if (layer.opacity <= 0) this.omissions.add(`the transparent layer ${name}`);
+      else if (layer.type === 'group') this.#readLayers(layer.layers, this.#contextOf(layer, parent), depth + 1);
+      else if (layer.type === 'tilelayer') this.#readTiles(layer, this.#contextOf(layer, parent));
+      else if (layer.type === 'objectgroup') this.#readObjects(layer, this.#contextOf(layer, parent));
+      else if (layer.type === 'imagelayer') this.omissions.add(`the image layer ${name}`);
+      else this.omissions.add(`the layer ${name}, of the unknown type ${quoted(layer.type)}`);
     }
   }
 
-  #readTiles(layer: Layer, offset: Point): void {
+  #contextOf(layer: Layer, parent: LayerContext): LayerContext {
+    const className = layer.class?.trim() ?? '';
+    const ofLayer = `of the layer ${quoted(layer.name)}`;
+    if (className && !isKnown(className)) this.omissions.add(`the unknown class ${quoted(className)} ${ofLayer}`);
+    if (layer.parallaxx !== 1 || layer.parallaxy !== 1) this.omissions.add(`the parallax ${ofLayer}`);
+    return {
+      offset: { x: parent.offset.x + layer.offsetx, y: parent.offset.y + layer.offsety },
+      className: isKnown(className) ? className : parent.className,
+      hasClearTint: parent.hasClearTint || CLEAR_COLOUR.test(layer.tintcolor ?? ''),
+    };
+  }
+
+  #readTiles(layer: Layer, context: LayerContext): void {
     const { tilewidth: width, tileheight: height, infinite } = this.map;
-    const { bounds } = this;
 
     for (const { column, row, gid } of cellsOf(layer, this.budget)) {
       this.budget.spend('tiles');
-      const tile = this.#tilesets.tileOf(gid);
-      const kind = this.#kindOf(tile.className || 'wall', 'tiles');
-      const place = { x: offset.x + column * width, y: offset.y + row * height };
-      if (!kind) continue;
-      this.#mark({ kind, shapes: shapesOfCell(tile, { width, height }) }, place);
-      if (!infinite) continue;
-      const [across, down] = [place.x / width, place.y / height];
-      [bounds.left, bounds.right] = [
-        Math.min(bounds.left, Math.floor(across)),
-        Math.max(bounds.right, Math.ceil(across + 1)),
-      ];
-      [bounds.top, bounds.bottom] = [
-        Math.min(bounds.top, Math.floor(down)),
-        Math.max(bounds.bottom, Math.ceil(down + 1)),
-      ];
+      const topLeft = { x: column * width, y: row * height };
+      const marksBefore = this.marks.length;
+      this.#marks.addPaintedTile(TilePlacement.inCell(this.#tilesets.tileOf(gid), topLeft, { width, height }), context);
+      if (infinite && this.marks.length > marksBefore)
+        this.#growToHold(column + context.offset.x / width, row + context.offset.y / height);
     }
   }
 
-  #readObjects(layer: Layer, offset: Point): void {
+  #growToHold(column: number, row: number): void {
+    const { bounds } = this;
+    bounds.left = Math.min(bounds.left, Math.floor(column));
+    bounds.right = Math.max(bounds.right, Math.ceil(column + 1));
+    bounds.top = Math.min(bounds.top, Math.floor(row));
+    bounds.bottom = Math.max(bounds.bottom, Math.ceil(row + 1));
+  }
+
+  #readObjects(layer: Layer, context: LayerContext): void {
     this.budget.spend('objects', layer.objects.length);
 
     for (const unchecked of layer.objects) {
-      const [object, tile] = this.#withTemplate(
-        check(TiledObject, unchecked, `an object on its layer "${layer.name}"`),
-      );
-      if (object.visible === false) {
-        this.#skip('hidden objects');
-        continue;
-      }
-      const kind = this.#kindOf(classOf(object) || (tile?.className ?? ''), 'objects');
-      const to = object.properties?.find(({ name }) => name.toLowerCase() === 'to')?.value;
-      if (!kind) continue;
-      const shapes = tile ? shapesOfTileObject(object, tile) : [shapeOf(object)];
-      this.#mark({ kind, shapes, object: { id: object.id, to: Number(to) || undefined } }, offset);
+      const own = check(TiledObject, unchecked, `an object on its layer ${quoted(layer.name)}`);
+      const { object, templateTile } = withTemplate(own, this.name, this.files);
+      this.#marks.addObject(object, own.gid ? this.#tilesets.tileOf(own.gid) : templateTile, context);
     }
-  }
-
-  /** An object takes from its template whatever it does not say itself. A template numbers its tiles its own way. */
-  #withTemplate(own: TiledObject): [TiledObject, PlacedTile | undefined] {
-    const ownTile = own.gid ? this.#tilesets.tileOf(own.gid) : undefined;
-    if (!own.template) return [own, ownTile];
-
-    const path = beside(this.name, own.template);
-    const { object: base, tileset } = this.files.read('template', path, Template);
-    const baseTile = base.gid ? new Tilesets(tileset ? [tileset] : [], path, this.files).tileOf(base.gid) : undefined;
-    const { polygon, polyline, ellipse, capsule } =
-      own.polygon || own.polyline || own.ellipse || own.capsule || own.point ? own : base;
-    const { width, height } = own.width && own.height ? own : base;
-    const properties = [...(own.properties ?? []), ...(base.properties ?? [])];
-    const shape = { polygon, polyline, ellipse, capsule, width, height };
-    return [{ ...base, ...own, ...shape, properties, class: classOf(own) || classOf(base) }, ownTile ?? baseTile];
-  }
-
-  #kindOf(className: string, things: string): Kind | undefined {
-    const kind = KINDS.find((known) => known === className.toLowerCase());
-    if (!kind && className !== GUIDE)
-      this.#skip(className ? `${things} of the unknown class "${className}"` : `${things} with no class`);
-    return kind;
-  }
-
-  #mark(mark: Mark, place: Point): void {
-    if (mark.kind === 'portal' || mark.kind === 'pickup') this.budget.spend(`${mark.kind}s`, mark.shapes.length);
-    for (const { outlines } of mark.shapes) this.budget.spend('corners before merging', outlines[0]!.length);
-    this.marks.push({ ...mark, shapes: mark.shapes.map((shape) => moved(shape, shiftedBy(place))) });
-  }
-
-  #skip(what: string): void {
-    this.skipped.set(what, (this.skipped.get(what) ?? 0) + 1);
   }
 }

@@ -4,6 +4,7 @@ import { toUint8Array } from 'js-base64';
 import { MapError } from '../../application/arenas/MapReader.ts';
 import type { Budget } from './Budget.ts';
 import type { Chunk, Layer } from './schemas.ts';
+import { tileNumberOf } from './Tilesets.ts';
 
 /** Packed data can swell many thousandfold, so it is unpacked in slices small enough to stop in time. */
 const SLICE_BYTES = 4096;
@@ -14,14 +15,16 @@ const LARGEST_WINDOW = 8 * 2 ** 20;
 /** Each cell of a layer that has a tile. */
 export function* cellsOf(layer: Layer, budget: Budget): Generator<{ column: number; row: number; gid: number }> {
   // An infinite map's empty layer has no chunks, and no data either.
-  for (const chunk of layer.chunks ?? (layer.data.length > 0 ? [{ ...layer, x: 0, y: 0 }] : [])) {
+  const whole = layer.data.length > 0 ? [{ ...layer, x: layer.startx, y: layer.starty }] : [];
+  for (const chunk of layer.chunks ?? whole) {
     budget.spend('cells once unpacked', chunk.width * chunk.height);
     const gids = gidsOf(chunk, layer, budget);
     for (let index = 0; index < gids.length; index++) {
       const gid = gids[index] as number;
       if (gid !== gid >>> 0) throw damaged(layer, `cell ${index + 1} is not a tile's number`);
-      if (gid !== 0)
-        yield { column: chunk.x + (index % chunk.width), row: chunk.y + Math.floor(index / chunk.width), gid };
+      if (tileNumberOf(gid) === 0) continue;
+      const [column, row] = [chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)];
+      yield { column: layer.x + column, row: layer.y + row, gid };
     }
   }
 }

@@ -26,11 +26,25 @@ function elementsIn(parent: XmlElement | undefined): XmlElement[] {
 }
 
 function tileset(element: XmlElement): object {
-  const tiles = all(element, 'tile').map((tile) => {
-    const { width: imagewidth, height: imageheight } = all(tile, 'image')[0]?.attributes ?? {};
-    return { ...tile.attributes, imagewidth, imageheight, objectgroup: all(tile, 'objectgroup').map(layer)[0] };
-  });
-  return { ...element.attributes, tileoffset: all(element, 'tileoffset')[0]?.attributes, tiles };
+  const tiles = all(element, 'tile').map((tile) => ({
+    ...tile.attributes,
+    ...image(tile),
+    objectgroup: all(tile, 'objectgroup').map(layer)[0],
+    animation: all(all(tile, 'animation')[0], 'frame'),
+    properties: properties(tile),
+  }));
+  const [tileoffset, grid] = ['tileoffset', 'grid'].map((name) => all(element, name)[0]?.attributes);
+  return { ...element.attributes, ...image(element), tileoffset, grid, tiles };
+}
+
+function image(owner: XmlElement): object {
+  const [picture] = all(owner, 'image');
+  const { source = '', width, height } = picture?.attributes ?? {};
+  return picture ? { image: source, imagewidth: width, imageheight: height } : {};
+}
+
+function properties(owner: XmlElement): object[] {
+  return all(all(owner, 'properties')[0], 'property').map(({ attributes, text }) => ({ value: text, ...attributes }));
 }
 
 function layersIn(parent: XmlElement): object[] {
@@ -64,6 +78,5 @@ function object(element: XmlElement): object {
     const points = attributes.points?.trim().split(/\s+/).filter(Boolean);
     return [name, points?.map((pair) => ({ x: pair.split(',')[0], y: pair.split(',')[1] })) ?? true];
   });
-  const properties = all(all(element, 'properties')[0], 'property').map(({ attributes }) => attributes);
-  return { ...element.attributes, ...Object.fromEntries(marks), properties };
+  return { ...element.attributes, ...Object.fromEntries(marks), properties: properties(element) };
 }

@@ -1,17 +1,60 @@
 import type { Shape } from '../../domain/arena/ArenaPlan.ts';
-import { edgesOf, encloses } from '../../domain/arena/Edge.ts';
 import type { Point } from '../../domain/geometry/Point.ts';
 import type { Budget } from './Budget.ts';
 
 type Outline = readonly Point[];
 
+/** The edges that leave each corner. */
+type Edges = Map<Point, { readonly to: Point; readonly piece: Piece }[]>;
+
+/** Polygons that have been joined, as a union-find set. */
+class Piece {
+  #parent: Piece = this;
+
+  get root(): Piece {
+    let piece = this.#parent;
+    while (piece.#parent !== piece) {
+      // Shortens the way for the next search.
+      piece.#parent = piece.#parent.#parent;
+      piece = piece.#parent;
+    }
+    return piece;
+  }
+
+  join(other: Piece): void {
+    this.root.#parent = other.root;
+  }
+}
+
 /**
  * Joins polygons that share whole edges, as neighbouring tiles do. Every polygon is walked the same way round,
  * so a shared edge is walked once each way and cancels out. What is left is the outline.
+ * A shape keeps every outline of its polygons, so it covers just what they did, even where they overlap.
  */
 export function merge(polygons: readonly Outline[], budget: Budget): Shape[] {
+  const onward = unsharedEdgesOf(polygons);
+  const loops: { outline: Outline; piece: Piece; area: number }[] = [];
+  for (const start of [...onward.keys()].sort(inReadingOrder)) {
+    while (onward.get(start)!.length > 0) {
+      const { loop, piece } = walk(start, onward);
+      const outline = withoutStraights(loop);
+      budget.spend('corners', outline.length);
+      if (outline.length > 2) loops.push({ outline, piece, area: areaOf(outline) });
+    }
+  }
+
+  const outlinesByPiece = new Map<Piece, Outline[]>();
+  // The outer outline comes first. Holes run anticlockwise, so their areas are negative.
+  for (const { outline, piece } of loops.toSorted((a, b) => Math.max(0, b.area) - Math.max(0, a.area))) {
+    if (!outlinesByPiece.has(piece.root)) outlinesByPiece.set(piece.root, []);
+    outlinesByPiece.get(piece.root)!.push(outline);
+  }
+  return [...outlinesByPiece.values()].map((outlines) => ({ outlines, isClosed: true, radius: 0 }));
+}
+
+function unsharedEdgesOf(polygons: readonly Outline[]): Edges {
   const corners = new Map<string, Point>();
-  const onward = new Map<Point, Point[]>();
+  const onward: Edges = new Map();
   const corner = ({ x, y }: Point): Point => {
     const key = `${Math.round(x * 100)} ${Math.round(y * 100)}`;
     if (!corners.has(key)) onward.set(corners.set(key, { x, y }).get(key)!, []);
@@ -19,67 +62,40 @@ export function merge(polygons: readonly Outline[], budget: Budget): Shape[] {
   };
 
   for (const polygon of polygons) {
+    const piece = new Piece();
     const points = clockwise(polygon).map(corner);
     points.forEach((from, index) => {
       const to = points[(index + 1) % points.length]!;
-      const back = onward.get(to)!.indexOf(from);
-      if (back >= 0) onward.get(to)!.splice(back, 1);
-      else if (to !== from) onward.get(from)!.push(to);
+      const back = onward.get(to)!.findIndex((edge) => edge.to === from);
+      if (back >= 0) piece.join(onward.get(to)!.splice(back, 1)[0]!.piece);
+      else if (to !== from) onward.get(from)!.push({ to, piece });
     });
   }
-
-  const loops: Outline[] = [];
-  for (const start of [...onward.keys()].sort(inReadingOrder)) {
-    while (onward.get(start)!.length > 0) {
-      const loop = withoutStraights(walk(start, onward));
-      budget.spend('corners', loop.length);
-      if (loop.length > 2) loops.push(loop);
-    }
-  }
-  return withHoles(loops);
+  return onward;
 }
 
 /** Where two tiles touch only at a corner it takes the sharpest right turn, which keeps them apart. */
-function walk(start: Point, onward: Map<Point, Point[]>): Outline {
+function walk(start: Point, onward: Edges): { loop: Outline; piece: Piece } {
   const loop: Point[] = [];
+  const piece = new Piece();
   let [before, here] = [{ x: start.x, y: start.y + 1 }, start];
   do {
     const turn = (next: Point): number => Math.atan2(cross(before, here, next), dot(before, here, next));
-    const next = onward
+    const edge = onward
       .get(here)!
-      .sort((a, b) => turn(a) - turn(b))
+      .sort((a, b) => turn(a.to) - turn(b.to))
       .pop()!;
+    piece.join(edge.piece);
     loop.push(here);
-    [before, here] = [here, next];
+    [before, here] = [here, edge.to];
   } while (here !== start);
-  return loop;
+  return { loop, piece };
 }
 
 function withoutStraights(loop: Outline): Outline {
   return loop.filter(
     (here, index) => Math.abs(cross(loop.at(index - 1)!, here, loop[(index + 1) % loop.length]!)) > 1e-6,
   );
-}
-
-/** A hole runs anticlockwise, and belongs to the smallest outline around it. */
-function withHoles(loops: readonly Outline[]): Shape[] {
-  const solids = loops
-    .filter((loop) => areaOf(loop) > 0)
-    .sort((a, b) => areaOf(a) - areaOf(b))
-    .map((loop) => {
-      const shape = { outlines: [loop], isClosed: true, radius: 0 };
-      return { shape, edges: edgesOf(shape) };
-    });
-
-  for (const hole of loops.filter((loop) => areaOf(loop) < 0)) {
-    const [from, to] = hole as [Point, Point];
-    const justInWall = {
-      x: (from.x + to.x) / 2 - (to.y - from.y) * 1e-6,
-      y: (from.y + to.y) / 2 + (to.x - from.x) * 1e-6,
-    };
-    solids.find(({ edges }) => encloses(edges, justInWall))?.shape.outlines.push(hole);
-  }
-  return solids.map(({ shape }) => shape);
 }
 
 export function clockwise(polygon: Outline): Outline {
@@ -94,7 +110,7 @@ function areaOf(loop: Outline): number {
   return loop.reduce((sum, { x, y }, index) => sum + loop.at(index - 1)!.x * y - x * loop.at(index - 1)!.y, 0) / 2;
 }
 
-function cross(a: Point, b: Point, c: Point): number {
+export function cross(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 

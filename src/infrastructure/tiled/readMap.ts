@@ -1,13 +1,17 @@
 import { MapError, type MapReading, type OpenFile } from '../../application/arenas/MapReader.ts';
 import { Arena } from '../../domain/arena/Arena.ts';
-import type { ArenaPlan, Portal, Shape } from '../../domain/arena/ArenaPlan.ts';
+import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
 import { middleOf } from '../../domain/arena/bounds.ts';
 import { flawsOf } from '../../domain/arena/flaws.ts';
+import { planWithout, unreachableFixtures } from '../../domain/arena/unreachable.ts';
+import { Position } from '../../domain/geometry/Position.ts';
 import { Budget } from './Budget.ts';
 import { Court } from './Court.ts';
-import { Drawing, type Kind, type Mark } from './Drawing.ts';
+import { Drawing } from './Drawing.ts';
 import { MapFiles } from './MapFiles.ts';
-import { merge } from './merge.ts';
+import type { Mark } from './Marks.ts';
+import { Omissions } from './Omissions.ts';
+import { planOf } from './planOf.ts';
 import { TiledMap } from './schemas.ts';
 
 /** More than this many of one kind of remark would be no more help. */
@@ -20,70 +24,50 @@ export function readMap(name: string, open: OpenFile): MapReading {
   const map = files.read('map', name, TiledMap);
   const drawing = new Drawing(map, name, files, budget);
   const court = new Court(map, drawing.bounds);
-  const { plan, partnerless } = planOf(drawing, court, budget);
+  const omissions = new Omissions();
+  const { plan: drawn, partnerless } = planOf(drawing.marks, court, omissions, budget);
 
-  const problems =
-    map.orientation === 'orthogonal'
-      ? [...partnerless.map((mark) => noPartner(mark, court)), ...problemsOf(plan, court)]
-      : [`the map is ${map.orientation}, not orthogonal: change its Orientation in Map Properties`];
-  const skipped = [...drawing.skipped].map(([what, count]) => (what.startsWith('the ') ? what : `${what} (${count})`));
+  const unsuitable = whyUnsuitable(map, court);
+  const { plan, problems } = unsuitable ? { plan: drawn, problems: [unsuitable] } : judge(drawn, court, omissions);
   return {
     plan,
-    problems: firstFew(problems),
-    skipped: firstFew(skipped),
+    problems: firstFew([...partnerless.map((mark) => noPartner(mark, court)), ...problems]),
+    skipped: firstFew([
+      ...drawing.omissions.describe((pixel) => court.describe(court.pointOf(pixel))),
+      ...omissions.describe((point) => court.describe(point)),
+    ]),
     found: { tiles: budget.spent('tiles'), objects: budget.spent('objects') },
   };
 }
 
-function planOf({ marks, skipped }: Drawing, court: Court, budget: Budget): { plan: ArenaPlan; partnerless: Mark[] } {
-  const ofKind = (kind: Kind): Mark[] => marks.filter((mark) => mark.kind === kind);
-  const onCourt = (shapes: readonly Shape[]): Shape[] => {
-    const kept = shapes.map((shape) => court.shapeOf(shape)).filter((shape) => court.holds(shape));
-    const outside = 'shapes outside the map';
-    if (kept.length < shapes.length) skipped.set(outside, (skipped.get(outside) ?? 0) + shapes.length - kept.length);
-    return kept;
-  };
-  const shapesOf = (kind: Kind): Shape[] => {
-    const tiles = inOneOrder(ofKind(kind).flatMap((mark) => (mark.object ? [] : mark.shapes)));
-    const others = [
-      ...tiles.filter(({ isClosed }) => !isClosed),
-      ...ofKind(kind).flatMap((mark) => (mark.object ? mark.shapes : [])),
-    ];
-    for (const { outlines } of others) budget.spend('corners', outlines[0]!.length);
-    const merged = merge(
-      tiles.flatMap(({ isClosed, outlines }) => (isClosed ? outlines : [])),
-      budget,
-    );
-    return inOneOrder(onCourt([...merged, ...others]));
-  };
-
-  const partners = partnersOf(ofKind('portal'));
-  const portals = [...partners].flatMap(([{ shapes }, partner]): Portal[] =>
-    onCourt(shapes).map((shape) => ({ shape, exit: court.pointOf(middleOf(partner.shapes)) })),
-  );
-  const spots = ofKind('pickup').map(({ shapes }) => ({ outlines: [[middleOf(shapes)]], isClosed: false, radius: 0 }));
-  const plan = {
-    court: court.size,
-    walls: shapesOf('wall'),
-    bumpers: shapesOf('bumper'),
-    boosts: shapesOf('boost'),
-    portals: inOneOrder(portals),
-    pickups: inOneOrder(onCourt(spots).map(({ outlines }) => outlines[0]![0]!)),
-  };
-  return { plan, partnerless: ofKind('portal').filter((mark) => !partners.has(mark)) };
+function whyUnsuitable({ orientation }: TiledMap, { size: { width, height } }: Court): string | undefined {
+  if (orientation !== 'orthogonal')
+    return `the map is ${orientation}, not orthogonal: change its Orientation in Map Properties`;
+  if (width < 0.75 * height) return 'the map is too tall: the goals are at the left and right, so make it wider';
+  if (width > 4 * height) return 'the map is too long: make it at most four times as wide as it is high';
+  return undefined;
 }
 
-/** A portal leads where its `to` says. With no `to`, it leads back to one that leads to it. */
-function partnersOf(portals: readonly Mark[]): Map<Mark, Mark> {
-  const byId = new Map(portals.map((portal) => [portal.object?.id, portal]));
-  const byTarget = new Map(portals.map((portal) => [portal.object?.to, portal]));
-  return new Map(
-    portals.flatMap((portal) => {
-      const { id, to } = portal.object ?? {};
-      const partner = to ? byId.get(to) : id ? byTarget.get(id) : undefined;
-      return partner && partner !== portal ? [[portal, partner] as const] : [];
-    }),
-  );
+/** Asks the domain whether the plan can be played, and leaves out whatever could never take effect. */
+function judge(plan: ArenaPlan, court: Court, omissions: Omissions): { plan: ArenaPlan; problems: string[] } {
+  const arena = arenaOf(plan);
+  const flaws = flawsOf(arena);
+  if (flaws.length > 0) return { plan, problems: flaws.map(({ what, at }) => `${what}, ${court.describe(at)}`) };
+
+  const unreachable = unreachableFixtures(arena);
+  for (const fixture of unreachable) {
+    const why = fixture.overlaps(Position.CENTRE, 0) ? 'the ball never leaves' : 'no ball can reach';
+    omissions.add(`${fixture.role.kind}s that ${why}`, middleOf([fixture.shape]));
+  }
+  return { plan: planWithout(unreachable, arena), problems: [] };
+}
+
+function arenaOf(plan: ArenaPlan): Arena {
+  try {
+    return new Arena(plan);
+  } catch (error) {
+    throw error instanceof RangeError ? new MapError(error.message) : error;
+  }
 }
 
 function noPartner({ shapes, object }: Mark, court: Court): string {
@@ -91,23 +75,6 @@ function noPartner({ shapes, object }: Mark, court: Court): string {
     ? 'give it an object property "to" that names another portal, on a visible layer'
     : 'a portal must be on an object layer';
   return `the portal ${court.describe(court.pointOf(middleOf(shapes)))} has no partner: ${remedy}`;
-}
-
-function problemsOf(plan: ArenaPlan, court: Court): string[] {
-  const { width, height } = plan.court;
-  if (width < 0.75 * height) return ['the map is too tall: the goals are at the left and right, so make it wider'];
-  if (width > 4 * height) return ['the map is too long: make it at most four times as wide as it is high'];
-  try {
-    return flawsOf(new Arena(plan)).map(({ what, at }) => `${what}, ${court.describe(at)}`);
-  } catch (error) {
-    throw error instanceof RangeError ? new MapError(error.message) : error;
-  }
-}
-
-/** Without repeats, and sorted, so that the order of layers and objects makes no difference. */
-function inOneOrder<Item>(items: readonly Item[]): Item[] {
-  const byText = new Map(items.map((item) => [JSON.stringify(item), item]));
-  return [...byText.keys()].sort().map((text) => byText.get(text)!);
 }
 
 function firstFew(remarks: readonly string[]): string[] {

@@ -23,6 +23,21 @@ const Unchecked = v.optional(v.array(v.unknown()), []);
 /** Tiled 1.9 called it `class`, and every other version `type`. */
 const classed = { type: Text, class: Text };
 
+/** Before Tiled 1.2, JSON had an object in place of some lists. */
+const OldList = v.custom<object>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
+
+/** Of all custom properties, only a portal's `to` means anything here. */
+const Properties = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((given) =>
+      v.is(OldList, given) ? Object.entries(given).map(([name, value]: [string, unknown]) => ({ name, value })) : given,
+    ),
+    v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) })),
+    v.transform((properties) => ({ to: properties.find(({ name }) => name.toLowerCase() === 'to')?.value })),
+  ),
+);
+
 export const TiledObject = v.object({
   ...classed,
   id: v.optional(Count),
@@ -35,24 +50,28 @@ export const TiledObject = v.object({
   height: v.optional(Place),
   rotation: v.optional(Place),
   visible: v.optional(Flag),
+  opacity: v.optional(Place),
   ellipse: v.optional(Flag),
   capsule: v.optional(Flag),
   point: v.optional(Flag),
   text: v.optional(v.unknown()),
   polygon: Points,
   polyline: Points,
-  properties: v.optional(v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) }))),
+  properties: Properties,
 });
 
 const Tile = v.object({
   ...classed,
   id: Count,
+  image: Text,
   imagewidth: v.optional(Count),
   imageheight: v.optional(Count),
   /** The part of its image that it uses. */
   width: v.optional(Count),
   height: v.optional(Count),
   objectgroup: v.optional(v.object({ objects: v.optional(v.array(TiledObject), []) })),
+  animation: Unchecked,
+  properties: Properties,
 });
 
 export const ALIGNMENTS = [
@@ -67,17 +86,43 @@ export const ALIGNMENTS = [
   'bottomright',
 ] as const;
 
-export const Tileset = v.object({
-  tilewidth: Count,
-  tileheight: Count,
-  tilerendersize: Text,
-  objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
-  tileoffset: v.optional(v.object({ x: v.optional(Place, 0), y: v.optional(Place, 0) }), {}),
-  tiles: v.pipe(
-    v.optional(v.array(Tile), []),
-    v.transform((tiles) => new Map(tiles.map((tile) => [tile.id, tile]))),
-  ),
-});
+/** Before Tiled 1.2, JSON kept tiles by their id, and their properties apart from them. */
+function withTilesListed(tileset: unknown): unknown {
+  const Old = v.looseObject({ tiles: v.optional(OldList), tileproperties: v.optional(OldList) });
+  if (!v.is(Old, tileset)) return tileset;
+  const tiles = new Map<string, object>(Object.entries(tileset.tiles ?? {}));
+  for (const [id, properties] of Object.entries<unknown>({ ...tileset.tileproperties }))
+    tiles.set(id, { ...tiles.get(id), properties });
+  return { ...tileset, tiles: [...tiles].map(([id, tile]) => ({ ...tile, id })) };
+}
+
+export const Tileset = v.pipe(
+  v.unknown(),
+  v.transform(withTilesListed),
+  v.object({
+    class: Text,
+    tilewidth: Count,
+    tileheight: Count,
+    tilecount: v.optional(Count, 0),
+    /** The one picture that its tiles are cut from. In a collection of images, each tile has its own. */
+    image: Text,
+    imagewidth: v.optional(Place, 0),
+    imageheight: v.optional(Place, 0),
+    margin: v.optional(Place, 0),
+    spacing: v.optional(Place, 0),
+    tilerendersize: Text,
+    fillmode: Text,
+    grid: v.optional(v.object({ orientation: Text })),
+    objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
+    tileoffset: v.optional(v.object({ x: v.optional(Place, 0), y: v.optional(Place, 0) }), {}),
+    tiles: v.array(Tile),
+  }),
+  v.transform(({ tiles, ...tileset }) => ({
+    ...tileset,
+    tiles: new Map(tiles.map((tile) => [tile.id, tile])),
+    isCollection: tileset.image === undefined && tiles.some(({ image }) => image !== undefined),
+  })),
+);
 
 /** Either a file's name, or a tileset in full. */
 const TilesetUse = v.looseObject({ firstgid: Gid, source: Text });
@@ -85,9 +130,10 @@ const TilesetUse = v.looseObject({ firstgid: Gid, source: Text });
 export const Template = v.object({ object: TiledObject, tileset: v.optional(TilesetUse) });
 
 const Cells = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []);
+const Whole = v.pipe(Place, v.integer());
 const Chunk = v.object({
-  x: v.pipe(Place, v.integer()),
-  y: v.pipe(Place, v.integer()),
+  x: Whole,
+  y: Whole,
   width: Count,
   height: Count,
   data: Cells,
@@ -96,7 +142,18 @@ const Chunk = v.object({
 export const Layer = v.object({
   type: v.string(),
   name: v.optional(v.string(), ''),
+  class: Text,
   visible: v.optional(Flag, true),
+  opacity: v.optional(Place, 1),
+  tintcolor: Text,
+  parallaxx: v.optional(Place, 1),
+  parallaxy: v.optional(Place, 1),
+  /** In tiles. Tiled moves a tile layer by them, and no other kind. */
+  x: v.optional(Place, 0),
+  y: v.optional(Place, 0),
+  /** The cell where data that is not in chunks begins. */
+  startx: v.optional(Whole, 0),
+  starty: v.optional(Whole, 0),
   offsetx: v.optional(Place, 0),
   offsety: v.optional(Place, 0),
   width: v.optional(Count, 0),

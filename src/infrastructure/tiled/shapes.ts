@@ -1,16 +1,19 @@
 import type { Shape } from '../../domain/arena/ArenaPlan.ts';
 import type { Point } from '../../domain/geometry/Point.ts';
 import type { Size } from '../../domain/geometry/Size.ts';
-import { ALIGNMENTS, type TiledObject } from './schemas.ts';
-import type { PlacedTile } from './Tilesets.ts';
+import { cross } from './merge.ts';
+import type { TiledObject } from './schemas.ts';
 
 /** Half the thickness that a line or a lone point is given, in the map's pixels. */
-const LINE_RADIUS = 3;
+export const LINE_RADIUS = 3;
 
 /** The domain has circles, but no other ellipses. */
 const ELLIPSE_CORNERS = 48;
 
-type Move = (point: Point) => Point;
+/** What Tiled draws for a rectangle or ellipse of no size. */
+const PLACEHOLDER = { left: -10, top: -10, width: 20, height: 20 };
+
+export type Move = (point: Point) => Point;
 
 export function moved(shape: Shape, move: Move, scale = 1): Shape {
   return { ...shape, outlines: shape.outlines.map((points) => points.map(move)), radius: shape.radius * scale };
@@ -20,85 +23,80 @@ export function shiftedBy({ x, y }: Point): Move {
   return (point) => ({ x: point.x + x, y: point.y + y });
 }
 
-/** An object's own shape, where it stands. */
-export function shapeOf(object: TiledObject): Shape {
-  return moved(unplaced(object), placing(object));
-}
-
-/** A tile object is stretched to its size, and hangs from the corner that its tileset says. */
-export function shapesOfTileObject(object: TiledObject, tile: PlacedTile): Shape[] {
-  const { objectalignment = 'unspecified' } = tile.tileset;
-  const alignment = ALIGNMENTS.indexOf(objectalignment === 'unspecified' ? 'bottomleft' : objectalignment);
-  const size = { width: object.width || tile.width, height: object.height || tile.height };
-  const align = shiftedBy({
-    x: (-size.width * (alignment % 3)) / 2,
-    y: (-size.height * Math.floor(alignment / 3)) / 2,
-  });
-  const place = placing(object);
-  return shapesOfTile(tile, size).map((shape) => moved(shape, (point) => place(align(point))));
-}
-
-/** On a tile layer, a tile stands on its cell's bottom left corner. The shapes are measured from the cell's top left. */
-export function shapesOfCell(tile: PlacedTile, cell: Size): Shape[] {
-  const { width, height } = tile.tileset.tilerendersize === 'grid' ? cell : tile;
-  const size = tile.flips.diagonally ? { width: height, height: width } : { width, height };
-  return shapesOfTile(tile, size).map((shape) => moved(shape, shiftedBy({ x: 0, y: cell.height - size.height })));
-}
-
-/** Flipped, and fitted to a box whose top left is the origin. */
-function shapesOfTile({ width, height, collisions, flips, tileset }: PlacedTile, size: Size): Shape[] {
-  const [across, down] = flips.diagonally
-    ? [size.height / width, size.width / height]
-    : [size.width / width, size.height / height];
-  const fit: Move = ({ x, y }) => {
-    const [u, v] = flips.diagonally ? [y / height, x / width] : [x / width, y / height];
-    return {
-      x: (flips.across ? 1 - u : u) * size.width + tileset.tileoffset.x * across,
-      y: (flips.down ? 1 - v : v) * size.height + tileset.tileoffset.y * down,
-    };
-  };
-  const isStretched = Math.abs(across / down - 1) > 0.02;
-  return (collisions.length > 0 ? collisions : [{ width, height }]).map((part) =>
-    moved(moved(unplaced(part, isStretched), placing(part)), fit, Math.min(across, down)),
-  );
-}
-
 /** Tiled turns an object clockwise about its x and y. */
-function placing({ x = 0, y = 0, rotation = 0 }: TiledObject): Move {
+export function placing({ x = 0, y = 0, rotation = 0 }: TiledObject): Move {
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
   return (point) => ({ x: x + point.x * cos - point.y * sin, y: y + point.x * sin + point.y * cos });
 }
 
-function unplaced(
-  { width = 0, height = 0, polygon, polyline, ellipse, capsule }: TiledObject,
-  isStretched = false,
-): Shape {
-  const line = (points: Point[], radius = LINE_RADIUS): Shape => ({ outlines: [points], isClosed: false, radius });
-  const solid = (points: Point[]): Shape => ({ outlines: [points], isClosed: true, radius: 0 });
+/** An object's own shape, where it stands. A round shape that will be stretched must be a polygon. */
+export function shapeOf(object: TiledObject, isStretched = false): Shape {
+  return moved(unplaced(object, isStretched), placing(object));
+}
+
+function unplaced(object: TiledObject, isStretched: boolean): Shape {
+  const { width = 0, height = 0, polygon, polyline, ellipse, capsule, point, gid } = object;
+  const origin = { x: 0, y: 0 };
+
+  if (polygon?.length) return polygonThrough(polygon);
+  if (polyline?.length) return line(polyline);
+  if (point) return line([origin]);
+  if ((width === 0) !== (height === 0)) return line([origin, { x: width, y: height }]);
+
+  // Among collision shapes, a tile object is its box, which stands on its x and y.
+  const top = Math.min(0, gid ? -height : height);
+  const box =
+    width === 0 ? PLACEHOLDER : { left: Math.min(0, width), top, width: Math.abs(width), height: Math.abs(height) };
+  const shape = ellipse || capsule ? roundShape(box, Boolean(capsule), isStretched) : rectangle(box);
+  return moved(shape, shiftedBy({ x: box.left, y: box.top }));
+}
+
+function rectangle({ width, height }: Size): Shape {
+  return solid([
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    { x: width, y: height },
+    { x: 0, y: height },
+  ]);
+}
+
+function roundShape({ width, height }: Size, isCapsule: boolean, isStretched: boolean): Shape {
   const middle = { x: width / 2, y: height / 2 };
-  const corner = { x: 0, y: 0 };
+  const radius = Math.min(middle.x, middle.y);
+  if (!isStretched && Math.abs(width - height) < 0.1) return line([middle], radius);
+  if (!isStretched && isCapsule) {
+    const ends = [
+      { x: radius, y: radius },
+      { x: width - radius, y: height - radius },
+    ];
+    return line(ends, radius);
+  }
 
-  if (polygon && polygon.length > 2) return solid(polygon);
-  const points = polygon ?? polyline;
-  if (points?.length) return line(points);
-  if (width <= 0 || height <= 0) return line(width > 0 || height > 0 ? [corner, { x: width, y: height }] : [corner]);
-
-  const radius = Math.min(width, height) / 2;
-  if ((ellipse || capsule) && Math.abs(width - height) < 0.1 && !isStretched) return line([middle], radius);
-  if (capsule)
-    return line(
-      [
-        { x: radius, y: radius },
-        { x: width - radius, y: height - radius },
-      ],
-      radius,
-    );
-  if (!ellipse) return solid([corner, { x: width, y: 0 }, { x: width, y: height }, { x: 0, y: height }]);
-
+  // A capsule is a circle with its halves moved apart.
+  const radii = isCapsule ? { x: radius, y: radius } : middle;
   return solid(
     Array.from({ length: ELLIPSE_CORNERS }, (_, index) => {
-      const angle = (2 * Math.PI * index) / ELLIPSE_CORNERS;
-      return { x: middle.x * (1 + Math.cos(angle)), y: middle.y * (1 + Math.sin(angle)) };
+      const angle = (2 * Math.PI * (isCapsule ? index + 0.5 : index)) / ELLIPSE_CORNERS;
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      return {
+        x: middle.x + Math.sign(cos) * (middle.x - radii.x) + radii.x * cos,
+        y: middle.y + Math.sign(sin) * (middle.y - radii.y) + radii.y * sin,
+      };
     }),
   );
+}
+
+/** A polygon with all its corners in a row has no inside, and looks like a line. */
+function polygonThrough(points: readonly Point[]): Shape {
+  const corners = points.filter(({ x, y }, index) => x !== points.at(index - 1)!.x || y !== points.at(index - 1)!.y);
+  const hasInside = corners.some((corner) => cross(corners[0]!, corners[1]!, corner) !== 0);
+  return hasInside ? solid(corners) : line(points);
+}
+
+function line(points: readonly Point[], radius = LINE_RADIUS): Shape {
+  return { outlines: [points], isClosed: false, radius };
+}
+
+function solid(points: readonly Point[]): Shape {
+  return { outlines: [points], isClosed: true, radius: 0 };
 }

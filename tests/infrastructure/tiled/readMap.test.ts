@@ -138,18 +138,18 @@ it('names what it leaves out, and counts only what can be seen', () => {
   const layers = [
     tiles([9, 1], [9, 2, 2]),
     hidden,
-    objects({ class: 'tree' }, { class: 'tree' }, {}, { type: 'wall', x: -500 }),
+    objects({ class: 'tree', x: 45 }, { class: 'tree', y: 75 }, {}, { type: 'wall', x: -500 }),
   ];
 
   expect(read(tmj(layers, { tilesets }))).toMatchObject({
     problems: [],
     found: { tiles: 2, objects: 4 },
     skipped: [
-      'tiles of the unknown class "grass" (1)',
+      'tiles of the unknown class "grass" (1), at tile 9, 2 (x 285, y 75)',
       'the hidden layer "Draft"',
-      'objects of the unknown class "tree" (2)',
-      'objects with no class (1)',
-      'shapes outside the map (1)',
+      'objects of the unknown class "tree" (2), at tile 1, 0 (x 45, y 0), at tile 0, 2 (x 0, y 75)',
+      'objects with no class (1), at tile 0, 0 (x 0, y 0)',
+      'shapes outside the map (1), at tile -17, 0 (x -500, y 0)',
     ],
   });
 });
