@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { colyseusWithoutStorage } from './build/colyseusWithoutStorage.ts';
 import { gameVersion } from './build/gameVersion.ts';
 import { headStart } from './build/headStart.ts';
 import { installable } from './build/installable.ts';
@@ -8,7 +9,9 @@ import { phaserSubset } from './build/phaserSubset.ts';
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [phaserSubset(), lessons(), headStart(), installable()],
+  plugins: [phaserSubset(), colyseusWithoutStorage(), lessons(), headStart(), installable()],
+  // The development server bundles libraries in a step of its own.
+  optimizeDeps: { rolldownOptions: { plugins: [colyseusWithoutStorage()] } },
   // Its usual build tries eval as it loads, which the content security policy would report.
   resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   define: gameVersion(),

@@ -8,15 +8,18 @@ import { Online } from '../application/online/client/Online.ts';
 import { Tickets } from '../application/online/client/Tickets.ts';
 import { Timers } from '../application/online/client/Timers.ts';
 import { Transport } from '../application/online/client/Transport.ts';
+import { Visibility } from '../application/online/client/Visibility.ts';
 import { Notices } from '../application/screens/Notices.ts';
 import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
 import { BrowserTimers } from '../infrastructure/browser/BrowserTimers.ts';
+import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.ts';
 import { RoomLinks } from '../infrastructure/browser/RoomLinks.ts';
 import { ColyseusTransport } from '../infrastructure/colyseus/ColyseusTransport.ts';
 import { StoredTickets } from '../infrastructure/storage/StoredTickets.ts';
 import { OnlineMatchScreen } from '../presentation/online/OnlineMatchScreen.tsx';
 import { OnlineScreen } from '../presentation/online/OnlineScreen.tsx';
 import { RoomScreen } from '../presentation/online/RoomScreen.tsx';
+import { TabTitle } from '../presentation/online/TabTitle.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { Listener } from './Listener.ts';
 import { loaded, plain } from './plain.ts';
@@ -26,11 +29,13 @@ export const onlineModule = new ContainerModule(({ bind }) => {
   bind(Transport).toConstantValue(new ColyseusTransport(server, GAME_VERSION));
   bind(Tickets).to(StoredTickets);
   bind(Timers).to(BrowserTimers);
+  bind(Visibility).to(BrowserVisibility);
   bind(Nickname).toResolvedValue(loaded(Nickname), [Shelf, Notices]);
   bind(Online).toResolvedValue(plain(Online), [
     Transport,
     Tickets,
     Timers,
+    Visibility,
     Nickname,
     MatchHost,
     ScreenFlow,
@@ -38,5 +43,6 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     Arenas,
   ]);
   bind(Listener).to(RoomLinks);
+  bind(Listener).to(TabTitle);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);
 });

@@ -1,22 +1,12 @@
 import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { launch } from 'puppeteer-core';
+import UPNG from 'upng-js';
+import which from 'which';
 import { expectNoViolations } from './axe.ts';
+import { pongOn } from './pong.ts';
+import { aPair, finalScoreOn, scoreOf, start } from './rooms.ts';
 import { test } from './servers.ts';
-
-const scoreOf = ({ left, right }) => [left.score, right.score];
-
-async function aPair(world, url, terms = ['3']) {
-  const host = await world.visitor(`${url}?room=new`);
-  await host.page.waitForURL(/room=\w{20}$/);
-  for (const name of terms) await host.page.getByRole('radio', { name, exact: true }).click();
-  const friend = await world.visitor(host.page.url());
-  await expect(friend.page.getByText(`to ${terms.at(-1)}`)).toBeVisible();
-  return [host, friend];
-}
-
-async function start(players) {
-  for (const player of players) await player.button(/^(Ready|Rematch)/).click();
-  for (const player of players) await player.until((view) => view.tick > 0 && view.status === 'Playing');
-}
 
 test('two browsers and a spectator play through a slow line, with a reload in the middle', async ({ world }) => {
   test.setTimeout(150_000);
@@ -53,8 +43,7 @@ test('two browsers and a spectator play through a slow line, with a reload in th
   await watcher.until((view) => view.right.y === 550);
 
   const results = [];
-  for (const { page } of [host, friend, watcher])
-    results.push(await page.locator('.final-score').textContent({ timeout: 90_000 }));
+  for (const visitor of [host, friend, watcher]) results.push(await finalScoreOn(visitor));
   expect(new Set(results)).toEqual(new Set([expect.stringMatching(/^5 – \d$|^\d – 5$/)]));
   await expectNoViolations(friend.page);
 
@@ -68,9 +57,51 @@ test('two browsers and a spectator play through a slow line, with a reload in th
   await expect(host.heading('You win by forfeit')).toBeVisible();
   await friend.button('Replays').click();
   await expect(friend.page.locator('.entry').last()).toContainText(results[0]);
+  await expect(friend.page.locator('.entry')).toHaveCount(2);
+});
+
+test('the QR code on the screen is the room’s link', async ({ world }) => {
+  const { url } = await world.serve();
+  const { page } = await world.visitor(`${url}?room=new`);
+  await page.waitForURL(/room=\w{20}$/);
+
+  const picture = UPNG.decode(await page.screenshot({ animations: 'disabled' }));
+  const code = jsQR(new Uint8ClampedArray(UPNG.toRGBA8(picture)[0]), picture.width, picture.height);
+
+  expect(code?.data).toBe(page.url());
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
+});
+
+test('Firefox with all cookies blocked plays online', async ({ world }) => {
+  test.setTimeout(120_000);
+  const { url } = await world.serve();
+  const host = await world.visitor(`${url}?room=new`);
+  await host.page.waitForURL(/room=\w{20}$/);
+  const firefox = await launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX ?? which.sync('firefox-esr'),
+    extraPrefsFirefox: { 'network.cookie.cookieBehavior': 2 },
+  });
+  try {
+    const tab = await firefox.newPage();
+    await tab.goto(host.page.url());
+    await expect(tab.evaluate(() => localStorage.length)).rejects.toThrow(/insecure/);
+
+    await tab.waitForFunction(() => document.activeElement.textContent === 'Ready');
+    await host.button('Ready').click();
+    await tab.keyboard.press(' ');
+    await pongOn(tab).until((view) => view.tick > 0);
+    await tab.keyboard.down('KeyW');
+
+    await host.until((view) => view.right.y === view.right.height / 2);
+    expect(await tab.$eval('#crash', ({ open }) => open)).toBe(false);
+  } finally {
+    await firefox.close();
+  }
 });
 
 test('quick match pairs strangers, and never with a private room or a third', async ({ world }) => {
+  test.setTimeout(90_000);
   const { url, health } = await world.serve();
   await (await world.visitor(`${url}?room=new`)).page.waitForURL(/room=\w{20}$/);
   const strangers = [];
@@ -85,6 +116,12 @@ test('quick match pairs strangers, and never with a private room or a third', as
 
   expect(await health()).toMatchObject({ status: 'ok', rooms: 3, matches: 1 });
   expect(strangers[0].page.url()).toBe(strangers[1].page.url());
+
+  for (const name of ['Leave the match', /^Leave$/]) await strangers[1].button(name).click();
+  await expect(strangers[0].page.getByText('Your rival has left')).toBeVisible();
+  await expect(strangers[0].button(/Rematch|Ready/)).toBeHidden();
+  await strangers[0].button('Find another rival').click();
+  await start([strangers[0], strangers[2]]);
 });
 
 test('two who are left waiting in different quick rooms are brought together', async ({ world }) => {

@@ -9,6 +9,35 @@ async function listening(server) {
   return server.address().port;
 }
 
+/** Holds every byte back, each way, for half the round trip. While it is cut nothing gets through, not even a close. */
+async function aProxy(url, roundTripMs, endings) {
+  const sockets = new Set();
+  let isCut = false;
+  const later = (deliver) => isCut || setTimeout(() => deliver(), roundTripMs / 2);
+  const destroySockets = () => sockets.forEach((socket) => socket.destroy());
+  const proxy = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on('data', (bytes) => later(() => to.write(bytes)));
+      from.on('close', () => later(() => to.end())).on('error', () => undefined);
+      sockets.add(from);
+    }
+  });
+  endings.push(destroySockets, () => proxy.close());
+  return {
+    url: `http://localhost:${await listening(proxy)}/`,
+    cut: () => (isCut = true),
+    /** The old connections have lost bytes, so only new ones work. */
+    restore() {
+      destroySockets();
+      isCut = false;
+    },
+  };
+}
+
 /** Servers, proxies and browser windows of a test's own, which all end with it. */
 export const test = base.extend({
   world: async ({ browser }, use) => {
@@ -38,22 +67,9 @@ export const test = base.extend({
         return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
       },
 
-      /** Holds every byte back, each way, for half the round trip. */
-      async delayed(url, roundTripMs) {
-        const proxy = createServer({ noDelay: true }, (near) => {
-          const far = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
-          for (const [from, to] of [
-            [near, far],
-            [far, near],
-          ]) {
-            from.on('data', (bytes) => setTimeout(() => to.write(bytes), roundTripMs / 2));
-            from.on('close', () => setTimeout(() => to.end(), roundTripMs / 2)).on('error', () => undefined);
-            endings.push(() => from.destroy());
-          }
-        });
-        endings.push(() => proxy.close());
-        return `http://localhost:${await listening(proxy)}/`;
-      },
+      proxy: (url, roundTripMs) => aProxy(url, roundTripMs, endings),
+
+      delayed: async (url, roundTripMs) => (await aProxy(url, roundTripMs, endings)).url,
 
       async visitor(url, options = {}) {
         const context = await browser.newContext({

@@ -5,21 +5,27 @@ import { erratic } from './players.ts';
 const arenas = {};
 
 /** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
-export function aRoom(seed = 1) {
-  const simulation = new Simulation(seed, (name) => (arenas[name] ??= arenaFrom(name)));
-  const { time, room, random } = simulation;
+export function aRoom(seed = 1, { isQuick = false } = {}) {
+  const simulation = new Simulation(seed, (name) => (arenas[name] ??= arenaFrom(name)), isQuick);
+  const { time, room, server, random } = simulation;
   const table = {
     time,
     room,
+    server,
     random,
     ended: undefined,
     referee: undefined,
 
-    visitor: ({ clockRate, fps = 60, player, ...line } = {}) => {
-      const device = simulation.addDevice({ clockRate });
+    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...line } = {}) => {
+      const device = simulation.addDevice({ clockRate, browser });
+      device.visibility.isHidden = isHidden;
       const visitor = {
         line: Object.assign(device.transport, line),
+        browser: device.browser,
+        visibility: device.visibility,
         told: [],
+        /** The ticks that it has played on its own screen. */
+        ticksPlayed: new Set(),
         stoppedUntil: 0,
         player,
         guest: device.visit(),
@@ -30,14 +36,20 @@ export function aRoom(seed = 1) {
         visitor.guest.leave();
         visitor.guest = device.visit();
       };
+      visitor.goOffline = (seconds) => (device.transport.downUntil = time.now + seconds * 1000);
       time.timers().every(1000 / fps, () => {
         const { guest, told, stoppedUntil } = visitor;
         const side = guest.room?.you;
         if (side) visitor.player ??= erratic(side, seed + side.length);
-        if (time.now >= stoppedUntil) told.push(...guest.runFrame(visitor.player));
+        if (time.now < stoppedUntil || device.visibility.isHidden || guest.farewell) return;
+        const before = guest.play?.rollback.present;
+        told.push(...guest.runFrame(visitor.player));
+        for (let tick = before; tick < guest.play?.rollback.present; tick++) visitor.ticksPlayed.add(tick + 1);
       });
       return visitor;
     },
+
+    stall: (seconds) => (server.stalledUntil = time.now + seconds * 1000),
 
     /** Connecting takes a turn of the real event loop, so time goes by in slices. */
     wait: async (seconds) => {

@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { readLink } from '../../application/links/readLink.ts';
+import { isSeekingRival } from '../../application/online/client/isSeekingRival.ts';
 import { Online } from '../../application/online/client/Online.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
@@ -10,9 +11,8 @@ export class RoomLinks {
     online.changed.connect(() => {
       const { code, room } = online.guest ?? {};
       // Until a stranger comes, a quick match has no room to go back to.
-      const isWaiting = room?.isQuick && !room.result && !(room.seats.left && room.seats.right);
       const search = online.guest
-        ? room && `?room=${isWaiting ? 'quick' : code}`
+        ? room && `?room=${isSeekingRival(room) ? 'quick' : code}`
         : screens.current === 'online'
           ? ''
           : undefined;

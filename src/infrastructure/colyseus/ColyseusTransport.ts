@@ -1,4 +1,4 @@
-import { Client, type Room } from 'colyseus.js';
+import { Client, MatchMakeError, type Room, type SeatReservation } from 'colyseus.js';
 import type { Line, Transport } from '../../application/online/client/Transport.ts';
 import type { Farewell } from '../../application/online/protocol/messages.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
@@ -23,10 +23,9 @@ export class ColyseusTransport implements Transport {
   }
 
   async connect(room: string): Promise<Line | Farewell> {
-    const joining = this.#join(room);
-    const timeUp = new Promise<undefined>((resolve) =>
-      AbortSignal.timeout(PATIENCE_MS).addEventListener('abort', () => resolve(undefined)),
-    );
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const joining = this.#join(room, signal);
+    const timeUp = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     try {
       const joined = await Promise.race([joining, timeUp]);
       if (joined) return lineTo(joined);
@@ -37,11 +36,21 @@ export class ColyseusTransport implements Transport {
     }
   }
 
-  async #join(room: string): Promise<Room> {
-    const client = new Client(this.server.href);
-    const options = { version: this.version };
-    if (room === 'new') return client.create('friends', options);
-    return room === 'quick' ? client.joinOrCreate('quick', options) : client.joinById(room, options);
+  /**
+   * Colyseus's own matchmaking request cannot be aborted. On a dead network a few of those would use up
+   * all the connections that a browser allows to one host, and hold back the attempt that could get through.
+   */
+  async #join(room: string, signal: AbortSignal): Promise<Room> {
+    const route = room === 'new' ? 'create/friends' : room === 'quick' ? 'joinOrCreate/quick' : `joinById/${room}`;
+    const response = await fetch(new URL(`matchmake/${route}`, this.server), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ version: this.version }),
+      signal,
+    });
+    const answer = (await response.json()) as SeatReservation | { error: string; code: number };
+    if ('error' in answer) throw new MatchMakeError(answer.error, answer.code);
+    return new Client(this.server.href).consumeSeatReservation(answer);
   }
 }
 

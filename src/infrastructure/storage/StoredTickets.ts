@@ -1,10 +1,19 @@
 import type { Tickets } from '../../application/online/client/Tickets.ts';
 import { MOST_SPARE_TOKENS } from '../../application/online/protocol/messages.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
 import { keyFor } from './keyFor.ts';
 
-/** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds lines of a room's code and a token. */
+/** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds lines of a room's code and a token, the latest first. */
 export class StoredTickets implements Tickets {
+  readonly keptByOtherTab = new Signal<[code: string, token: string]>();
   #own = unlessBlocked(() => sessionStorage.getItem(keyFor('seat'))) ?? '';
+
+  constructor() {
+    addEventListener('storage', ({ key, newValue }) => {
+      const [code, token] = newValue?.split(/\s/) ?? [];
+      if (key === keyFor('seat') && code && token) this.keptByOtherTab.emit(code, token);
+    });
+  }
 
   find(code: string): { token?: string; spareTokens?: string[] } {
     const tokensIn = (tickets: string[]): string[] =>

@@ -4,13 +4,12 @@ import { Commands } from '../../application/controls/Commands.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
-import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import type { Guest } from '../../application/online/client/Guest.ts';
 import { Online } from '../../application/online/client/Online.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { ticksIn } from '../../domain/game/time.ts';
-import { SIDES } from '../../domain/geometry/Side.ts';
+import { opposite } from '../../domain/geometry/Side.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
@@ -18,6 +17,7 @@ import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
 import { PauseButton } from '../parts/PauseButton.tsx';
+import { AbsenceNotice } from './AbsenceNotice.tsx';
 import { lineStatusOf } from './lineStatusOf.ts';
 
 @injectable()
@@ -55,22 +55,20 @@ export class OnlineMatchScreen implements Screen {
           {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
         </h1>
         <CourtOverlay class="calls" layout={layout}>
-          <div role="status">{this.#notice(guest, match)}</div>
+          <AbsenceNotice guest={guest} match={match} />
           {countdown > 0 && (
             <p key={countdown} class="countdown">
               {countdown}
             </p>
           )}
-          {you && game.tick < ticksIn(1) && (
+          {you && game.tick < ticksIn(1) && !guest.isCutOff && !guest.play?.isPaused && (
             <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
           )}
-          <p class="pause-hint line-status">
-            {guest.isConnected && `${you ? '' : 'Watching · '}${lineStatusOf(guest)}`}
-          </p>
+          <p class="pause-hint line-status">{!guest.isCutOff && `${you ? '' : 'Watching · '}${lineStatusOf(guest)}`}</p>
           <PauseButton icon="cross" label="Leave the match" onPress={() => this.#toggleLeaving()} />
           {this.#isLeaving && (
             <div class="leaving" role="alert">
-              <p>{you ? 'An online match cannot be paused. Leaving forfeits it.' : 'Stop watching?'}</p>
+              <p>{leavingQuestionFor(guest)}</p>
               <div class="pairs">
                 <Button onClick={() => this.#toggleLeaving()}>Stay</Button>
                 <Button onClick={() => this.host.leave()}>Leave{this.lastDevice.device === 'gamepad' && ' (B)'}</Button>
@@ -82,26 +80,15 @@ export class OnlineMatchScreen implements Screen {
     );
   }
 
-  /** The match never stands still without saying why, and for how long. */
-  #notice(guest: Guest, { setup }: Match): ComponentChild {
-    if (!guest.isConnected || !guest.play?.rollback.canAdvance) return <p class="prompt absence">Reconnecting…</p>;
-    const away = SIDES.find((side) => side !== guest.room?.you && guest.secondsLeftFor(side) !== undefined);
-    return (
-      away && (
-        <p class="prompt absence">
-          <span>
-            <bdi>{nameOf(away, setup)}</bdi> is away, and forfeits in{' '}
-            <b role="timer" aria-live="off">
-              {guest.secondsLeftFor(away)} s
-            </b>
-          </span>
-        </p>
-      )
-    );
-  }
-
   #toggleLeaving(): void {
     this.#isLeaving = !this.#isLeaving;
     this.changed.emit();
   }
+}
+
+function leavingQuestionFor({ room }: Guest): string {
+  if (!room?.you) return 'Stop watching?';
+  return room.seats[opposite(room.you)]?.isAway
+    ? 'Your rival is away. Leaving now ends the match with no result.'
+    : 'An online match cannot be paused. Leaving forfeits it.';
 }

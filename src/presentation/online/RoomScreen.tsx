@@ -7,18 +7,20 @@ import { MatchHost } from '../../application/match/MatchHost.ts';
 import type { Guest } from '../../application/online/client/Guest.ts';
 import { Nickname } from '../../application/online/client/Nickname.ts';
 import { Online } from '../../application/online/client/Online.ts';
-import { LONGEST_NAME, type Farewell, type RoomView } from '../../application/online/protocol/messages.ts';
+import { LONGEST_NAME, type RoomView } from '../../application/online/protocol/messages.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { Updates } from '../../application/screens/Updates.ts';
-import { SIDES, type Side } from '../../domain/geometry/Side.ts';
+import { opposite, perSide, SIDES, type Side } from '../../domain/geometry/Side.ts';
 import { Hints } from '../page/Hints.tsx';
-import { SIDE_NUMBERS } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { FinalScore } from '../parts/FinalScore.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { FAREWELLS } from './farewells.ts';
 import { Invitation } from './Invitation.tsx';
 import { lineStatusOf } from './lineStatusOf.ts';
+import { OutsideRoom } from './OutsideRoom.tsx';
+import { playerNameOf } from './playerNameOf.ts';
+import { explanationOf, headingOf, obstacleIn } from './roomWords.ts';
 import { TermsForm } from './TermsForm.tsx';
 
 /** A room before a match and after one. */
@@ -37,74 +39,98 @@ export class RoomScreen implements Screen {
     @inject(Hints) private readonly hints: Hints,
     @inject(Commands) commands: Commands,
   ) {
-    commands.playToggled.connect(() => flow.current === this.name && online.ready());
+    commands.playToggled.connect(() => flow.current === this.name && online.toggleReady());
   }
 
   render(): ComponentChild {
-    const { guest } = this.online;
-    // A room that closes after a match still has its result to show.
-    const farewell = guest?.farewell === 'closed' && guest.room?.result ? undefined : guest?.farewell;
-    if (!guest?.room || farewell) return this.#outside(farewell);
+    const { online } = this;
+    const { guest } = online;
+    if (!guest?.room || !staysOnShow(guest))
+      return <OutsideRoom online={online} onReload={() => this.updates.apply()} onBack={() => this.flow.goBack()} />;
 
-    const { room, recording } = guest;
+    const { room } = guest;
     const { you, seats, result } = room;
-    const isReady = Boolean(you && seats[you]?.isReady);
-    const canPlay = you && !room.isClosing && !guest.farewell;
-    const isInviting = !room.isQuick && !(seats.left && seats.right);
+    const canPlay = you !== undefined && !room.isClosing && !guest.farewell;
+    const isInviting = !room.isQuick && !(seats.left && seats.right) && !room.isClosing && !guest.farewell;
+    const explanation = explanationOf(room);
 
     return (
       <Panel
         key={result ? 'result' : 'lobby'}
         class={`form wide room ${result ? `result ${result.winner ?? ''}` : ''}`}
         heading={headingOf(room)}
-        isAnnounced={result?.how === 'played' && room.hasPlayed}
+        isAnnounced={result?.how === 'played' && room.playedAs !== undefined}
         footer={this.hints.forMenu()}
       >
+        {explanation && <p>{explanation}</p>}
         <div class="columns">
           <div class="fields">
             {result && (
-              <p class="final-score">
-                <span class="left">{result.score.left}</span> – <span class="right">{result.score.right}</span>
-              </p>
+              <FinalScore score={result.score} names={perSide((side) => playerNameOf(side, result.names[side]))} />
             )}
             <ul class="seats" aria-live="polite">
-              {SIDES.map((side) => this.#seat(side, guest, room))}
+              {SIDES.map((side) => this.#seat(side, room))}
             </ul>
+            {isInviting && guest.hasSeatOfOtherTab && (
+              <div class="second-player">
+                <p class="aside">This is your own seat. Are two of you playing at this computer, in two windows?</p>
+                <Button onClick={() => online.rejoin({ asSecondPlayer: true })}>Take the other seat</Button>
+              </div>
+            )}
             {isInviting && <Invitation code={guest.code!} />}
           </div>
           <div class="fields">
             <TermsForm
-              terms={this.online.proposed ?? room.terms}
+              terms={online.proposed ?? room.terms}
               arenas={this.arenas}
-              onChange={you === room.host && canPlay ? (terms) => this.online.propose(terms) : undefined}
+              onChange={you === room.host && canPlay ? (terms) => online.propose(terms) : undefined}
             />
           </div>
         </div>
-        <p class="aside">
-          {room.isClosing || guest.farewell
-            ? 'The server is stopping, so there can be no more matches here.'
-            : lineStatusOf(guest)}
-        </p>
-        <div class="pairs">
-          {canPlay && (
-            <Button primary onClick={() => this.online.ready()}>
-              {isReady ? 'Waiting…' : room.hasPlayed ? 'Rematch' : 'Ready'}
-            </Button>
-          )}
-          {recording && recording.ticks > 0 && !isReady && (
-            <Button onClick={() => this.host.replayWanted.emit(recording)}>Watch replay</Button>
-          )}
-          <Button primary={!canPlay || undefined} onClick={() => this.flow.goBack()}>
-            Leave
-          </Button>
+        <div>
+          <p role="status">{obstacleIn(room, guest)}</p>
+          {!guest.farewell && <p class="aside">{lineStatusOf(guest)}</p>}
         </div>
+        {this.#buttons(guest, room, canPlay)}
       </Panel>
     );
   }
 
-  #seat(side: Side, guest: Guest, room: RoomView): ComponentChild {
+  #buttons({ recording, farewell }: Guest, room: RoomView, canPlay: boolean): ComponentChild {
+    const { online } = this;
+    const { you, seats, result } = room;
+    const rival = you && seats[opposite(you)];
+    // Nobody else is ever sent to a quick room that has had a match.
+    const hasLostStranger = room.isQuick && result && !(canPlay && rival && !rival.isAway);
+    const canReady = canPlay && !(hasLostStranger && !rival);
+    const isReady = canReady && you && seats[you]?.isReady;
+    const canWatch = room.isPlaying && result && !farewell;
+    return (
+      <div class="pairs">
+        {canReady && (
+          <Button key={isReady ? 'cancel' : 'ready'} primary onClick={() => online.toggleReady()}>
+            {isReady ? 'Cancel ready' : room.playedAs && rival ? 'Rematch' : 'Ready'}
+          </Button>
+        )}
+        {hasLostStranger && (
+          <Button primary={!canReady || undefined} onClick={() => online.enter('quick')}>
+            Find another rival
+          </Button>
+        )}
+        {canWatch && <Button onClick={() => online.watch()}>Watch the match</Button>}
+        {recording && recording.ticks > 0 && !isReady && (
+          <Button onClick={() => this.host.replayWanted.emit(recording)}>Watch replay</Button>
+        )}
+        <Button primary={(!canReady && !hasLostStranger) || undefined} onClick={() => this.flow.goBack()}>
+          Leave
+        </Button>
+      </div>
+    );
+  }
+
+  #seat(side: Side, room: RoomView): ComponentChild {
     const seat = room.seats[side];
-    const state = guest.secondsLeftFor(side) !== undefined ? 'Away' : seat?.isReady ? 'Ready' : 'Not ready';
+    const state = seat?.isAway ? 'Away' : seat?.isReady ? 'Ready' : 'Not ready';
     return (
       <li key={side} class={side}>
         {side === room.you ? (
@@ -130,47 +156,9 @@ export class RoomScreen implements Screen {
       </li>
     );
   }
-
-  #outside(farewell: Farewell | undefined): ComponentChild {
-    const wasInside = this.online.guest?.room !== undefined;
-    const shouldReload = farewell === 'version' || farewell === 'misbehaved';
-    return (
-      <Panel
-        key={farewell ?? 'joining'}
-        class={farewell ? '' : 'waiting'}
-        heading={farewell ? 'Play online' : 'Joining…'}
-      >
-        {farewell && (
-          <p class="aside" role="alert">
-            {FAREWELLS[wasInside && (farewell === 'unreachable' || farewell === 'gone') ? 'lost' : farewell]}
-          </p>
-        )}
-        <div class="pairs">
-          {shouldReload && (
-            <Button primary onClick={() => this.updates.apply()}>
-              Reload
-            </Button>
-          )}
-          <Button primary={!shouldReload || undefined} onClick={() => this.flow.goBack()}>
-            Back
-          </Button>
-        </div>
-      </Panel>
-    );
-  }
 }
 
-function playerNameOf(side: Side, name: string): string {
-  return name || `Player ${SIDE_NUMBERS[side]}`;
-}
-
-function headingOf(room: RoomView): string {
-  const { result, you, isQuick } = room;
-  if (!result) return you ? (isQuick ? 'Quick match' : 'Play a friend') : 'Watching';
-  if (!result.winner) return 'Time is up';
-  const verdict =
-    result.winner === you && room.hasPlayed
-      ? 'You win'
-      : `${playerNameOf(result.winner, result.names[result.winner])} wins`;
-  return result.how === 'forfeit' ? `${verdict} by forfeit` : verdict;
+/** A result stays on the screen when its room closes, or can no longer be reached. */
+function staysOnShow({ farewell, room }: Guest): boolean {
+  return !farewell || (room?.result !== undefined && ['closed', 'gone', 'unreachable'].includes(farewell));
 }

@@ -1,8 +1,8 @@
 import type { Guest } from '../../application/online/client/Guest.ts';
 
 /** Such as "Ping 40 ms · 2 watching". */
-export function lineStatusOf({ isConnected, clock, room }: Guest): string {
-  if (!isConnected) return 'Reconnecting…';
+export function lineStatusOf({ isCutOff, clock, room }: Guest): string {
+  if (isCutOff) return 'Reconnecting…';
   const parts = [
     clock.ping !== undefined && `Ping ${Math.round(clock.ping)} ms`,
     room?.watchers && `${room.watchers} watching`,

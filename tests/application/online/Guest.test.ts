@@ -30,7 +30,8 @@ async function aGuest({ token, answer = aLine } = {}) {
     return line;
   };
   const tickets = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
-  const guest = new Guest({ transport: { connect }, tickets, timers: time.timers() }, 'abc', 'Ann');
+  const has = { transport: { connect }, tickets, timers: time.timers(), visibility: { isHidden: false } };
+  const guest = new Guest(has, 'abc', 'Ann');
   const wait = async (seconds) => {
     for (let beat = 0; beat < seconds * 2; beat++) await Promise.resolve(time.pass(500));
   };
@@ -52,12 +53,13 @@ describe('a guest who cannot get in', () => {
     expect([guest.farewell, guest.isConnected, dialledAt]).toEqual([why, false, [0]]);
   });
 
-  it.each(['unreachable', 'busy'])('and has a seat tries a server that is %s each second for 35', async (why) => {
+  it.each(['unreachable', 'busy'])('and has a seat tries a server that is %s for eleven minutes', async (why) => {
     const { guest, dialledAt, wait } = await aGuest({ token: 'ticket', answer: () => why });
 
-    await wait(40);
+    await wait(700);
 
-    expect([guest.farewell, dialledAt]).toEqual([why, Array.from({ length: 36 }, (_, second) => second * 1000)]);
+    const seconds = dialledAt.map((ms) => ms / 1000);
+    expect([guest.farewell, seconds.slice(28, 33), seconds.at(-1)]).toEqual([why, [28, 29, 30, 33, 36], 660]);
   });
 
   it('makes one attempt at a time, and hangs up on one that gets through after they have left', async () => {
@@ -79,7 +81,6 @@ describe('a guest in a room', () => {
   it('comes back from a lost line with their token and their latest name', async () => {
     const { guest, lines, wait } = await aGuest();
     lines[0].tell(room({ token: 'mine' }));
-    lines[0].tell(room());
     guest.send({ type: 'name', name: 'Bo' });
 
     lines[0].closed.emit('lost');
@@ -117,10 +118,10 @@ describe('a guest in a room', () => {
       guest.runFrame(idle);
       return lines[0].sent.filter(({ type }) => type === 'back').length;
     };
-    lines[0].tell(room({ you: 'left' }));
+    lines[0].tell(room({ you: 'left', isPlaying: true }));
     expect(backsAfter(0)).toBe(0);
 
-    lines[0].tell(room({ you: 'left', seats: { left: { msLeft: 30_000 } } }));
+    lines[0].tell(room({ you: 'left', isPlaying: true, seats: { left: { isAway: true } } }));
 
     expect([0, 500, 1].map(backsAfter)).toEqual([1, 1, 2]);
   });

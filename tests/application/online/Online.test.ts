@@ -1,9 +1,11 @@
 import { ArenaLibrary } from '../../../src/application/arenas/ArenaLibrary.ts';
 import { Nickname } from '../../../src/application/online/client/Nickname.ts';
 import { Online } from '../../../src/application/online/client/Online.ts';
+import { SimulatedBrowser } from '../../../src/application/online/simulation/SimulatedBrowser.ts';
 import { SimulatedTransport } from '../../../src/application/online/simulation/SimulatedTransport.ts';
 import { Replay } from '../../../src/application/replay/Replay.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { Signal } from '../../../src/domain/signal/Signal.ts';
 import { aRoom } from '../../support/aRoom.ts';
 import { aStranger } from '../../support/aStranger.ts';
 import { aTable } from '../../support/aTable.ts';
@@ -13,15 +15,16 @@ const BASIC = { rules: 'basic', target: 3 };
 const HIDING = { player: { intent: () => -1 } };
 
 /** The whole application on one device, with a line to the room. */
-function aDevice({ room, time, random }, table = aTable()) {
+function aDevice({ server, time, random }, table = aTable(), browser = new SimulatedBrowser()) {
   const { host, screens, humans, arenas, shelf, notices } = table;
-  const transport = Object.assign(new SimulatedTransport(room, time, random), { roundTripMs: 60 });
-  let token;
-  const tickets = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
+  const transport = Object.assign(new SimulatedTransport(server, time, random), { roundTripMs: 60 });
+  const [tickets, timers] = [browser.newTab(), time.timers()];
+  const visibility = { isHidden: false, changed: new Signal() };
+  const setHidden = (isHidden) => Object.assign(visibility, { isHidden }).changed.emit();
   const nickname = new Nickname(shelf, notices);
-  const online = new Online(transport, tickets, time.timers(), nickname, host, screens, humans, arenas);
+  const online = new Online(transport, tickets, timers, visibility, nickname, host, screens, humans, arenas);
   const hideTab = time.timers().every(20, () => table.frame(20));
-  return { ...table, online, transport, nickname, recorded: listenTo(host.recorded), hideTab };
+  return { ...table, online, transport, nickname, browser, setHidden, recorded: listenTo(host.recorded), hideTab };
 }
 
 /** The device is the host, and a friend who hides from the ball has joined. */
@@ -33,7 +36,7 @@ async function aLobby() {
   const friend = server.visitor(HIDING);
   await server.wait(0.3);
   const begin = async () => {
-    device.online.ready();
+    device.online.toggleReady();
     friend.guest.send({ type: 'ready' });
     await server.until(() => device.screens.current === 'onlineMatch');
   };
@@ -85,6 +88,20 @@ describe('going online', () => {
     expect([connect.mock.calls, online.guest.farewell]).toEqual([[['quick'], ['quick']], undefined]);
   });
 
+  it('asks for another quick match when its room closed while it was cut off', async () => {
+    const server = aRoom(1, { isQuick: true });
+    const { transport, online } = aDevice(server);
+    online.enter('quick');
+    await server.wait(0.3);
+    const connect = jest.spyOn(transport, 'connect');
+
+    transport.downUntil = 20_000;
+    transport.cut();
+    await server.wait(22);
+
+    expect(connect.mock.calls.slice(-2)).toEqual([['simulated'], ['quick']]);
+  });
+
   it('on a slow line, waits to be told of the room, and then shows its court', async () => {
     const server = aRoom();
     const { online, transport, host } = aDevice(server);
@@ -103,7 +120,7 @@ describe('going online', () => {
 
     online.rename('Ann');
     online.propose(BASIC);
-    online.ready();
+    online.toggleReady();
 
     expect([online.guest, nickname.value]).toEqual([undefined, 'Ann']);
   });
@@ -124,6 +141,18 @@ describe('in the room', () => {
     expect([screens.current, online.proposed, host.match === match]).toEqual(['room', terms, true]);
     expect(match.setup).toEqual({ ...terms, left: 'human', right: 'remote', names: { left: '', right: '' } });
     expect([match.game.status, match.game.arena]).toEqual(['Start', arenas.find('pillars').open()]);
+  });
+
+  it('Ready can be undone, and a hidden tab is away at once', async () => {
+    const { online, setHidden, friend, wait } = await aLobby();
+    const seen = [];
+    for (const act of [() => online.toggleReady(), () => online.toggleReady(), () => setHidden(true)]) {
+      act();
+      await wait(0.2);
+      seen.push(friend.guest.room.seats.left);
+    }
+
+    expect(seen).toMatchObject([{ isReady: true }, { isReady: false, isAway: false }, { isAway: true }]);
   });
 
   it('terms that were proposed are forgotten with the line', async () => {
@@ -163,6 +192,42 @@ describe('in the room', () => {
 
     await begin();
     expect([host.match.setup.names.right, screens.cameBy('replay')]).toEqual(['Bo', false]);
+  });
+});
+
+describe('a second tab', () => {
+  async function twoTabs() {
+    const server = aRoom();
+    const first = aDevice(server);
+    first.online.enter('new');
+    await server.wait(0.3);
+    const second = aDevice(server, aTable(), first.browser);
+    second.online.enter('simulated');
+    await server.wait(0.3);
+    const seats = () => [first, second].map(({ online: { guest } }) => guest.farewell ?? guest.room.you);
+    return { first, second, seats, wait: server.wait };
+  }
+
+  it('takes the player’s own seat, which goes back to the first when that is shown again', async () => {
+    const { first, seats, wait } = await twoTabs();
+    expect(seats()).toEqual(['replaced', 'left']);
+
+    first.setHidden(false);
+    await wait(0.3);
+
+    expect([seats(), first.online.guest.hasSeatOfOtherTab]).toEqual([['left', 'replaced'], true]);
+  });
+
+  it.each([
+    ['second', ['left', 'right']],
+    ['first', ['right', 'left']],
+  ])('lets two people take both seats, by a choice in the %s', async (tab, expected) => {
+    const tabs = await twoTabs();
+
+    tabs[tab].online.rejoin({ asSecondPlayer: true });
+    await tabs.wait(0.5);
+
+    expect(tabs.seats()).toEqual(expected);
   });
 });
 
@@ -301,13 +366,9 @@ describe('an online match', () => {
     expect(shownOn[0]).toBe('room');
   });
 
-  it('is never shown again, to a newcomer or as the next one begins', async () => {
+  it('is never shown again as the next one begins', async () => {
     const { server, online, host, screens, begin, until, wait } = await aMatch();
     await until(() => screens.current === 'room');
-    const newcomer = aDevice(server);
-    newcomer.online.enter('simulated');
-    await wait(0.3);
-    expect(newcomer.host.view().status).toBe('Start');
     online.propose({ ...BASIC, target: 5 });
     await wait(0.3);
     const shown = new Set();
@@ -316,6 +377,46 @@ describe('an online match', () => {
     await begin();
 
     expect([...shown].map(({ netPlay }) => netPlay.seed)).toEqual([server.referee.seed]);
+  });
+
+  it('is still behind its result after a reload, and is recorded there too', async () => {
+    const { server, screens, browser, until, wait } = await aMatch();
+    await until(() => screens.current === 'room');
+
+    const { online, host, recorded } = aDevice(server, aTable(), browser);
+    online.enter('simulated');
+    await wait(0.3);
+
+    const { left, right } = host.view();
+    expect({ left: left.score, right: right.score }).toEqual(server.ended.score);
+    expect(recorded.mock.calls.map(([{ online }]) => online)).toEqual([{ forfeitedBy: undefined }]);
+  });
+
+  it('is recorded as a forfeit for a player who leaves it', async () => {
+    const { host, recorded, wait } = await aMatch();
+
+    host.leave();
+    await wait(0.3);
+
+    expect(recorded.mock.calls.map(([{ online }]) => online)).toEqual([{ forfeitedBy: 'left' }]);
+  });
+
+  it('that was forfeited shows its result, and then the match that others have started since', async () => {
+    const { server, friend, online, transport, screens, until, wait } = await aMatch();
+    const next = server.visitor();
+    transport.downUntil = server.time.now + 40_000;
+    transport.cut();
+    await until(() => next.guest.room?.you);
+    for (const { guest } of [friend, next]) guest.send({ type: 'ready' });
+    await wait(2);
+    next.stoppedUntil = Infinity;
+
+    await until(() => online.guest.room.result);
+    expect([screens.current, online.guest.room.isPlaying]).toEqual(['room', true]);
+
+    online.watch();
+    await until(() => screens.current === 'onlineMatch', 1);
+    expect(online.guest.play.seed).toBe(server.referee.seed);
   });
 
   it('ends at once on a forfeit, and the next is a match of its own', async () => {
@@ -329,7 +430,7 @@ describe('an online match', () => {
     const next = server.visitor();
     await wait(0.3);
     next.guest.send({ type: 'ready' });
-    online.ready();
+    online.toggleReady();
     await wait(0.3);
     expect([screens.current, host.match === first, host.match.countdown]).toEqual(['onlineMatch', false, 3]);
   });

@@ -1,7 +1,7 @@
 import { COUNT_IN_MS, Referee } from '../../../src/application/online/server/Referee.ts';
 import { RoomMatch } from '../../../src/application/online/server/RoomMatch.ts';
-import { Seat } from '../../../src/application/online/server/Seat.ts';
 import { Seating } from '../../../src/application/online/server/Seating.ts';
+import { RoomClock } from '../../../src/domain/lobby/RoomClock.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 
 const A_SECOND_IN = COUNT_IN_MS + 1001;
@@ -49,6 +49,15 @@ describe('the referee', () => {
     expect(said('left')).toEqual([-1]);
   });
 
+  it('plays on for a side that is late, but never further than the other has played', () => {
+    const { referee, hear } = aReferee();
+    hear('left', [1, 1, 1]);
+
+    referee.keepTime(60_000);
+
+    expect(referee.game.tick).toBe(3);
+  });
+
   it('keeps every intent of a long match', () => {
     const { hear, said } = aReferee();
     const intents = Array.from({ length: 5000 }, (_, tick) => (tick % 3) - 1);
@@ -65,24 +74,6 @@ it.each([
 ])('a match at tick %i, of half an hour’s 216,000, has the result: %s', (tick, how) => {
   const game = aGame().build();
   game.restore({ ...game.snapshot(), tick });
-  const seating = new Seating();
-  Object.assign(seating.seats, { left: new Seat('a', 'Ann'), right: new Seat('b', 'Bo') });
 
-  expect(new RoomMatch(aReferee(game).referee, seating).result?.how).toBe(how);
-});
-
-it('a seat is waited for 45 seconds in all, of which each absence uses at least ten, and held for thirty', () => {
-  const seat = new Seat('token', 'Ann');
-  for (const [from, until] of [
-    [100_000, 101_000],
-    [200_000, 220_000],
-  ]) {
-    seat.leave(from);
-    seat.comeBack(until);
-  }
-
-  seat.leave(300_000);
-
-  expect([314_999, 315_000].map((now) => seat.isWaitedFor(now))).toEqual([true, false]);
-  expect([329_999, 330_000].map((now) => seat.isGivenUp(now))).toEqual([false, true]);
+  expect(new RoomMatch(aReferee(game).referee, new Seating(), new RoomClock(0)).ending?.how).toBe(how);
 });

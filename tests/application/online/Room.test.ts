@@ -42,6 +42,7 @@ describe('a room', () => {
   it('holds a seat for thirty seconds, and then it is a forfeit', async () => {
     const table = aRoom();
     const [left, right] = await table.match();
+    await table.wait(0.5);
 
     right.line.downUntil = Infinity;
     right.line.cut();
@@ -77,20 +78,26 @@ describe('a room', () => {
     expect(newcomer.news()).toMatchObject({
       you: 'left',
       host: 'right',
-      hasPlayed: false,
       result: { names: { left: '' } },
     });
-    expect(right.guest.room).toMatchObject({ hasPlayed: true, result: { winner: 'right' } });
+    expect(newcomer.news().playedAs).toBeUndefined();
+    expect(right.guest.room).toMatchObject({ playedAs: 'right', result: { winner: 'right' } });
   });
 
-  it('gives a closed tab’s seat to a spare token, but never one that is in use', () => {
+  it('gives a browser that holds both seats the one whose tab was closed', () => {
     const table = aRoom();
-    const host = aStranger(table);
-    const spareTokens = ['stale', host.news().token];
+    const [host, friend] = [aStranger(table), aStranger(table)];
+    const spareTokens = ['stale', host.news().token, friend.news().token];
+    table.room.depart(friend);
 
-    expect(aStranger(table, { name: '', spareTokens }).news().you).toBe('right');
-    table.room.depart(host);
-    expect(aStranger(table, { name: '', spareTokens }).news().you).toBe('left');
+    expect([aStranger(table, { name: '', spareTokens }).news().you, host.closed]).toEqual(['right', undefined]);
+  });
+
+  it('never gives a tab that had a seat of its own the seat of another tab', () => {
+    const table = aRoom();
+    const spareTokens = [aStranger(table).news().token];
+
+    expect(aStranger(table, { name: '', token: 'expired', spareTokens }).news().you).toBe('right');
   });
 
   it('waits minutes for a host who is alone, and is finished once it is empty', async () => {

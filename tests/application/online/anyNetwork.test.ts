@@ -9,7 +9,7 @@ const FIRST_SEED = Number(process.env.NETWORK_SEED ?? 1);
 
 async function playBadly(seed) {
   const table = aRoom(seed);
-  const { random, time } = table;
+  const { random, time, server } = table;
   const aLine = () => ({
     roundTripMs: random.next() * 400,
     jitterMs: random.pick([0, 10, 80]),
@@ -25,46 +25,91 @@ async function playBadly(seed) {
   const players = await table.match(aLine(), aLine(), terms);
   const everyone = [...players];
   const troubled = new Set();
-  let heals = 0;
+  const faults = { heals: 0, pointsInStalls: 0 };
+
+  const canConnect = (visitor) => time.now > Math.max(visitor.line.downUntil, server.stalledUntil);
+  const upTo = (seconds) => random.next() * seconds;
+  const stop = (visitor, seconds) => (visitor.stoppedUntil = time.now + seconds * 1000);
+  const goOffline = (visitor, seconds) => visitor.goOffline(seconds);
+  const stayAway = (visitor) => random.pick([stop, goOffline])(visitor, 20 + upTo(60));
+  const stall = async () => {
+    const before = table.referee.sync(0).snapshot.score;
+    table.stall(random.pick([0.5, 0.5 + upTo(8), 5 + upTo(60)]));
+    await table.until(() => time.now > server.stalledUntil + 500);
+    if (JSON.stringify(table.referee.sync(0).snapshot.score) !== JSON.stringify(before)) faults.pointsInStalls++;
+  };
+  const common = [
+    (visitor) => stop(visitor, upTo(12)),
+    (visitor) => goOffline(visitor, upTo(8)),
+    (visitor) => visitor.line.cut(upTo(9000)),
+    (visitor) => (visitor.guest.room?.you || canConnect(visitor)) && visitor.reload(upTo(9000)),
+  ];
+  const rare = [
+    stayAway,
+    () => players.forEach(stayAway),
+    stall,
+    ({ browser }) => everyone.push(table.visitor({ ...aLine(), browser, isHidden: random.next() < 0.3 })),
+  ];
 
   for (let second = 0; !table.ended && second < 3600; second++) {
     const visitor = random.pick(everyone);
-    const trouble = Math.floor(random.next() * 60);
-    if (trouble === 0) visitor.stoppedUntil = time.now + random.next() * 12_000;
-    if (trouble === 1) visitor.line.downUntil = time.now + random.next() * 8000;
-    if (trouble === 2) visitor.line.cut(random.next() * 9000);
-    if (trouble === 3 && (players.includes(visitor) || time.now > visitor.line.downUntil))
-      visitor.reload(random.next() * 9000);
-    if (trouble === 4 && everyone.length < 3) everyone.push(table.visitor(aLine()));
-    if (trouble < 4) troubled.add(visitor);
+    const trouble = Math.floor(random.next() * 120);
+    if (trouble < 8) {
+      troubled.add(visitor);
+      common[trouble % 4](visitor);
+    } else if (trouble < 12) {
+      await rare[trouble % 4](visitor);
+      for (const each of everyone) troubled.add(each);
+    } else if (trouble < 14 && everyone.length < 3) everyone.push(table.visitor(aLine()));
     for (const { guest } of everyone)
-      if (guest.play && guest.play !== guest.watched) (guest.watched = guest.play).healed.connect(() => heals++);
+      if (guest.play && guest.play !== guest.watched) (guest.watched = guest.play).healed.connect(() => faults.heals++);
     await table.wait(1);
   }
-  await table.until(() => everyone.every(({ guest }) => guest.recording && guest.room.result), 60);
+  // A tab whose seat has moved to another tab is out of it.
+  const stillIn = () => everyone.filter(({ guest }) => guest.farewell !== 'replaced');
+  await table.until(() => stillIn().every(({ guest }) => guest.recording && guest.room?.result), 120);
   await table.wait(2);
-  return { ...table, players, everyone, troubled, heals };
+  return { ...table, players, everyone, stillIn: stillIn(), troubled, faults };
 }
 
 it(
-  `clients, referee and an offline run agree on ${MATCHES} matches over bad networks`,
+  `everyone is told the same outcome, which was played and which an offline run confirms, in ${MATCHES} matches`,
   async () => {
     let seenThrough = 0;
     for (let seed = FIRST_SEED; seed < FIRST_SEED + MATCHES; seed++) {
-      const { referee, ended, everyone, players, troubled, heals } = await playBadly(seed).catch((cause) => {
+      const { referee, ended, everyone, stillIn, players, troubled, faults } = await playBadly(seed).catch((cause) => {
         throw new Error(`seed ${seed}: ${cause.message}`, { cause });
       });
-      const offline = new Replay(players[0].guest.recording);
-      const verdict = (checksum, score) => ({ seed, heals, checksum, score });
-      const expected = { ...verdict(referee.checksum, ended.score), heals: 0 };
+      const offline = new Replay(stillIn[0].guest.recording);
+      const playersTabs = everyone.filter((tab) => players.some(({ browser }) => browser === tab.browser));
+      const unplayedPoints = offline.points.filter(
+        ({ scoredAt }) => !playersTabs.some((tab) => tab.ticksPlayed.has(scoredAt)),
+      );
+      const toldAs = stillIn.flatMap(({ guest }) => guest.room.playedAs ?? []).toSorted();
 
-      expect(verdict(offline.checksums.at(-1), offline.score)).toEqual(expected);
-      for (const visitor of everyone) {
-        const { play, room } = visitor.guest;
+      expect({
+        seed,
+        ...faults,
+        unplayedPoints,
+        toldAs,
+        checksum: offline.checksums.at(-1),
+        score: offline.score,
+      }).toEqual({
+        seed,
+        heals: 0,
+        pointsInStalls: 0,
+        unplayedPoints: [],
+        toldAs: ['left', 'right'],
+        checksum: referee.checksum,
+        score: ended.score,
+      });
+      for (const visitor of stillIn) {
+        const { play, room, recording } = visitor.guest;
+        const told = { seed, result: room.result, ticks: recording.ticks };
+        expect(told).toEqual({ seed, result: ended, ticks: referee.game.tick });
         // Whoever was cut off as it ended has only the result and the replay.
-        if (troubled.has(visitor) && play?.rollback.confirmedTick !== referee.game.tick) continue;
-        if (!play) continue;
-        expect(verdict(play.rollback.checksum, room.result.score)).toEqual(expected);
+        if (!play || (troubled.has(visitor) && play.rollback.confirmedTick !== referee.game.tick)) continue;
+        expect({ seed, checksum: play.rollback.checksum }).toEqual({ seed, checksum: referee.checksum });
         if (troubled.has(visitor) || !players.includes(visitor)) continue;
         seenThrough++;
         const announced = ofType('score', visitor.told).map(({ scorer }) => scorer);

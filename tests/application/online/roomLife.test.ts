@@ -27,11 +27,12 @@ const play = (player, from, ticks, epoch = 0) =>
 const countOf = (type, { heard }) => heard.filter((message) => message.type === type).length;
 const ticksToldOf = (side, { heard }) =>
   heard.flatMap((message) => (message.type === 'intents' ? message[side] : [])).length;
-const isAway = (side, { news }) => news().seats[side].msLeft !== undefined;
+const isAway = (side, { news }) => news().seats[side].isAway;
 
 describe('a room lasts', () => {
   it.each([
-    ['five seconds with nobody in it', 5000, () => undefined],
+    ['seven seconds with nobody in it, which is longer than a reservation', 7000, () => undefined],
+    ['as long after the last one has left', 7000, ({ guest, pass }) => (pass(4000), guest().say({ type: 'leave' }))],
     ['half an hour with people who never play', 1_800_000, ({ guest }) => guest()],
     ['a second once the server is closing', 1000, ({ room, guest }) => (guest(), room.close())],
   ])('%s', (_, ms, arrange) => {
@@ -40,7 +41,7 @@ describe('a room lasts', () => {
 
     lobby.pass(ms);
     expect(lobby.room.isFinished).toBe(false);
-    lobby.pass(1);
+    lobby.pass(100);
     expect(lobby.room.isFinished).toBe(true);
   });
 
@@ -52,7 +53,7 @@ describe('a room lasts', () => {
     pass(5000);
     expect([mute.closed, room.isFinished]).toEqual([undefined, false]);
     pass(100);
-    expect([mute.closed, room.isFinished]).toEqual(['lost', true]);
+    expect([mute.closed, room.isFinished]).toEqual(['lost', false]);
   });
 });
 
@@ -87,7 +88,6 @@ describe('before a match', () => {
 
     expect(watcher.news()).toMatchObject({
       seats: { left: { name: 'Ann' }, right: { isReady: true } },
-      hasPlayed: false,
     });
     expect(countOf('room', watcher)).toBe(3);
 
@@ -104,7 +104,7 @@ describe('before a match', () => {
 
     const { seats } = guest({ name: '', token: host.news().token }).news();
 
-    expect(seats.left).toEqual({ name: '', isReady: false });
+    expect(seats.left).toEqual({ name: '', isReady: false, isAway: false });
   });
 });
 
@@ -155,7 +155,10 @@ describe('in a match', () => {
       pass(100);
     }
 
-    pass(2000);
+    for (let beat = 0; beat < 6; beat++) {
+      left.say({ type: 'back' });
+      pass(500);
+    }
     play(right, 0, 10);
     pass(100);
 
@@ -182,7 +185,7 @@ describe('after a match', () => {
     const { left, guest } = aMatch();
     left.say({ type: 'leave' });
 
-    expect(guest().heard.at(-1)).toMatchObject({ type: 'replay', names: { left: 'Ann', right: 'Bo' } });
+    expect(guest().heard[0]).toMatchObject({ type: 'replay', names: { left: 'Ann', right: 'Bo' } });
   });
 });
 

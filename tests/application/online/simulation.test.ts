@@ -19,13 +19,12 @@ describe('a simulated line', () => {
     const time = new SimulatedTime();
     const log = [];
     const note = (what) => log.push(`${what} at ${time.now}`);
-    const server = {};
-    const room = {
+    const server = {
       arrive: (connection) => (server.connection = connection),
       hear: (_, [byte]) => note(`heard ${byte}`),
       depart: () => note('departed'),
     };
-    const transport = Object.assign(new SimulatedTransport(room, time, { next: () => luck }), { roundTripMs: 100 });
+    const transport = Object.assign(new SimulatedTransport(server, time, { next: () => luck }), { roundTripMs: 100 });
     const line = await transport.connect();
     line.received.connect(([byte]) => note(`received ${byte}`));
     line.closed.connect((why) => note(why));

@@ -1,29 +1,25 @@
-import { inflateSync } from 'fflate';
-import { toUint8Array } from 'js-base64';
 import type { GameEvent } from '../../../domain/game/GameEvent.ts';
-import { perSide, type Side } from '../../../domain/geometry/Side.ts';
+import type { Side } from '../../../domain/geometry/Side.ts';
+import { GRACE_MS } from '../../../domain/lobby/holds.ts';
 import type { Player } from '../../../domain/loop/Player.ts';
-import { Signal, type Disconnect } from '../../../domain/signal/Signal.ts';
-import { Recording } from '../../replay/Recording.ts';
+import { Signal } from '../../../domain/signal/Signal.ts';
+import type { Recording } from '../../replay/Recording.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { Farewell, FinalIntents, RoomView, Sync, ToClient, ToServer, WholeMatch } from '../protocol/messages.ts';
-import { fromServer, toServer } from '../protocol/wire.ts';
+import type { Farewell, RoomView, Sync, Terms, ToClient, ToServer, WholeMatch } from '../protocol/messages.ts';
 import { NetPlay } from './NetPlay.ts';
+import { recordingOf } from './recordingOf.ts';
+import { HEARTBEAT_MS, RoomConnection } from './RoomConnection.ts';
 import { SharedClock } from './SharedClock.ts';
 import type { Tickets } from './Tickets.ts';
 import type { Timers } from './Timers.ts';
-import type { Line, Transport } from './Transport.ts';
-
-const BEAT_MS = 500;
-
-/** Counted in beats and not by the clock, so that time spent asleep in a pocket counts for nothing. */
-const BEATS_BEFORE_REDIAL = 10;
-const MOST_REDIALS = 35;
+import type { Transport } from './Transport.ts';
+import type { Visibility } from './Visibility.ts';
 
 export interface Belongings {
   readonly transport: Transport;
   readonly tickets: Tickets;
   readonly timers: Timers;
+  readonly visibility: Pick<Visibility, 'isHidden'>;
   readonly arenaNamed: ArenaNamed;
   /** For showing what rollback looks like with less help from the Viewpoint. */
   readonly mostLag?: number;
@@ -32,114 +28,117 @@ export interface Belongings {
 /** One client's stay in one room, through any number of lost lines. It needs no screen. */
 export class Guest {
   readonly changed = new Signal();
+  /** A match that this client played in has ended. It can come after `leave`. */
+  readonly recorded = new Signal<[recording: Recording]>();
   readonly clock = new SharedClock();
-  code: string | undefined;
   room: RoomView | undefined;
   play: NetPlay | undefined;
+  /** Of the match whose result is shown. */
   recording: Recording | undefined;
-  /** Set once the stay is over. */
-  farewell: Farewell | undefined;
-  #line: Line | undefined;
+  recordedTerms: Terms | undefined;
+  /** It has taken its seat over from another tab of this browser. */
+  hasSeatOfOtherTab = false;
+  readonly #connection: RoomConnection;
+  #heardAt = 0;
   #roomToldAt = 0;
   #saidBackAt = -Infinity;
-  #quietBeats = 0;
-  #redials = 0;
-  #isDialling = false;
-  readonly #stopBeating: Disconnect;
 
+  /** A second player at the same computer claims none of the browser's seats. */
   constructor(
     private readonly has: Belongings,
     room: string,
     private name: string,
+    private readonly isSecondPlayer = false,
   ) {
-    // Someone with a seat to get back to keeps trying, even if the first attempt fails.
-    if (has.tickets.find(room).token) this.code = room;
-    this.#stopBeating = has.timers.every(BEAT_MS, () => this.#beat());
-    void this.#dial(room);
+    const isReturning = has.tickets.find(room).token !== undefined;
+    const connection = (this.#connection = new RoomConnection(has.transport, has.timers, room, isReturning));
+    connection.opened.connect((code) => this.#sayHello(code));
+    connection.received.connect((message) => this.#hear(message));
+    connection.closed.connect(() => this.changed.emit());
+    connection.heartbeat.connect(() => {
+      this.ping();
+      this.changed.emit();
+    });
+  }
+
+  get code(): string | undefined {
+    return this.#connection.code;
+  }
+
+  /** Set once the stay is over. */
+  get farewell(): Farewell | undefined {
+    return this.#connection.farewell;
   }
 
   get isConnected(): boolean {
-    return this.#line !== undefined;
+    return this.#connection.isOpen;
   }
 
-  /** For which a seat is still held, while its player is away. */
+  get isSilent(): boolean {
+    return this.#connection.isSilent;
+  }
+
+  /** Nothing is coming from the room, though the connection may seem to be open. */
+  get isCutOff(): boolean {
+    const isStarved = this.room?.isPlaying === true && !this.recording && this.play?.rollback.canAdvance === false;
+    return !this.isConnected || this.isSilent || isStarved;
+  }
+
+  /** Of a player's grace period, while they are away from a match. A player who is cut off works out their own. */
   secondsLeftFor(side: Side): number | undefined {
-    const msLeft = this.room?.seats[side]?.msLeft;
-    return msLeft === undefined
-      ? undefined
-      : Math.max(0, Math.ceil((msLeft - this.has.timers.now() + this.#roomToldAt) / 1000));
+    const { room } = this;
+    const told = room?.seats[side]?.msLeft;
+    if (told !== undefined) return this.#secondsUntil(this.#roomToldAt + told);
+    const isOwnAbsence = room?.isPlaying && side === room.you && this.isCutOff;
+    return isOwnAbsence ? this.#secondsUntil(this.#heardAt + GRACE_MS) : undefined;
   }
 
   send(message: ToServer): void {
     if (message.type === 'name') this.name = message.name;
-    this.#line?.send(toServer(message));
+    this.#connection.send(message);
+  }
+
+  /** Also tells the room whether the tab is hidden. */
+  ping(): void {
+    const sentAt = Math.round(this.has.timers.now() * 10) / 10;
+    this.send({ type: 'ping', sentAt, isHidden: this.has.visibility.isHidden || undefined });
   }
 
   runFrame(player: Player): GameEvent[] {
+    const { room, play } = this;
     const now = this.has.timers.now();
-    const side = this.room?.you;
-    if (side && this.secondsLeftFor(side) !== undefined && now - this.#saidBackAt > BEAT_MS) {
+    // The room knows from intents that a player is there. When there are none to send, it has to be told.
+    const mustSayBack = room?.isPlaying && room.you && (room.seats[room.you]?.isAway || play?.isPaused);
+    if (mustSayBack && now - this.#saidBackAt > HEARTBEAT_MS) {
       this.#saidBackAt = now;
       this.send({ type: 'back' });
     }
-    return this.play?.runFrame(now, this.play.rollback.side && player) ?? [];
+    return play?.runFrame(now, play.rollback.side && player) ?? [];
   }
 
+  /** Gives up the seat. */
   leave(): void {
-    this.send({ type: 'leave' });
-    this.#end('closed');
+    this.#connection.endWith({ type: 'leave' });
   }
 
-  async #dial(room: string): Promise<void> {
-    this.#isDialling = true;
-    const line = await this.has.transport.connect(room);
-    this.#isDialling = false;
-    if (typeof line === 'string') {
-      const isWorthRetrying =
-        this.code !== undefined && (line === 'unreachable' || line === 'busy') && this.#redials < MOST_REDIALS;
-      return isWorthRetrying ? undefined : this.#end(line);
-    }
-    if (this.farewell) return line.close();
-
-    [this.#line, this.code, this.#quietBeats] = [line, line.code, 0];
-    line.received.connect((bytes) => line === this.#line && this.#hear(fromServer(bytes)));
-    line.closed.connect((why) => line === this.#line && (why === 'lost' ? this.#hangUp() : this.#end(why)));
-    this.send({ type: 'hello', name: this.name, ...this.has.tickets.find(line.code) });
-    this.#ping();
+  /** Goes without giving up the seat, which the room then holds. */
+  disconnect(): void {
+    this.#connection.end('closed');
   }
 
-  #beat(): void {
-    this.#quietBeats++;
-    if (this.#line && this.#quietBeats > BEATS_BEFORE_REDIAL) this.#hangUp();
-    if (this.#line) this.#ping();
-    else if (this.code !== undefined && !this.#isDialling && this.#quietBeats % 2 === 0) {
-      this.#redials++;
-      void this.#dial(this.code);
-    }
-    this.changed.emit();
+  #secondsUntil(time: number): number {
+    return Math.max(0, Math.ceil((time - this.has.timers.now()) / 1000));
   }
 
-  #ping(): void {
-    this.send({ type: 'ping', sentAt: Math.round(this.has.timers.now() * 10) / 10 });
-  }
-
-  #hangUp(): void {
-    const line = this.#line;
-    this.#line = undefined;
-    line?.close();
-    this.changed.emit();
-  }
-
-  #end(why: Farewell): void {
-    this.farewell ??= why;
-    this.#stopBeating();
-    this.#hangUp();
+  #sayHello(code: string): void {
+    // Only a first visit looks for a seat among the browser's tabs.
+    const tokens = this.room ? { token: this.room.token } : this.isSecondPlayer ? {} : this.has.tickets.find(code);
+    this.send({ type: 'hello', name: this.name, ...tokens, isHidden: this.has.visibility.isHidden || undefined });
+    this.ping();
   }
 
   #hear(message: ToClient): void {
-    const now = this.has.timers.now();
-    this.#quietBeats = this.#redials = 0;
-
+    const now = (this.#heardAt = this.has.timers.now());
     switch (message.type) {
       case 'intents':
         return this.play?.hearIntents(message);
@@ -150,20 +149,33 @@ export class Guest {
         this.#playFor(message).hearSync(message, now);
         break;
       case 'room':
+        if (message.token !== undefined && message.token !== this.room?.token) this.#keepToken(message.token);
         [this.room, this.#roomToldAt] = [message, now];
-        if (message.token) this.has.tickets.keep(this.code!, message.token);
         break;
       case 'replay':
-        this.recording = this.#recordingOf(message);
+        this.#hearReplay(message);
         break;
     }
     this.changed.emit();
   }
 
+  #keepToken(token: string): void {
+    const before = this.has.tickets.find(this.code!);
+    this.hasSeatOfOtherTab ||= token !== before.token && (before.spareTokens?.includes(token) ?? false);
+    this.has.tickets.keep(this.code!, token);
+  }
+
+  #hearReplay(match: WholeMatch): void {
+    if (match.isYours) this.send({ type: 'resultSeen' });
+    if (this.recording?.seed === match.seed) return;
+    [this.recording, this.recordedTerms] = [recordingOf(match, this.has.arenaNamed), match.terms];
+    if (match.isYours) this.recorded.emit(this.recording);
+  }
+
   #playFor({ terms, seed }: Sync): NetPlay {
     const { arenaNamed, mostLag } = this.has;
     if (this.play?.seed === seed) return this.play;
-    this.recording = undefined;
+    this.recording = this.recordedTerms = undefined;
     const newGame = (): ReturnType<typeof gameFor> => gameFor(terms, seed, arenaNamed);
     return (this.play = new NetPlay(
       seed,
@@ -173,18 +185,5 @@ export class Guest {
       (message) => this.send(message),
       mostLag,
     ));
-  }
-
-  #recordingOf({ terms, seed, names, packed }: WholeMatch): Recording {
-    const intents = fromServer(inflateSync(toUint8Array(packed))) as FinalIntents;
-    const { rules, arena } = gameFor(terms, seed, this.has.arenaNamed);
-    const players = perSide((side) => names[side] || 'human');
-    return new Recording(
-      rules,
-      seed,
-      players,
-      arena,
-      perSide((side) => [...intents[side]]),
-    );
   }
 }

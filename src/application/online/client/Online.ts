@@ -1,5 +1,5 @@
 import { Status } from '../../../domain/game/Status.ts';
-import { perSide } from '../../../domain/geometry/Side.ts';
+import { perSide, type PerSide, type Side } from '../../../domain/geometry/Side.ts';
 import type { Player } from '../../../domain/loop/Player.ts';
 import { Signal } from '../../../domain/signal/Signal.ts';
 import type { Arenas } from '../../arenas/Arenas.ts';
@@ -7,16 +7,18 @@ import type { Humans } from '../../controls/Humans.ts';
 import { Match } from '../../match/Match.ts';
 import type { MatchHost } from '../../match/MatchHost.ts';
 import type { MatchSetup } from '../../match/MatchSetup.ts';
-import type { Recording } from '../../replay/Recording.ts';
+import { Replay } from '../../replay/Replay.ts';
 import type { ScreenFlow } from '../../screens/ScreenFlow.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
 import type { RoomView, Terms } from '../protocol/messages.ts';
 import { Guest } from './Guest.ts';
+import { isSeekingRival } from './isSeekingRival.ts';
 import type { Nickname } from './Nickname.ts';
 import { OnlineMatch } from './OnlineMatch.ts';
 import type { Tickets } from './Tickets.ts';
 import type { Timers } from './Timers.ts';
 import type { Transport } from './Transport.ts';
+import type { Visibility } from './Visibility.ts';
 
 const STILL: Player = { intent: () => 0 };
 
@@ -33,13 +35,13 @@ export class Online {
   /** The host's own last choice, which the server's echo may be a moment behind. */
   #proposed: Terms | undefined;
   #endedAt: number | undefined;
-  #kept: Recording | undefined;
   readonly #arenaNamed: ArenaNamed = (name) => this.arenas.find(name)?.open();
 
   constructor(
     private readonly transport: Transport,
     private readonly tickets: Tickets,
     private readonly timers: Timers,
+    private readonly visibility: Visibility,
     private readonly nickname: Nickname,
     private readonly host: MatchHost,
     private readonly screens: ScreenFlow,
@@ -53,6 +55,16 @@ export class Online {
     screens.changed.connect(followScreen);
     followScreen();
     host.ticked.connect(({ game }) => game.status === Status.GameOver && this.#followRoom());
+
+    // A seat that moved to another tab comes back when this tab is shown again, or when that tab takes the other seat.
+    visibility.changed.connect(() => {
+      this.#guest?.ping();
+      if (!visibility.isHidden && this.#guest?.farewell === 'replaced') this.rejoin();
+    });
+    tickets.keptByOtherTab.connect((code, token) => {
+      const guest = this.#guest;
+      if (guest?.farewell === 'replaced' && code === guest.code && token !== guest.room?.token) this.rejoin();
+    });
   }
 
   /** Undefined while it is being found out. */
@@ -69,13 +81,24 @@ export class Online {
   }
 
   /** Into "new", into "quick", or into the room with that code. */
-  enter(room: string): void {
-    const { transport, tickets, timers } = this;
+  enter(room: string, { asSecondPlayer = false } = {}): void {
+    const { transport, tickets, timers, visibility } = this;
+    const has = { transport, tickets, timers, visibility, arenaNamed: this.#arenaNamed };
     this.#leave();
-    this.#guest = new Guest({ transport, tickets, timers, arenaNamed: this.#arenaNamed }, room, this.nickname.value);
+    this.#guest = new Guest(has, room, this.nickname.value, asSecondPlayer);
     this.#guest.changed.connect(() => this.#followRoom());
+    this.#guest.recorded.connect((recording) => this.host.recorded.emit(recording));
     this.screens.changeTo('room');
     this.changed.emit();
+  }
+
+  /** Takes the seat back from another tab, or as a second player leaves it to that tab. */
+  rejoin(options?: { asSecondPlayer: boolean }): void {
+    const guest = this.#guest;
+    if (guest?.code === undefined) return;
+    guest.disconnect();
+    this.enter(guest.code, options);
+    this.#guest!.hasSeatOfOtherTab = !options?.asSecondPlayer;
   }
 
   rename(name: string): void {
@@ -89,8 +112,14 @@ export class Online {
     this.changed.emit();
   }
 
-  ready(): void {
-    this.#guest?.send({ type: 'ready' });
+  toggleReady(): void {
+    const room = this.#guest?.room;
+    if (room?.you) this.#guest?.send({ type: room.seats[room.you]?.isReady ? 'unready' : 'ready' });
+  }
+
+  /** Goes on from one's own result to the match that others have started since. */
+  watch(): void {
+    this.#guest?.send({ type: 'watch' });
   }
 
   async #lookForServer(): Promise<void> {
@@ -110,9 +139,10 @@ export class Online {
 
   #followRoom(): void {
     const guest = this.#guest;
-    if (guest?.farewell === 'moved') return this.enter('quick');
+    if (guest && needsNewQuickRoom(guest)) return this.enter('quick');
     if (!guest?.isConnected || guest.room?.isPlaying) this.#proposed = undefined;
-    if (guest?.room?.isPlaying && guest.play && !guest.farewell) this.#showMatch(guest, guest.room);
+    const room = guest?.room;
+    if (room?.isPlaying && !room.result && guest?.play && !guest.farewell) this.#showMatch(guest, room);
     else if (guest && !this.#isLastPointComing(guest)) this.#showRoom(guest);
     this.changed.emit();
   }
@@ -128,7 +158,7 @@ export class Online {
     const play = guest.play!;
     if (guest.recording) return;
     if (!(this.#match instanceof OnlineMatch && this.#match.netPlay === play)) {
-      const setup = setupOf(room);
+      const setup = setupOfSeats(room);
       const seat = this.humans.seat(setup, play.rollback.game.rules.court);
       this.#match = new OnlineMatch(setup, guest, play, room.you ? seat(room.you) : STILL);
       [this.#endedAt, this.#pictured] = [undefined, ''];
@@ -138,33 +168,38 @@ export class Online {
     if (this.host.match !== this.#match) this.host.show(this.#match);
   }
 
-  /** Between matches the court shows the terms that are on offer. */
-  #showRoom({ room, recording }: Guest): void {
+  /** The court shows where the result's match ended, until other terms are on offer. */
+  #showRoom({ room, recording, recordedTerms }: Guest): void {
     if (this.screens.current === 'onlineMatch') this.screens.goBack();
-    if (recording && recording !== this.#kept && this.#match instanceof OnlineMatch && room?.you)
-      this.host.recorded.emit(recording);
-    this.#kept = recording;
-
     if (!room || this.screens.current !== 'room') return;
-    const pictured = JSON.stringify(setupOf(room));
+
+    const { result } = room;
+    const hasSameTerms = JSON.stringify(recordedTerms) === JSON.stringify(room.terms);
+    const ended = result && hasSameTerms ? recording : undefined;
+    const setup = result && ended ? setupOf(room.terms, room.playedAs, result.names) : setupOfSeats(room);
+    const pictured = JSON.stringify([setup, ended?.seed]);
     if (pictured === this.#pictured) return;
-    const isResultShown = room.result && this.#match instanceof OnlineMatch && this.#pictured === '';
     this.#pictured = pictured;
-    if (isResultShown) return;
-    this.#match = new Match(
-      'online',
-      setupOf(room),
-      gameFor(room.terms, 0, this.#arenaNamed),
-      perSide(() => STILL),
-    );
+    const live = this.#match instanceof OnlineMatch ? this.#match : undefined;
+    const hasShownLastPoint = live?.netPlay.seed === ended?.seed && live?.game.status === Status.GameOver;
+    if (hasShownLastPoint) return;
+
+    const game = ended ? new Replay(ended).gameAt(ended.ticks) : gameFor(room.terms, 0, this.#arenaNamed);
+    this.#match = new Match('online', setup, game, { left: STILL, right: STILL });
     this.host.show(this.#match);
   }
 }
 
-function setupOf({ terms, seats, you }: RoomView): MatchSetup {
-  return {
-    ...terms,
-    ...perSide((side) => (side === you ? 'human' : 'remote')),
-    names: perSide((side) => seats[side]?.name ?? ''),
-  };
+/** The server merges rooms in which one stranger waits, and closes one whose stranger was cut off. */
+function needsNewQuickRoom({ farewell, room }: Guest): boolean {
+  return farewell === 'moved' || (farewell === 'gone' && room !== undefined && isSeekingRival(room));
+}
+
+function setupOfSeats({ terms, you, seats }: RoomView): MatchSetup {
+  const names = perSide((side) => seats[side]?.name ?? '');
+  return setupOf(terms, you, names);
+}
+
+function setupOf(terms: Terms, you: Side | undefined, names: PerSide<string>): MatchSetup {
+  return { ...terms, ...perSide((side) => (side === you ? 'human' : 'remote')), names };
 }

@@ -25,7 +25,9 @@ export class SharedClock {
 
   /** From a reading that has just come from the referee. With none, time stands still. */
   set(reading: number | undefined, now: number): void {
-    this.#reading = reading === undefined ? undefined : reading + (this.ping ?? 0) / 2 / MS_PER_TICK;
+    // After a stall most of the recent trips are seconds long, so the best one is used.
+    const trip = this.#trips.length > 0 ? Math.min(...this.#trips) : 0;
+    this.#reading = reading === undefined ? undefined : reading + trip / 2 / MS_PER_TICK;
     this.#readAt = now;
     this.#owed = 0;
   }

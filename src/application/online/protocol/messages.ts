@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Intent } from '../../../domain/game/Intent.ts';
 import type { Snapshot } from '../../../domain/game/Snapshot.ts';
 import type { PerSide, Side } from '../../../domain/geometry/Side.ts';
+import type { Verdict } from '../../../domain/lobby/Attendance.ts';
 import { PRESET_NAMES } from '../../../domain/rules/presets.ts';
 import { ARENA_NAMES } from '../../arenas/arenaNames.ts';
 import { TARGETS } from '../../match/MatchSetup.ts';
@@ -28,17 +29,18 @@ const Terms = v.object({
 
 /** All that a client may say, apart from its intents. None of it is state. */
 export const Request = v.variant('type', [
-  // `token` claims a seat even from a connection that is still open. A spare one claims only an empty one.
+  // `token` is this tab's own. The spare ones are from the same browser's other tabs, and count only without it.
   v.object({
     type: v.literal('hello'),
     name: Name,
     token: v.optional(Token),
     spareTokens: v.optional(v.pipe(v.array(Token), v.maxLength(MOST_SPARE_TOKENS))),
+    isHidden: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('name'), name: Name }),
   v.object({ type: v.literal('terms'), terms: Terms }),
-  v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
-  v.object({ type: v.picklist(['ready', 'back', 'heal', 'leave']) }),
+  v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()), isHidden: v.optional(v.boolean()) }),
+  v.object({ type: v.picklist(['ready', 'unready', 'back', 'heal', 'resultSeen', 'watch', 'leave']) }),
 ]);
 
 /** What the host chooses. */
@@ -54,15 +56,22 @@ export interface OwnIntents {
 
 export type ToServer = v.InferOutput<typeof Request> | OwnIntents;
 
+export type Hello = Extract<ToServer, { type: 'hello' }>;
+
 export interface SeatView {
   readonly name: string;
   readonly isReady: boolean;
-  /** While its player is away, how long the seat is held. */
+  readonly isAway: boolean;
+  /** While its player is away from a match, what is left of their grace period. */
   readonly msLeft?: number;
+  /** Whether the end of that period is a forfeit. If not, the match is called off. */
+  readonly canForfeit?: boolean;
+  /** In a match, what is left of its player's pause allowance. */
+  readonly pauseMsLeft?: number;
 }
 
 export interface Result {
-  readonly how: 'played' | 'forfeit' | 'tooLong';
+  readonly how: 'played' | 'tooLong' | Verdict['how'];
   readonly winner?: Side;
   readonly score: PerSide<number>;
   /** As they were. Others may have the seats by now. */
@@ -78,12 +87,13 @@ export interface RoomView {
   readonly terms: Terms;
   readonly seats: Partial<PerSide<SeatView>>;
   readonly watchers: number;
+  /** Of the last match. A player who missed the end of their own is given that, even during a later match. */
   readonly result?: Result;
   /** Whoever has been seated longest. */
   readonly host?: Side;
-  /** You were one of the two in the result. */
-  readonly hasPlayed: boolean;
-  /** Both are absent for a spectator. */
+  /** Your side in the result, if you played in it. */
+  readonly playedAs?: Side;
+  /** Absent for a spectator. */
   readonly you?: Side;
   readonly token?: string;
 }
@@ -117,6 +127,9 @@ export interface WholeMatch {
   readonly terms: Terms;
   readonly seed: number;
   readonly names: PerSide<string>;
+  readonly forfeitedBy?: Side;
+  /** You played in it. */
+  readonly isYours?: boolean;
   /** A packed FinalIntents, as base64. */
   readonly packed: string;
 }

@@ -2,6 +2,7 @@ import { perSide, type Side } from '../../../domain/geometry/Side.ts';
 import type { Farewell, ToClient } from '../protocol/messages.ts';
 import { toClient } from '../protocol/wire.ts';
 import type { Referee } from './Referee.ts';
+import type { FinishedMatch } from './Results.ts';
 
 /** The server's end of a line to one client. */
 export interface Connection {
@@ -18,27 +19,42 @@ const MOST_MESSAGES_AT_ONCE = 400;
 /** Minutes of a match, and then its replay. A client that is further behind is not reading. */
 export const MOST_BACKLOG = 512_000;
 
+/** A client pings twice a second. After this long with no message, its connection is probably down. */
+const MAX_QUIET_MS = 3000;
+
 /** One client in a room, playing or watching. */
 export class Member {
   /** Undefined until it has said hello. */
   name: string | undefined;
+  /** Identifies a player across connections. A member who has never had a seat has none. */
+  token: string | undefined;
+  /** Its tab is in the background. */
+  isHidden = false;
+  /** When it arrived or last spoke, by the room's clock. */
+  heardAt: number;
+  /** A match of its own that ended in its absence, and that it is shown in place of anything later. */
+  missedMatch: FinishedMatch | undefined;
   /** How much of each side's stream it has been sent. */
   #sent: Record<Side, number> = { left: 0, right: 0 };
   #allowance = MOST_MESSAGES_AT_ONCE;
-  #allowanceAt: number;
+  #allowanceAt = -Infinity;
 
   constructor(
     readonly connection: Connection,
-    readonly arrivedAt: number,
+    now: number,
   ) {
-    this.#allowanceAt = arrivedAt;
+    this.heardAt = now;
+  }
+
+  isPresent(now: number): boolean {
+    return !this.isHidden && now - this.heardAt <= MAX_QUIET_MS;
   }
 
   /** Counts one message against its rate. */
-  maySpeak(now: number): boolean {
-    const earned = ((now - this.#allowanceAt) / 1000) * MESSAGES_A_SECOND;
+  maySpeak(realTime: number): boolean {
+    const earned = ((realTime - this.#allowanceAt) / 1000) * MESSAGES_A_SECOND;
     this.#allowance = Math.min(MOST_MESSAGES_AT_ONCE, this.#allowance + earned) - 1;
-    this.#allowanceAt = now;
+    this.#allowanceAt = realTime;
     return this.#allowance >= 0;
   }
 
@@ -48,6 +64,16 @@ export class Member {
 
   tell(message: ToClient): void {
     if (!this.isLagging) this.connection.send(toClient(message));
+  }
+
+  answerPing(sentAt: number, referee: Referee | undefined, now: number): void {
+    // Caught up first, it has played exactly the ticks that the checksum is of.
+    if (referee) this.catchUp(referee);
+    this.tell({ type: 'pong', sentAt, clock: referee?.clockAt(now), checksum: referee?.checksum });
+  }
+
+  tellReplay({ replay, tokens }: FinishedMatch): void {
+    this.tell({ ...replay, isYours: this.token === tokens.left || this.token === tokens.right });
   }
 
   sync(referee: Referee, now: number): void {

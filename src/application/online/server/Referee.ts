@@ -73,9 +73,10 @@ export class Referee {
     this.#playOn();
   }
 
-  /** Nobody is waited for past the window. */
+  /** Nobody is waited for past the window, but a tick that neither side has played is never played for them. */
   keepTime(now: number): void {
-    const deadline = Math.floor(this.clockAt(now) ?? 0) - WINDOW;
+    const { left, right } = this.streams;
+    const deadline = Math.min(Math.floor(this.clockAt(now) ?? 0) - WINDOW, Math.max(left.length, right.length));
     for (const side of SIDES) this.streams[side].holdUntil(deadline);
     this.#playOn();
   }

@@ -1,20 +1,25 @@
-import { opposite, perSide, SIDES, type Side } from '../../../domain/geometry/Side.ts';
+import { opposite, perSide, SIDES } from '../../../domain/geometry/Side.ts';
+import { canStart } from '../../../domain/lobby/canStart.ts';
+import { seatHoldMs } from '../../../domain/lobby/holds.ts';
+import { RoomClock } from '../../../domain/lobby/RoomClock.ts';
 import { Signal } from '../../../domain/signal/Signal.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { Farewell, Result, Terms, ToServer, WholeMatch } from '../protocol/messages.ts';
+import type { Farewell, Hello, Result, Terms, ToServer } from '../protocol/messages.ts';
 import { fromClient } from '../protocol/wire.ts';
 import { Member, type Connection } from './Member.ts';
 import { Referee } from './Referee.ts';
-import { RoomMatch } from './RoomMatch.ts';
-import { HOLD_MS, type Seat } from './Seat.ts';
+import { Results } from './Results.ts';
+import { RoomMatch, type Ending } from './RoomMatch.ts';
+import { RoomViews } from './RoomViews.ts';
 import { Seating } from './Seating.ts';
+import { tokenClaimedBy } from './tokenClaimedBy.ts';
 
 export const MOST_WATCHERS = 50;
 
 const HELLO_MS = 5000;
 
-/** On a phone, going off to send the link can cut the host's line for minutes. */
-const HOST_HOLD_MS = 600_000;
+/** Longer than matchmaking reserves a place for, so that a client who is on the way in still finds the room. */
+const MAX_EMPTY_MS = 7000;
 
 const LONGEST_IDLE_MS = 30 * 60_000;
 
@@ -33,18 +38,21 @@ export class Room {
   readonly matchEnded = new Signal<[result: Result, referee: Referee]>();
   readonly dropped = new Signal<[why: Farewell]>();
   readonly #seating = new Seating();
+  readonly #results = new Results();
+  readonly #clock: RoomClock;
+  readonly #views: RoomViews;
   #terms: Terms = { rules: 'modern', target: 11 };
   #match: RoomMatch | undefined;
-  #last: { result: Result; replay: WholeMatch } | undefined;
   #isClosing = false;
-  #hasNews = false;
-  #idleSince: number;
+  #idleSince = 0;
+  #lastDepartureAt = 0;
 
   constructor(
     private readonly premises: Premises,
     private readonly isQuick: boolean,
   ) {
-    this.#idleSince = premises.now();
+    this.#clock = new RoomClock(premises.now());
+    this.#views = new RoomViews(this.#seating, this.#results, this.#clock);
   }
 
   get isPlaying(): boolean {
@@ -52,28 +60,29 @@ export class Room {
   }
 
   get isSeekingRival(): boolean {
-    return this.isQuick && !this.#last && this.#seating.taken.length < SIDES.length;
+    return this.isQuick && !this.#results.latest && this.#seating.taken.length < SIDES.length;
   }
 
   /** There is nothing left to keep it for. */
   get isFinished(): boolean {
-    const idleMs = this.premises.now() - this.#idleSince;
-    const isEmpty = this.#seating.members.size === 0 && this.#seating.taken.length === 0 && idleMs > HELLO_MS;
-    return !this.isPlaying && (isEmpty || idleMs > LONGEST_IDLE_MS || (this.#isClosing && idleMs > 1000));
+    const { now } = this.#clock;
+    const isEmpty = this.#seating.members.size === 0 && this.#seating.taken.length === 0 && !this.#results.hasUnseen;
+    const isDeserted = isEmpty && now - this.#lastDepartureAt > MAX_EMPTY_MS;
+    return !this.isPlaying && (isDeserted || now - this.#idleSince > (this.#isClosing ? 1000 : LONGEST_IDLE_MS));
   }
 
   arrive(connection: Connection): void {
-    this.#seating.members.set(connection, new Member(connection, this.premises.now()));
+    this.#seating.members.set(connection, new Member(connection, this.#readClock()));
   }
 
   /** Anything at all may be in the bytes. */
   hear(connection: Connection, bytes: Uint8Array): void {
     const member = this.#seating.members.get(connection);
     if (!member) return;
-    const now = this.premises.now();
-    const message = member.maySpeak(now) ? fromClient(bytes) : undefined;
+    member.heardAt = this.#readClock();
+    const message = member.maySpeak(this.premises.now()) ? fromClient(bytes) : undefined;
     const isInTurn = (message?.type === 'hello') === (member.name === undefined);
-    if (message && isInTurn) this.#answer(member, message, now);
+    if (message && isInTurn) this.#answer(member, message);
     else this.#drop(member, 'misbehaved');
   }
 
@@ -81,158 +90,159 @@ export class Room {
     const member = this.#seating.members.get(connection);
     if (!member) return;
     const side = this.#seating.sideOf(member);
+    const now = (this.#lastDepartureAt = this.#readClock());
     this.#seating.members.delete(connection);
-    this.#hasNews = true;
+    this.#views.markStale();
     if (!side) return;
 
-    const seat = this.#seating.seats[side]!;
-    const isAlone = !this.#seating.seats[opposite(side)];
-    seat.member = undefined;
-    seat.isReady = false;
-    seat.leave(this.premises.now(), !isAlone ? HOLD_MS : this.isQuick ? 0 : HOST_HOLD_MS);
+    const { seats } = this.#seating;
+    // A stranger must not be paired with somebody who has gone.
+    const holdMs = this.isSeekingRival ? 0 : seatHoldMs({ isAlone: !seats[opposite(side)], isQuick: this.isQuick });
+    seats[side]!.holdUntil(now + holdMs);
+    this.#match?.markAway(side);
     this.update();
   }
 
   /** The match in hand is played out, and no other is begun. */
   close(): void {
-    this.#isClosing = this.#hasNews = true;
+    this.#isClosing = true;
+    this.#views.markStale();
   }
 
   /** To be called about ten times a second. */
   update(): void {
-    const now = this.premises.now();
+    const now = this.#readClock();
     for (const member of this.#seating.members.values()) {
-      if (member.isLagging) this.#drop(member, 'lost');
-      else if (member.name === undefined && now - member.arrivedAt > HELLO_MS) this.#drop(member, 'lost');
+      const isMute = member.name === undefined && now - member.heardAt > HELLO_MS;
+      if (member.isLagging || isMute) this.#drop(member, 'lost');
     }
-    for (const side of SIDES) if (this.#seating.seats[side]?.isGivenUp(now)) this.#vacate(side);
+    this.#results.dropExpired(now);
 
-    const match = this.#match;
-    if (match?.keepTime(now)) this.#hasNews = true;
-    if (!match) this.#prepare(now);
-    else if (match.result) this.#end(match, match.result);
-    if (this.#hasNews) this.#tellNews(now);
+    this.#match?.keepTime();
+    const ending = this.#match?.ending;
+    if (ending) this.#end(ending);
+    this.#prepare();
+    this.#tellNews();
   }
 
-  #answer(member: Member, message: ToServer, now: number): void {
-    const referee = this.#match?.referee;
+  /** After a stall the match goes back to the last tick that both played, and is counted in again. */
+  #readClock(): number {
+    if (this.#clock.advanceTo(this.premises.now()) === 'stalled' && this.#match) {
+      this.#match.pause();
+      this.#views.markStale();
+    }
+    return this.#clock.now;
+  }
+
+  #answer(member: Member, message: ToServer): void {
+    const { now } = this.#clock;
+    const match = this.#match;
+    const referee = member.missedMatch ? undefined : match?.referee;
     const side = this.#seating.sideOf(member);
     const seat = side && this.#seating.seats[side];
 
     switch (message.type) {
       case 'hello':
-        return this.#admit(member, message, now);
+        return this.#admit(member, message);
       case 'intents':
-        if (!side || !seat || !referee) return;
-        this.#match?.hear(side, message, now);
-        if (!referee.isPaused) this.#welcomeBack(seat, now);
-        return;
+        return side && match?.hear(side, message);
       case 'back':
-        return seat && this.#welcomeBack(seat, now);
+        return side && match?.markBack(side);
       case 'ping':
-        // Caught up first, it has played exactly the ticks that the checksum is of.
-        if (referee) member.catchUp(referee);
-        return member.tell({
-          type: 'pong',
-          sentAt: message.sentAt,
-          clock: referee?.clockAt(now),
-          checksum: referee?.checksum,
-        });
+        member.isHidden = message.isHidden ?? false;
+        return member.answerPing(message.sentAt, referee, now);
       case 'heal':
         return referee && member.sync(referee, now);
+      case 'resultSeen':
+        return this.#results.markSeen(member);
+      case 'watch':
+        member.missedMatch = undefined;
+        return this.#bringUpToDate(member);
       case 'leave':
-        if (side) this.#vacate(side);
-        this.depart(member.connection);
-        return member.connection.close('closed');
+        return this.#letLeave(member);
       case 'name':
         member.name = message.name;
-        if (seat && !referee) seat.name = message.name;
+        if (seat && !match) seat.name = message.name;
         break;
       case 'ready':
-        if (seat && !referee) seat.isReady = true;
+      case 'unready':
+        if (seat && !match) seat.isReady = message.type === 'ready';
         break;
       case 'terms':
-        if (!side || side !== this.#seating.host || referee) return;
+        if (!side || side !== this.#seating.host || match) return;
         this.#terms = message.terms;
         // Nobody is held to terms that they have not seen.
         for (const each of this.#seating.taken) each.isReady = false;
         break;
     }
-    this.#hasNews = true;
+    this.#views.markStale();
   }
 
-  #admit(member: Member, { name, ...tokens }: Extract<ToServer, { type: 'hello' }>, now: number): void {
-    const seat = this.#seating.claimedBy(tokens);
-    if (!seat && this.#seating.watchers.length >= MOST_WATCHERS) return this.#drop(member, 'full');
+  #admit(member: Member, hello: Hello): void {
+    const seating = this.#seating;
+    const token = tokenClaimedBy(hello, seating, this.#results);
+    const [side, otherTab] = [seating.sideWith(token), seating.memberWith(token)];
+    if (token === undefined && seating.watchers.length >= MOST_WATCHERS) return this.#drop(member, 'full');
+    // A tab in the background does not take the seat from one that is being used.
+    if (hello.isHidden && otherTab?.isPresent(this.#clock.now)) return this.#drop(member, 'replaced');
 
-    member.name = name;
-    if (seat) {
-      const old = seat.member;
-      seat.member = member;
-      if (old) this.#drop(old, 'replaced');
-      // In a match it is back only once it is drawing frames again, and says so.
-      if (this.#match) seat.leave(now);
-      else seat.comeBack(now);
-    }
-    this.#prepare(now);
-    this.#tellNews(now);
-    if (this.#match) member.sync(this.#match.referee, now);
-    else if (this.#last) member.tell(this.#last.replay);
+    const ownMatch = token === undefined ? undefined : this.#results.playedBy(token);
+    [member.name, member.token, member.isHidden] = [hello.name, token, hello.isHidden ?? false];
+    if (!side && ownMatch !== this.#results.latest) member.missedMatch = ownMatch;
+    if (side) seating.seats[side]!.giveTo(member);
+    // In a match it is back only once it is drawing frames again, and says so.
+    if (side) this.#match?.markAway(side);
+    if (otherTab) this.#drop(otherTab, 'replaced');
+    this.#prepare();
+    this.#bringUpToDate(member);
   }
 
-  #welcomeBack(seat: Seat, now: number): void {
-    seat.heardAt = Math.max(seat.heardAt, now);
-    this.#hasNews ||= seat.isAway;
-    seat.comeBack(now);
+  #bringUpToDate(member: Member): void {
+    const finished = member.missedMatch ?? this.#results.latest;
+    if (finished) member.tellReplay(finished);
+    this.#views.markStale();
+    this.#tellNews();
+    if (!finished && this.#match) member.sync(this.#match.referee, this.#clock.now);
   }
 
-  /** The match begins when both players are ready. */
-  #prepare(now: number): void {
-    this.#seating.fill(() => this.premises.newToken());
-    if (this.#isClosing || !SIDES.every((side) => this.#seating.seats[side]?.isReady)) return;
+  #letLeave(member: Member): void {
+    const side = this.#seating.sideOf(member);
+    if (side && this.#match) this.#end(this.#match.endingWithout(side));
+    if (side) delete this.#seating.seats[side];
+    this.#results.markSeen(member);
+    this.depart(member.connection);
+    member.connection.close('closed');
+  }
+
+  /** Between matches seats change hands, and the next match starts when it can. */
+  #prepare(): void {
+    if (this.#match) return;
+    if (this.#seating.reassign(this.#clock.now, () => this.premises.newToken())) this.#views.markStale();
+    if (this.#isClosing || !canStart(perSide((side) => this.#views.seatOn(side, undefined)))) return;
 
     const seed = this.premises.newSeed();
     const referee = new Referee(this.#terms, seed, gameFor(this.#terms, seed, this.premises.arenaNamed));
-    [this.#match, this.#last] = [new RoomMatch(referee, this.#seating), undefined];
-    for (const seat of this.#seating.taken) seat.beginMatch();
-    this.#tellNews(now);
-    this.#match.resume(now);
+    [this.#match, this.#results.latest] = [new RoomMatch(referee, this.#seating, this.#clock), undefined];
+    for (const seat of this.#seating.taken) seat.isReady = false;
+    for (const member of this.#seating.admitted) member.missedMatch = undefined;
+    this.#views.markStale();
+    this.#tellNews();
+    this.#match.resume();
     this.matchStarted.emit(referee);
   }
 
-  #vacate(side: Side): void {
-    if (this.#match) this.#end(this.#match, this.#match.resultWithout(side));
-    delete this.#seating.seats[side];
-    this.#hasNews = true;
+  #end(ending: Ending): void {
+    const match = this.#match!;
+    const finished = match.end(ending);
+    [this.#match, this.#idleSince] = [undefined, this.#clock.now];
+    this.#results.add(finished, this.#clock.now);
+    this.#views.markStale();
+    this.matchEnded.emit(finished.result, match.referee);
   }
 
-  #end(match: RoomMatch, result: Result): void {
-    const now = this.premises.now();
-    this.#last = { result, replay: match.end() };
-    [this.#match, this.#idleSince, this.#hasNews] = [undefined, now, true];
-    for (const seat of this.#seating.taken) if (seat.member) seat.comeBack(now);
-    this.matchEnded.emit(result, match.referee);
-  }
-
-  #tellNews(now: number): void {
-    this.#hasNews = false;
-    const { isPlaying, isQuick } = this;
-    const seats = perSide((side) => this.#seating.seats[side]?.viewAt(now));
-    const news = {
-      isPlaying,
-      isQuick,
-      host: this.#seating.host,
-      isClosing: this.#isClosing,
-      terms: this.#terms,
-      seats,
-      watchers: this.#seating.watchers.length,
-      result: this.#last?.result,
-    };
-    for (const member of this.#seating.admitted) {
-      const you = this.#seating.sideOf(member);
-      const seat = you && this.#seating.seats[you];
-      member.tell({ type: 'room', ...news, you, token: seat?.token, hasPlayed: seat?.hasPlayed ?? false });
-    }
+  #tellNews(): void {
+    const state = { isQuick: this.isQuick, isClosing: this.#isClosing, terms: this.#terms };
+    this.#views.sendIfStale(state, this.#match?.attendance);
   }
 
   #drop({ connection }: Member, why: Farewell): void {

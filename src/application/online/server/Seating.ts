@@ -22,6 +22,11 @@ export class Seating {
     return [...this.members.values()].filter(({ name }) => name !== undefined);
   }
 
+  /** Those who are sent the current match. */
+  get audience(): Member[] {
+    return this.admitted.filter(({ missedMatch }) => !missedMatch);
+  }
+
   get watchers(): Member[] {
     return this.admitted.filter((member) => !this.sideOf(member));
   }
@@ -30,18 +35,25 @@ export class Seating {
     return SIDES.find((side) => this.seats[side]?.member === member);
   }
 
-  claimedBy({ token, spareTokens }: { token?: string; spareTokens?: readonly string[] }): Seat | undefined {
-    return (
-      this.taken.find((seat) => seat.token === token) ??
-      this.taken.find((seat) => spareTokens?.includes(seat.token) && !seat.member)
-    );
+  sideWith(token: string | undefined): Side | undefined {
+    return SIDES.find((side) => token !== undefined && this.seats[side]?.token === token);
   }
 
-  /** Free seats go to whoever has watched longest. */
-  fill(newToken: () => string): void {
+  memberWith(token: string | undefined): Member | undefined {
+    return this.admitted.find((member) => token !== undefined && member.token === token);
+  }
+
+  /** Frees the seats whose hold is over, and gives free seats to whoever has watched longest. Tells whether any changed. */
+  reassign(now: number, newToken: () => string): boolean {
+    const before = { ...this.seats };
     for (const side of SIDES) {
+      if (this.seats[side]?.hasExpired(now)) delete this.seats[side];
       const [member] = this.seats[side] ? [] : this.watchers;
-      if (member) this.seats[side] = new Seat(newToken(), member.name!, member);
+      if (!member) continue;
+      member.token ??= newToken();
+      this.seats[side] = new Seat(member.token, member.name!);
+      this.seats[side].giveTo(member);
     }
+    return SIDES.some((side) => this.seats[side] !== before[side]);
   }
 }

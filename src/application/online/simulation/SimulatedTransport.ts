@@ -3,7 +3,7 @@ import { Signal } from '../../../domain/signal/Signal.ts';
 import type { Line, Transport } from '../client/Transport.ts';
 import type { Farewell } from '../protocol/messages.ts';
 import type { Connection } from '../server/Member.ts';
-import type { Room } from '../server/Room.ts';
+import type { SimulatedServer } from './SimulatedServer.ts';
 import type { SimulatedTime } from './SimulatedTime.ts';
 
 /** One client's line to a room in the same program, as good or as bad as it is set to be. */
@@ -19,7 +19,7 @@ export class SimulatedTransport implements Transport {
   cut: (serverNoticesAfterMs?: number) => void = () => undefined;
 
   constructor(
-    private readonly room: Room,
+    private readonly server: SimulatedServer,
     private readonly time: SimulatedTime,
     private readonly random: Random,
   ) {}
@@ -29,8 +29,9 @@ export class SimulatedTransport implements Transport {
   }
 
   async connect(): Promise<Line | Farewell> {
-    const { room, time } = this;
+    const { server, time } = this;
     if (time.now < this.downUntil) return 'unreachable';
+    if (server.refusal) return server.refusal;
     const [up, down] = [this.#oneWay(), this.#oneWay()];
     let isOpen = true;
 
@@ -48,16 +49,16 @@ export class SimulatedTransport implements Transport {
       closed: new Signal(),
       send: (bytes) => {
         this.#count('up', bytes);
-        up(() => isOpen && room.hear(connection, bytes));
+        up(() => isOpen && server.hear(connection, bytes));
       },
-      close: () => up(() => isOpen && room.depart(connection)),
+      close: () => up(() => isOpen && server.depart(connection)),
     };
     this.cut = (serverNoticesAfterMs = 0) => {
       isOpen = false;
-      time.at(time.now + serverNoticesAfterMs, () => room.depart(connection));
+      time.at(time.now + serverNoticesAfterMs, () => server.depart(connection));
       line.closed.emit('lost');
     };
-    up(() => room.arrive(connection));
+    up(() => server.arrive(connection));
     return line;
   }
 

@@ -1,13 +1,23 @@
 import { LARGEST_SEED, Random } from '../../../domain/chance/Random.ts';
 import { Guest } from '../client/Guest.ts';
-import type { Tickets } from '../client/Tickets.ts';
 import type { ArenaNamed } from '../protocol/gameFor.ts';
 import { Room } from '../server/Room.ts';
+import { SimulatedBrowser } from './SimulatedBrowser.ts';
+import { SimulatedServer } from './SimulatedServer.ts';
 import { SimulatedTime } from './SimulatedTime.ts';
 import { SimulatedTransport } from './SimulatedTransport.ts';
 
+interface DeviceOptions {
+  readonly clockRate?: number;
+  readonly mostLag?: number;
+  /** Another device's, to make this a second tab of it. */
+  readonly browser?: SimulatedBrowser;
+}
+
 interface Device {
   readonly transport: SimulatedTransport;
+  readonly browser: SimulatedBrowser;
+  readonly visibility: { isHidden: boolean };
   /** Opens the room's link, for the first time or as a reload. */
   visit(): Guest;
 }
@@ -17,22 +27,23 @@ export class Simulation {
   readonly time = new SimulatedTime();
   readonly random: Random;
   readonly room: Room;
+  readonly server: SimulatedServer;
 
   constructor(
     seed: number,
     private readonly arenaNamed: ArenaNamed = () => undefined,
+    isQuick = false,
   ) {
     this.random = new Random(seed);
     const newSeed = (): number => Math.floor(this.random.next() * LARGEST_SEED);
-    this.room = new Room({ arenaNamed, now: () => this.time.now, newSeed, newToken: () => String(newSeed()) }, false);
-    this.time.timers().every(100, () => this.room.update());
+    this.room = new Room({ arenaNamed, now: () => this.time.now, newSeed, newToken: () => String(newSeed()) }, isQuick);
+    this.server = new SimulatedServer(this.room, this.time);
   }
 
-  addDevice({ clockRate = 1, mostLag }: { clockRate?: number; mostLag?: number } = {}): Device {
-    const transport = new SimulatedTransport(this.room, this.time, this.random);
-    let token: string | undefined;
-    const tickets: Tickets = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
-    const has = { transport, tickets, timers: this.time.timers(clockRate), arenaNamed: this.arenaNamed, mostLag };
-    return { transport, visit: () => new Guest(has, 'simulated', '') };
+  addDevice({ clockRate = 1, mostLag, browser = new SimulatedBrowser() }: DeviceOptions = {}): Device {
+    const transport = new SimulatedTransport(this.server, this.time, this.random);
+    const [tickets, timers, visibility] = [browser.newTab(), this.time.timers(clockRate), { isHidden: false }];
+    const has = { transport, tickets, timers, visibility, arenaNamed: this.arenaNamed, mostLag };
+    return { transport, browser, visibility, visit: () => new Guest(has, 'simulated', '') };
   }
 }

@@ -1,0 +1,108 @@
+import { GRACE_MS, RESULT_HOLD_MS } from '../../../domain/lobby/holds.ts';
+import { Signal, type Disconnect } from '../../../domain/signal/Signal.ts';
+import type { Farewell, ToClient, ToServer } from '../protocol/messages.ts';
+import { fromServer, toServer } from '../protocol/wire.ts';
+import type { Timers } from './Timers.ts';
+import type { Line, Transport } from './Transport.ts';
+
+export const HEARTBEAT_MS = 500;
+
+// These are counted in heartbeats and not by the clock, so that time for which a phone sleeps does not count.
+const MAX_QUIET_BEATS = 10;
+/** Both players' grace periods, one after the other, and then as long as the result is held. */
+const MAX_RECONNECT_BEATS = (2 * GRACE_MS + RESULT_HOLD_MS) / HEARTBEAT_MS;
+const GRACE_BEATS = GRACE_MS / HEARTBEAT_MS;
+
+/** A connection to one room. When it is lost it is made again, for as long as the room may be holding something. */
+export class RoomConnection {
+  readonly opened = new Signal<[code: string]>();
+  readonly received = new Signal<[message: ToClient]>();
+  readonly heartbeat = new Signal();
+  /** It was lost, or has ended. */
+  readonly closed = new Signal();
+  code: string | undefined;
+  /** Set once it has ended for good. */
+  farewell: Farewell | undefined;
+  #line: Line | undefined;
+  #isConnecting = false;
+  #beatsSinceHeard = 0;
+  #beatsSinceOpened = 0;
+  readonly #stopHeartbeat: Disconnect;
+
+  /** A first attempt that fails is tried again only for a player who is returning. */
+  constructor(
+    private readonly transport: Transport,
+    timers: Timers,
+    room: string,
+    isReturning: boolean,
+  ) {
+    if (isReturning) this.code = room;
+    this.#stopHeartbeat = timers.every(HEARTBEAT_MS, () => this.#beat());
+    void this.#connect(room);
+  }
+
+  get isOpen(): boolean {
+    return this.#line !== undefined;
+  }
+
+  /** Several pings in a row have had no answer. */
+  get isSilent(): boolean {
+    return this.#beatsSinceHeard > 3;
+  }
+
+  send(message: ToServer): void {
+    this.#line?.send(toServer(message));
+  }
+
+  /** The room closes the connection in answer to this message, and what it sends before that is still received. */
+  endWith(message: ToServer): void {
+    this.send(message);
+    this.farewell ??= 'closed';
+    this.#stopHeartbeat();
+  }
+
+  end(why: Farewell): void {
+    this.farewell ??= why;
+    this.#stopHeartbeat();
+    this.#closeLine();
+  }
+
+  async #connect(room: string): Promise<void> {
+    this.#isConnecting = true;
+    const line = await this.transport.connect(room);
+    this.#isConnecting = false;
+    if (typeof line === 'string') return this.#isWorthRetrying(line) ? undefined : this.end(line);
+    if (this.farewell) return line.close();
+
+    [this.#line, this.code, this.#beatsSinceOpened] = [line, line.code, 0];
+    line.received.connect((bytes) => {
+      if (line !== this.#line) return;
+      this.#beatsSinceHeard = 0;
+      this.received.emit(fromServer(bytes));
+    });
+    line.closed.connect((why) => line === this.#line && (why === 'lost' ? this.#closeLine() : this.end(why)));
+    this.opened.emit(line.code);
+  }
+
+  #isWorthRetrying(why: Farewell): boolean {
+    const mayPass = why === 'unreachable' || why === 'busy';
+    return mayPass && this.code !== undefined && this.#beatsSinceHeard < MAX_RECONNECT_BEATS;
+  }
+
+  #beat(): void {
+    const quietBeats = Math.min(++this.#beatsSinceHeard, ++this.#beatsSinceOpened);
+    if (this.#line && quietBeats > MAX_QUIET_BEATS) this.#closeLine();
+
+    // Every second while the match can still be saved, and every three after that.
+    const isDue = this.#beatsSinceHeard % (this.#beatsSinceHeard <= GRACE_BEATS ? 2 : 6) === 0;
+    if (isDue && !this.#line && !this.#isConnecting && this.code !== undefined) void this.#connect(this.code);
+    this.heartbeat.emit();
+  }
+
+  #closeLine(): void {
+    const line = this.#line;
+    this.#line = undefined;
+    line?.close();
+    this.closed.emit();
+  }
+}

@@ -1,0 +1,14 @@
+import type { Visibility } from '../../application/online/client/Visibility.ts';
+import { Signal } from '../../domain/signal/Signal.ts';
+
+export class BrowserVisibility implements Visibility {
+  readonly changed = new Signal();
+
+  constructor() {
+    document.addEventListener('visibilitychange', () => this.changed.emit());
+  }
+
+  get isHidden(): boolean {
+    return document.hidden;
+  }
+}
