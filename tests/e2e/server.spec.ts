@@ -1,33 +1,19 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import WebSocket from 'ws';
+import { answerTo, aPlayer, aQuickPlayer, ask, BUSY, enter } from './clients.ts';
 import { test } from './servers.ts';
 
-async function ask(server, route, body, headers) {
-  const { version } = await server.health();
-  return fetch(`${server.url}matchmake/${route}`, {
-    method: 'POST',
-    headers,
-    body: body ?? JSON.stringify({ version }),
-  });
-}
-
-async function aSocket(server, route) {
-  const { room, sessionId } = await (await ask(server, route)).json();
-  const socket = new WebSocket(
-    `${server.url.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`,
-  );
-  await once(socket, 'message');
-  socket.send(Buffer.of(10));
-  const say = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), Buffer.from(JSON.stringify(message))]));
-  say({ type: 'hello', name: '' });
-  await once(socket, 'message');
-  return { socket, say, code: room.roomId };
+/** Asks for rooms from one address until it is refused, and gives the number that it got. */
+async function roomsGivenTo(server, from) {
+  let rooms = 0;
+  while ((await answerTo(server, 'create/friends', { from })).code !== BUSY) rooms++;
+  return rooms;
 }
 
 test('a bad client is dropped, and its room and the server go on', async ({ world }) => {
   const server = await world.serve();
-  const host = await aSocket(server, 'create/friends');
+  const host = await aPlayer(server, 'create/friends');
   const badFrames = [
     Buffer.alloc(0),
     Buffer.alloc(100_000),
@@ -38,13 +24,13 @@ test('a bad client is dropped, and its room and the server go on', async ({ worl
   ];
 
   for (const frame of badFrames) {
-    const { socket } = await aSocket(server, `joinById/${host.code}`);
+    const { socket } = await aPlayer(server, `joinById/${host.code}`);
     socket.send(frame);
     expect([1009, 4106]).toContain((await once(socket, 'close'))[0]);
   }
 
   for (let reservation = 0; reservation < 150; reservation++) await ask(server, `joinById/${host.code}`);
-  (await aSocket(server, `joinById/${host.code}`)).socket.close();
+  (await aPlayer(server, `joinById/${host.code}`)).socket.close();
   expect((await fetch(server.url, { headers: { Range: 'bytes=10-5' } })).status).toBe(200);
 
   const heard = [];
@@ -55,11 +41,14 @@ test('a bad client is dropped, and its room and the server go on', async ({ worl
 });
 
 test('matchmaking refuses what is too large, too often or too many, and lists nothing', async ({ world }) => {
+  test.setTimeout(60_000);
   const server = await world.serve('--max-rooms', '2');
-  const errorOf = async (...request) => (await (await ask(server, ...request)).json()).error;
+  const errorOf = async (...request) => (await answerTo(server, ...request)).error;
 
-  expect((await ask(server, 'create/friends', 'x'.repeat(10_000))).status).toBe(413);
-  expect(await errorOf('create/friends', '{')).toContain('JSON');
+  expect((await ask(server, 'create/friends', { body: 'x'.repeat(10_000) })).status).toBe(413);
+  expect(await errorOf('create/friends', { body: '{' })).toContain('JSON');
+  for (const body of ['null', '7', '{"version":{}}'])
+    expect(await errorOf('create/friends', { body })).toContain('different versions');
   expect([await errorOf('create/friends'), await errorOf('create/friends'), await errorOf('create/friends')]).toEqual([
     undefined,
     undefined,
@@ -71,21 +60,62 @@ test('matchmaking refuses what is too large, too often or too many, and lists no
     ]);
   }
 
-  for (let request = 0; request < 60; request++) await errorOf('create/friends');
+  for (let request = 0; request < 2000; request++) await errorOf('create/friends');
   expect(await errorOf('create/friends')).toContain('too many requests');
+  expect(await errorOf('joinById/nowhere')).toContain('no such room');
+});
+
+test('a school behind one address is all paired at once', async ({ world }) => {
+  test.setTimeout(60_000);
+  const server = await world.serve();
+
+  const pupils = await Promise.all(Array.from({ length: 300 }, () => aQuickPlayer(server)));
+
+  expect(pupils.filter(({ room }) => room.you)).toHaveLength(300);
+  expect(new Set(pupils.map(({ code }) => code)).size).toBe(150);
+});
+
+test('one address gets half of the rooms, and the next half of the rest', async ({ world }) => {
+  const server = await world.serve('--behind-proxy', '--max-rooms', '40');
+
+  expect(await roomsGivenTo(server, '192.0.2.1')).toBe(20);
+  expect((await answerTo(server, 'joinOrCreate/quick', { from: '192.0.2.1' })).error).toContain('too many rooms');
+  expect(await roomsGivenTo(server, '192.0.2.2')).toBe(10);
+  await expect.poll(() => roomsGivenTo(server, '192.0.2.1'), { timeout: 25_000 }).toBeGreaterThan(0);
+});
+
+test('an address is the same however it is written, and an IPv6 network is one address', async ({ world }) => {
+  const server = await world.serve('--behind-proxy', '--max-rooms', '16');
+  for (const from of ['192.0.2.1', '2001:db8::1']) await roomsGivenTo(server, from);
+
+  for (const from of ['192.0.2.1:5000', '::ffff:192.0.2.1', '2001:DB8:0:0:ab::2', '[2001:db8::3]:5000'])
+    expect([from, await roomsGivenTo(server, from)]).toEqual([from, 0]);
+  expect(await roomsGivenTo(server, '2001:db8:0:1::1')).toBe(3);
 });
 
 test("it believes the proxy's own entry in X-Forwarded-For, and only if it is told of a proxy", async ({ world }) => {
-  const isLimited = async (server, forwardedFor) => {
-    const answer = await ask(server, 'create/friends', undefined, { 'X-Forwarded-For': forwardedFor });
-    return (await answer.text()).includes('too many requests');
-  };
-  const [proxied, bare] = [await world.serve('--behind-proxy'), await world.serve()];
-  for (const server of [proxied, bare]) for (let room = 0; room < 60; room++) await isLimited(server, '192.0.2.1');
+  const proxied = await world.serve('--max-rooms', '12', '--behind-proxy');
+  const bare = await world.serve('--max-rooms', '12');
+  for (const server of [proxied, bare]) await roomsGivenTo(server, '192.0.2.1');
 
-  expect(await isLimited(proxied, '192.0.2.2, 192.0.2.1')).toBe(true);
-  expect(await isLimited(proxied, '192.0.2.2')).toBe(false);
-  expect(await isLimited(bare, '192.0.2.2')).toBe(true);
+  expect(await roomsGivenTo(proxied, '192.0.2.2, 192.0.2.1')).toBe(0);
+  expect(await roomsGivenTo(proxied, '192.0.2.2')).toBe(3);
+  expect(await roomsGivenTo(bare, '192.0.2.2')).toBe(0);
+});
+
+test('an empty room waits for someone who has a reservation, however old the room is', async ({ world }) => {
+  const server = await world.serve();
+  const waiter = await aPlayer(server, 'joinOrCreate/quick');
+  // Longer than a new room is kept with nobody in it.
+  await sleep(11_000);
+  const reservation = await answerTo(server, 'joinOrCreate/quick');
+
+  waiter.say({ type: 'leave' });
+  await once(waiter.socket, 'close');
+  await sleep(500);
+
+  const latecomer = await enter(server, reservation);
+  expect([latecomer.code, latecomer.room.you]).toEqual([waiter.code, 'left']);
 });
 
 test('it sends players to its public address, which its policy allows', async ({ world }) => {

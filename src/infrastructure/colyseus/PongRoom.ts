@@ -1,14 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import {
-  matchMaker,
-  Protocol,
-  Room as ColyseusRoom,
-  ServerError,
-  type Client,
-  type ClientPrivate,
-} from '@colyseus/core';
+import { Protocol, Room as ColyseusRoom, type Client, type ClientPrivate } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { ArenaNamed } from '../../application/online/protocol/gameFor.ts';
+import type { Farewell } from '../../application/online/protocol/messages.ts';
 import type { Connection } from '../../application/online/server/Member.ts';
 import { Room } from '../../application/online/server/Room.ts';
 import { BYTES, CODES } from './closeCodes.ts';
@@ -17,12 +11,30 @@ import { BYTES, CODES } from './closeCodes.ts';
 export interface Venue {
   readonly version: string;
   readonly mostRooms: number;
-  readonly rooms: Set<Room>;
+  /** By their codes. */
+  readonly rooms: Map<string, HostedRoom>;
   readonly arenaNamed: ArenaNamed;
   readonly log: Logger;
   isClosing: boolean;
-  /** From Redis. */
-  isCutOff?: boolean;
+}
+
+export type RoomKind = 'friends' | 'quick';
+
+export interface RoomOptions {
+  /** The address that the room counts against. */
+  readonly creator: string;
+}
+
+/** A room as matchmaking and the server see it. */
+export interface HostedRoom extends RoomOptions, Pick<ColyseusRoom, 'roomId' | 'listing'> {
+  readonly isPlaying: boolean;
+  /** A quick room with one player, who is connected or about to be. */
+  readonly isWaiting: boolean;
+  readonly isEnded: boolean;
+  /** Sends a lone player to ask for a quick match again. */
+  moveWaitingPlayer(): void;
+  /** The match in hand is played out, and no other is begun. */
+  close(): void;
 }
 
 interface Socket {
@@ -30,18 +42,16 @@ interface Socket {
   terminate(): void;
 }
 
-/** The Room has its own limit. Colyseus's counts reservations, with which anyone could lock a player out. */
-const ANY_NUMBER = 1_000_000;
-
 const RESERVATION_SECONDS = 6;
-const LOOK_ROUND_MS = 3000;
 
 /** A client that does not answer a close within this is cut off. */
 const CLOSING_MS = 1000;
 
 /** Colyseus makes its rooms from a class, so this makes one that knows its venue. */
-export function pongRoomClass(venue: Venue, isQuick: boolean): new () => ColyseusRoom {
-  return class PongRoom extends ColyseusRoom {
+export function pongRoomClass(venue: Venue, kind: RoomKind): new () => ColyseusRoom {
+  return class PongRoom extends ColyseusRoom implements HostedRoom {
+    creator = '';
+    #endedWith: Farewell | undefined;
     readonly #connections = new Map<Client, Connection>();
     readonly #room = new Room(
       {
@@ -50,39 +60,57 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
         newSeed: () => randomInt(2 ** 32),
         newToken: () => randomBytes(16).toString('hex'),
       },
-      isQuick,
+      kind === 'quick',
     );
 
-    static override async onAuth(_: string, options: { version?: unknown } | null): Promise<boolean> {
-      if (options?.version !== venue.version)
-        throw new ServerError(CODES.version, 'the game and the server are different versions');
-      return true;
+    get isPlaying(): boolean {
+      return this.#room.isPlaying;
     }
 
-    override async onCreate(): Promise<void> {
-      if (venue.isClosing || venue.rooms.size >= venue.mostRooms)
-        throw new ServerError(CODES.busy, 'the server is full');
-      venue.rooms.add(this.#room);
+    get isWaiting(): boolean {
+      // The listing counts reservations as well as connected clients.
+      return !this.isEnded && this.#room.isSeekingRival && this.listing.clients === 1;
+    }
+
+    get isEnded(): boolean {
+      return this.#endedWith !== undefined;
+    }
+
+    moveWaitingPlayer(): void {
+      if (this.isWaiting && this.clients.length === 1) this.#end('moved');
+    }
+
+    close(): void {
+      this.#room.close();
+    }
+
+    override onCreate({ creator }: RoomOptions): void {
+      this.creator = creator;
       // 80 bits, in characters that no chat app takes for punctuation.
       this.roomId = randomBytes(10).toString('hex');
+      venue.rooms.set(this.roomId, this);
+      if (venue.isClosing) this.close();
       this.autoDispose = false;
       this.setPatchRate(null);
-      // Matchmaking then hands a quick room to two strangers and no more.
-      this.maxClients = isQuick ? 2 : ANY_NUMBER;
       this.setSeatReservationTime(RESERVATION_SECONDS);
-      if (isQuick) this.clock.setInterval(() => void this.#joinOtherWaiter(), LOOK_ROUND_MS);
-      await this.setPrivate(!isQuick);
       this.setSimulationInterval(() => this.#guarded(() => this.#update()), 100);
 
       // A room's code is its key, so logs know it by another name.
       const log = venue.log.child({ room: randomBytes(4).toString('hex') });
-      this.#room.matchStarted.connect(({ terms }) => log.info(terms, 'match started'));
-      this.#room.matchEnded.connect((result, { game }) => log.info({ ...result, ticks: game.tick }, 'match ended'));
+      // Each field is chosen, so that nothing a player typed can come along.
+      this.#room.matchStarted.connect(({ terms: { rules, target, arena } }) =>
+        log.info({ rules, target, arena }, 'match started'),
+      );
+      this.#room.matchEnded.connect(({ how, winner, score }, { game }) =>
+        log.info({ how, winner, score, ticks: game.tick }, 'match ended'),
+      );
       this.#room.dropped.connect((why) => log.info({ why }, 'client dropped'));
       Object.assign(this, { _onMessage: this.#screened(Reflect.get(this, '_onMessage') as Receiver) });
     }
 
     override onJoin(client: Client): void {
+      // Colyseus honours a reservation that was made before the room ended.
+      if (this.#endedWith) return client.leave(CODES[this.#endedWith]);
       const socket = client.ref as unknown as Socket;
       const connection: Connection = {
         get backlog() {
@@ -105,7 +133,7 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
     }
 
     override onDispose(): void {
-      venue.rooms.delete(this.#room);
+      venue.rooms.delete(this.roomId);
     }
 
     /**
@@ -125,19 +153,14 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
 
     #update(): void {
       this.#room.update();
-      if (this.#room.isFinished) return void this.disconnect(CODES.closed);
-      const isOpenToStrangers = this.#room.isSeekingRival && !venue.isClosing;
-      if (isOpenToStrangers === (this.maxClients === 2)) return;
-      void this.setPrivate(!isOpenToStrangers);
-      this.maxClients = isOpenToStrangers ? 2 : ANY_NUMBER;
+      // An empty room waits for someone who holds a reservation, and is still connecting.
+      const isAwaited = this.clients.length === 0 && this.listing.clients > 0 && !venue.isClosing;
+      if (this.#room.isFinished && !isAwaited) this.#end('closed');
     }
 
-    /** Two people can end up waiting in two rooms. One of them is sent to ask again, and finds the other. */
-    async #joinOtherWaiter(): Promise<void> {
-      if (!this.#room.isSeekingRival) return;
-      const waiting = await matchMaker.query({ name: this.roomName, private: false, locked: false });
-      const hasOther = waiting.some(({ roomId, clients }) => clients === 1 && roomId < this.roomId);
-      if (hasOther && this.#room.isSeekingRival && !this.locked) await this.disconnect(CODES.moved);
+    #end(why: Farewell): void {
+      this.#endedWith ??= why;
+      void this.disconnect(CODES[why]);
     }
 
     /** A fault in one room ends that room, and no other. */
@@ -146,7 +169,7 @@ export function pongRoomClass(venue: Venue, isQuick: boolean): new () => Colyseu
         work();
       } catch (err) {
         venue.log.error({ err }, 'room failed');
-        void this.disconnect(CODES.closed);
+        this.#end('closed');
       }
     }
   };

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import compression from 'compression';
-import sirv from 'sirv';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { unescape } from 'node:querystring';
+import Negotiator from 'negotiator';
 import { HEAD_START } from './headStart.ts';
+import { SiteFiles, type Encoding } from './SiteFiles.ts';
 
-type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Smallest first. */
+const COMPRESSED: readonly Encoding[] = ['br', 'gzip'];
 
 /** Serves the built site. `peers` are the other places that its pages may connect to. */
-export function serveSite(folder: string, peers: readonly string[]): RequestListener {
+export function serveSite(folder: string, peers: readonly string[]): Handler {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'sha256-${createHash('sha256').update(HEAD_START).digest('base64')}'`,
@@ -16,25 +20,31 @@ export function serveSite(folder: string, peers: readonly string[]): RequestList
     ['connect-src', "'self'", ...peers].join(' '),
     ...['object-src', 'base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; ');
+  const files = new SiteFiles(folder);
 
-  const compress = compression() as Middleware;
-  const files = sirv(folder, {
-    // Looks each file up when it is asked for, so that a new build is served without a restart.
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      // An asset's name changes with its contents.
-      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
-
-  return (request, response) => {
+  return async (request, response) => {
     response.setHeader('Content-Security-Policy', policy);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     // A room's link is its key.
     response.setHeader('Referrer-Policy', 'no-referrer');
-    // No file here is worth fetching in parts, and sirv throws at a range that runs backward.
-    delete request.headers.range;
-    compress(request, response, () => files(request, response));
+
+    // Unlike decodeURIComponent, this does not throw at a stray percent sign.
+    const path = unescape(request.url!.split('?')[0]!);
+    const file = await files.find(path);
+    if (!file) return void response.writeHead(404).end();
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+
+    // An asset's name changes with its contents.
+    response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+    response.setHeader('ETag', file.etag);
+    response.setHeader('Vary', 'Accept-Encoding');
+    if (request.headers['if-none-match']?.includes(file.etag)) return void response.writeHead(304).end();
+
+    const accepted = new Negotiator(request);
+    const encoding = COMPRESSED.find((name) => accepted.encoding([name]));
+    const body = file.bodies[encoding ?? 'identity'];
+    if (encoding) response.setHeader('Content-Encoding', encoding);
+    response.writeHead(200, { 'Content-Type': file.type, 'Content-Length': body.length }).end(body);
   };
 }

@@ -1,19 +1,34 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { pino } from 'pino';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { arenaFrom } from '../../application/arenas/arenaFrom.ts';
 import { ARENA_NAMES } from '../../application/arenas/arenaNames.ts';
 import type { RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
+import { Matchmaker } from '../colyseus/Matchmaker.ts';
 import type { Venue } from '../colyseus/PongRoom.ts';
+import { MATCHMAKING_PATH, serveMatchmaking } from '../colyseus/serveMatchmaking.ts';
+import { createLog, logUncaughtErrors } from './log.ts';
 import { serveSite } from './serveSite.ts';
+
+/** To send a whole request, none of which is large. */
+const REQUEST_TIMEOUT_MS = 10_000;
+
+/** For a download that makes no progress. */
+const STALL_TIMEOUT_MS = 30_000;
+
+/** Longer than Caddy's two minutes. A request that a proxy sends just as the server hangs up would fail. */
+const PROXY_KEEP_ALIVE_MS = 130_000;
+
+/** For a proxy's health check to see that this process is closing, and then for the last responses to go out. */
+const DRAIN_MS = 2000;
 
 /** The site, its rooms and a health check, on one port. */
 export async function startServer(folder: string, version: string, options: ServerOptions): Promise<RunningServer> {
-  const { port, host, redis, mostRooms, isBehindProxy } = options;
-  const http = createServer();
+  const { port, host, redis, mostRooms, isBehindProxy = false } = options;
+  const http = createHttpServer(isBehindProxy);
   await once(http.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is in use: choose another with --port or PORT`) : error;
   });
@@ -25,44 +40,69 @@ export async function startServer(folder: string, version: string, options: Serv
   const site = serveSite(folder, hostname ? [`ws://${hostname}:*`, `wss://${hostname}:*`] : []);
 
   const arenas = new Map(ARENA_NAMES.map((name) => [name, arenaFrom(name)]));
-  const log = pino({ base: { pid: process.pid } });
+  const log = createLog();
   const venue: Venue = {
     version,
     mostRooms,
-    rooms: new Set(),
+    rooms: new Map(),
     arenaNamed: (name) => arenas.get(name),
     log,
     isClosing: false,
   };
 
+  const matchmaker = new Matchmaker(venue, redis);
+  const matchmaking = serveMatchmaking(matchmaker, isBehindProxy);
+
+  const route = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (MATCHMAKING_PATH.test(request.url!)) return matchmaking(request, response);
+    if (request.url!.split('?')[0] === '/health') return serveHealth(response, venue, matchmaker);
+    return site(request, response);
+  };
+  await hostRooms(http, venue, publicAddress);
+  const started = matchmaker.start();
   http.on('request', (request, response) => {
-    if (request.url?.split('?')[0] !== '/health') return site(request, response);
-    const matches = [...venue.rooms].filter(({ isPlaying }) => isPlaying).length;
-    response.writeHead(venue.isClosing ? 503 : 200, {
-      'Content-Type': 'application/json',
-      'Cache-Control': 'no-store',
-      'Access-Control-Allow-Origin': '*',
-    });
-    response.end(
-      JSON.stringify({
-        game: 'ddd-pong',
-        status: venue.isClosing ? 'closing' : venue.isCutOff ? 'no redis' : 'ok',
-        version,
-        rooms: venue.rooms.size,
-        matches,
-      }),
-    );
+    started
+      .then(() => route(request, response))
+      .catch((err: unknown) => {
+        log.error({ err }, 'request failed');
+        response.writeHead(500, { 'Cache-Control': 'no-store' }).end();
+      });
   });
-  const finishMatches = await hostRooms(http, venue, { redis, publicAddress, isBehindProxy });
+  await started;
+  logUncaughtErrors(log);
 
   return {
     addresses: addresses.map((address) => `http://${address}/`),
     async stop() {
       log.info({ rooms: venue.rooms.size }, 'stopping once the matches have finished; signal again to stop now');
-      await finishMatches();
+      venue.isClosing = true;
+      for (const room of venue.rooms.values()) room.close();
+      if (isBehindProxy && redis) await sleep(DRAIN_MS);
+      while (venue.rooms.size > 0) await sleep(200);
+      await Promise.race([once(http.close(), 'close'), sleep(DRAIN_MS)]);
       log.info('stopped');
     },
   };
+}
+
+function createHttpServer(isBehindProxy: boolean): Server {
+  return createServer({
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionsCheckingInterval: 1000,
+    keepAliveTimeout: isBehindProxy ? PROXY_KEEP_ALIVE_MS : undefined,
+  }).setTimeout(STALL_TIMEOUT_MS);
+}
+
+function serveHealth(response: ServerResponse, venue: Venue, { isRedisAway }: Matchmaker): void {
+  const { isClosing, version, rooms } = venue;
+  const status = isClosing ? 'closing' : isRedisAway ? 'no redis' : 'ok';
+  const matches = [...rooms.values()].filter(({ isPlaying }) => isPlaying).length;
+  response.writeHead(isClosing ? 503 : 200, {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'Access-Control-Allow-Origin': '*',
+  });
+  response.end(JSON.stringify({ game: 'ddd-pong', status, version, rooms: rooms.size, matches }));
 }
 
 /** This machine's own name for itself, and then any that other devices can use. */

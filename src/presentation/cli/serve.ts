@@ -1,8 +1,12 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Computer, ServerOptions } from '../../application/headless/Computer.ts';
 import { wholeNumber } from './options.ts';
 import { print } from './output.ts';
+
+/** For the last lines of the log, which nobody may be reading. */
+const FLUSH_TIMEOUT_MS = 1000;
 
 interface Options extends Omit<ServerOptions, 'mostRooms' | 'isBehindProxy'> {
   readonly maxRooms: number;
@@ -38,17 +42,18 @@ export function addServe(program: Command, computer: Computer): void {
     );
 }
 
-async function serve(options: ServerOptions, computer: Computer): Promise<void> {
+async function serve(options: ServerOptions, computer: Computer): Promise<never> {
   const server = await computer.serveGame(options);
+  const signalled = (): Promise<unknown> => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
   const [own, ...shared] = server.addresses;
   print([`Play at ${own}`, ...shared.map((address) => `Share ${address} with other devices`)].join('\n'));
 
-  const signalled = (): Promise<unknown> => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await signalled();
   // npm passes on a Ctrl-C that the terminal has sent already, which is not a second thought.
-  const signalledAgain = new Promise((resolve) => setTimeout(resolve, 500)).then(signalled);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
-  await Promise.race([server.stop(), signalledAgain]);
+  await Promise.race([server.stop(), sleep(500).then(signalled)]);
+  await Promise.race([new Promise((resolve) => process.stdout.write('', resolve)), sleep(FLUSH_TIMEOUT_MS)]);
+  process.exit(0);
 }
 
 function matching(pattern: RegExp, rule: string): (text: string) => string {

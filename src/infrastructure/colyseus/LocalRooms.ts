@@ -1,0 +1,69 @@
+import { matchMaker } from '@colyseus/core';
+import { CODES } from './closeCodes.ts';
+import type { HostedRoom, RoomKind, RoomOptions, Venue } from './PongRoom.ts';
+
+/** An address may hold this many rooms even when few are left. */
+const MIN_ROOMS_PER_ADDRESS = 3;
+
+/** Both are in the form that Colyseus's client reads. */
+export type Reservation = { readonly room: object; readonly sessionId: string };
+export type Refusal = { readonly code: number; readonly error: string };
+export type Answer = Reservation | Refusal;
+
+export const NO_SUCH_ROOM: Refusal = { code: CODES.gone, error: 'there is no such room' };
+export const WRONG_VERSION: Refusal = { code: CODES.version, error: 'the game and the server are different versions' };
+const SERVER_FULL: Refusal = { code: CODES.busy, error: 'the server is full' };
+const TOO_MANY_ROOMS: Refusal = { code: CODES.busy, error: 'too many rooms from this address' };
+
+/** Makes the rooms of this process, and reserves places in them. */
+export class LocalRooms {
+  #lastOpening: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly venue: Venue) {}
+
+  get hasSpace(): boolean {
+    return !this.venue.isClosing && this.#freeRooms > 0;
+  }
+
+  /** The quick rooms with one player, lowest code first. */
+  get waiting(): HostedRoom[] {
+    if (this.venue.isClosing) return [];
+    const rooms = [...this.venue.rooms.values()].filter(({ isWaiting }) => isWaiting);
+    return rooms.sort((a, b) => (a.roomId < b.roomId ? -1 : 1));
+  }
+
+  /** Undefined if the room is not in this process. */
+  async join(code: string, version: unknown): Promise<Answer | undefined> {
+    const room = this.venue.rooms.get(code);
+    if (!room) return undefined;
+    if (version !== this.venue.version) return WRONG_VERSION;
+    return room.isEnded ? NO_SUCH_ROOM : matchMaker.reserveSeatFor(room.listing, {});
+  }
+
+  /** Undefined if nobody is waiting for a quick match. */
+  async pair(): Promise<Reservation | undefined> {
+    const [room] = this.waiting;
+    return room && matchMaker.reserveSeatFor(room.listing, {});
+  }
+
+  /** One at a time, so that the second of two players who ask together finds the room of the first. */
+  open(kind: RoomKind, address: string): Promise<Answer> {
+    const opening = this.#lastOpening.then(
+      async () => (kind === 'quick' && (await this.pair())) || this.#create(kind, address),
+    );
+    this.#lastOpening = opening.catch(() => undefined);
+    return opening;
+  }
+
+  get #freeRooms(): number {
+    return this.venue.mostRooms - this.venue.rooms.size;
+  }
+
+  async #create(kind: RoomKind, creator: string): Promise<Answer> {
+    if (!this.hasSpace) return SERVER_FULL;
+    // So one address gets half of the rooms at most, the next half of the rest, and so on.
+    const held = [...this.venue.rooms.values()].filter((room) => room.creator === creator).length;
+    if (held >= Math.max(this.#freeRooms, MIN_ROOMS_PER_ADDRESS)) return TOO_MANY_ROOMS;
+    return matchMaker.reserveSeatFor(await matchMaker.createRoom(kind, { creator } satisfies RoomOptions), {});
+  }
+}

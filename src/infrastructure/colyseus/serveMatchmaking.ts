@@ -1,0 +1,54 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { matchMaker } from '@colyseus/core';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { LARGEST_REQUEST } from '../../application/online/protocol/wire.ts';
+import { clientAddress } from './clientAddress.ts';
+import { CODES } from './closeCodes.ts';
+import type { Answer, Refusal } from './LocalRooms.ts';
+import type { Matchmaker } from './Matchmaker.ts';
+import type { RoomKind } from './PongRoom.ts';
+
+/** The three requests that the game makes through Colyseus's client. */
+export const MATCHMAKING_PATH = /^\/matchmake\/(?:create\/friends|joinOrCreate\/quick|joinById\/[\w-]{1,64})$/;
+
+/** For one address, which may be a school of a thousand. A player who has lost the connection tries once a second. */
+const MAX_OPENS_PER_MINUTE = 2000;
+const MAX_JOINS_PER_MINUTE = 6000;
+
+const TOO_MANY_REQUESTS: Refusal = { code: CODES.busy, error: 'too many requests from this address' };
+const NOT_JSON: Refusal = { code: CODES.misbehaved, error: 'the request is not JSON' };
+
+export function serveMatchmaking(
+  matchmaker: Matchmaker,
+  isBehindProxy: boolean,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const opens = new RateLimiterMemory({ points: MAX_OPENS_PER_MINUTE, duration: 60 });
+  const joins = new RateLimiterMemory({ points: MAX_JOINS_PER_MINUTE, duration: 60 });
+
+  async function answer(request: IncomingMessage): Promise<Answer> {
+    const [, , method, target] = request.url!.split('/');
+    const isJoin = method === 'joinById';
+    const address = clientAddress(request, isBehindProxy);
+    // A body that is cut short fails here too.
+    const body = (await json(request).catch(() => undefined)) as { version?: unknown } | null | undefined;
+    if (!(await (isJoin ? joins : opens).consume(address).catch(() => false))) return TOO_MANY_REQUESTS;
+    if (body === undefined) return NOT_JSON;
+    return isJoin
+      ? matchmaker.join(target!, body?.version)
+      : matchmaker.open(target as RoomKind, body?.version, address);
+  }
+
+  return async (request, response) => {
+    const { controller } = matchMaker;
+    const cors = { ...controller.DEFAULT_CORS_HEADERS, ...controller.getCorsHeaders(request) };
+    if (request.method === 'OPTIONS') return void response.writeHead(204, cors).end();
+    if (request.method !== 'POST') return void response.writeHead(405, { Allow: 'POST' }).end();
+    if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST))
+      return void response.writeHead(413, { Connection: 'close' }).end();
+
+    const body = JSON.stringify(await answer(request));
+    // Colyseus's client reads a refusal's code only from a 200.
+    response.writeHead(200, { ...cors, 'Content-Type': 'application/json' }).end(body);
+  };
+}

@@ -1,0 +1,156 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { freePort, test as base } from './programs.ts';
+
+/** Caddy makes its own certificate authority, and keeps to loopback and to the test's folder. */
+const LOCAL_ONLY = `{
+	admin off
+	local_certs
+	skip_install_trust
+	auto_https disable_redirects
+}
+`;
+
+/** The commands and the Caddyfile under one heading of the guide. */
+function readGuide(heading) {
+  const sections = readFileSync('docs/hosting.md', 'utf8').split(/^## /m);
+  const section = sections.find((text) => text.startsWith(heading));
+  const blocks = [...section.matchAll(/^```(\w*)\r?\n([^]*?)^```/gm)];
+  const blockIn = (language) => blocks.find((block) => block[1] === language)[2];
+  return { commands: blockIn('sh').trim().split(/\r?\n/), caddyfile: blockIn('') };
+}
+
+const test = base.extend({
+  ignoreHTTPSErrors: true,
+
+  /** Runs a section of the guide as it is written, on free ports. */
+  followGuide: async ({ run, redis, request }, use, testInfo) => {
+    await use(async (heading) => {
+      const { commands, caddyfile } = readGuide(heading);
+      const host = `localhost:${await freePort()}`;
+      const ports = { 8080: await freePort(), 8081: await freePort(), 8082: await freePort() };
+      const localise = (text) =>
+        text
+          .replace(/\b808\d\b/g, (port) => ports[port])
+          .replaceAll('pong.example', host)
+          .replaceAll('redis://localhost', redis.url);
+
+      const env = { ...process.env, PORT: ports[8080] };
+      const servers = commands.map((line) =>
+        run(process.execPath, localise(line).replace('ddd-pong', 'dist/node/cli.js').split(' '), { env }),
+      );
+      for (const server of servers) await expect.poll(() => server.output, { timeout: 20_000 }).toContain('Play at');
+
+      const [config, home] = [testInfo.outputPath('Caddyfile'), testInfo.outputPath('caddy')];
+      writeFileSync(config, LOCAL_ONLY + localise(caddyfile).replace('{', '{\n\tbind 127.0.0.1'));
+      run('caddy', ['run', '--config', config], {
+        env: { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home },
+      });
+      const url = `https://${host}/`;
+      const health = async (path = '') => (await request.get(`${url}${path}health`)).json();
+      await expect(health).toPass({ timeout: 20_000 });
+      return { url, servers, health };
+    });
+  },
+
+  /** Opens a browser window that accepts Caddy's local certificate. */
+  visit: ({ world }, use) => use((url) => world.visitor(url, { ignoreHTTPSErrors: true })),
+});
+
+test.describe.configure({ timeout: 180_000 });
+
+async function aHost(visit, url) {
+  const host = await visit(`${url}?room=new`);
+  await host.page.waitForURL(/room=\w{20}$/);
+  return host;
+}
+
+async function play(players) {
+  for (const player of players) await player.button(/^Ready/).click();
+  await players[0].until((view) => view.tick > 0 && view.status === 'Playing');
+  await expectMovesSeen(players, 'KeyW', (view) => Math.min(view.left.y, view.right.y) < 100);
+}
+
+async function expectMovesSeen([mover, watcher], key, hasMoved) {
+  await mover.page.keyboard.down(key);
+  await watcher.until(hasMoved);
+  await mover.page.keyboard.up(key);
+}
+
+async function playQuickMatch(visit, url) {
+  const strangers = await Promise.all([1, 2].map(() => visit(`${url}?room=quick`)));
+  for (const { page } of strangers) await page.waitForURL(/room=\w{20}$/);
+  expect(strangers[0].page.url()).toBe(strangers[1].page.url());
+  await play(strangers);
+}
+
+test('one process behind Caddy hosts a match over TLS', async ({ followGuide, visit }) => {
+  const { url, health } = await followGuide('With online play');
+
+  const host = await aHost(visit, url);
+  await play([host, await visit(host.page.url())]);
+
+  expect(await health()).toMatchObject({ status: 'ok', matches: 1 });
+});
+
+for (const signal of ['SIGKILL', 'SIGTERM']) {
+  test(`no request fails when one of two processes gets ${signal}`, async ({ followGuide, visit, request }) => {
+    const { url, servers, health } = await followGuide('Several processes');
+    const host = await aHost(visit, url);
+    const players = [host, await visit(host.page.url())];
+    await play(players);
+    const { version, rooms } = await health('a/');
+    const other = servers[rooms === 0 ? 0 : 1];
+
+    const failures = [];
+    const keepAsking = async (ask) => {
+      for (let count = 0; count < 60; count++) {
+        const response = await ask();
+        const text = await response.text();
+        if (!response.ok() || text.includes('"error"')) failures.push(`${response.status()} ${text}`);
+        await sleep(50);
+      }
+    };
+    const downloads = [1, 2, 3].map(() => keepAsking(() => request.get(url)));
+    await sleep(300);
+    other.child.kill(signal);
+    // Caddy does not send a POST twice, so one that a process is killed in the middle of is lost.
+    if (signal === 'SIGKILL') await other.exited;
+    await keepAsking(() => request.post(`${url}matchmake/create/friends`, { data: { version } }));
+    await Promise.all([...downloads, other.exited]);
+
+    expect(failures).toEqual([]);
+    await expectMovesSeen(players, 'KeyS', (view) => Math.max(view.left.y, view.right.y) > 440);
+    for (const { page } of players) await page.close();
+    await playQuickMatch(visit, url);
+  });
+}
+
+test('everything works again after Redis has been away for 30 s', async ({ followGuide, visit, redis, request }) => {
+  const { url, health } = await followGuide('Several processes');
+  const statuses = () => Promise.all(['a/', 'b/'].map(async (path) => (await health(path)).status));
+  const host = await aHost(visit, url);
+  const { version } = await health();
+
+  await redis.kill();
+  await expect.poll(statuses).toEqual(['no redis', 'no redis']);
+  // People keep trying meanwhile, and then give up.
+  for (let second = 0; second < 30; second++) {
+    if (second < 20) await request.post(`${url}matchmake/joinOrCreate/quick`, { data: { version } });
+    expect((await request.get(url)).status()).toBe(200);
+    await sleep(1000);
+  }
+  await redis.start();
+  await expect.poll(statuses).toEqual(['ok', 'ok']);
+
+  const code = new URL(host.page.url()).searchParams.get('room');
+  for (const path of ['a/', 'b/']) {
+    const answer = await request.post(`${url}${path}matchmake/joinById/${code}`, { data: { version } });
+    expect(await answer.json()).toMatchObject({ room: { roomId: code } });
+  }
+  const players = [host, await visit(host.page.url())];
+  await play(players);
+  for (const { page } of players) await page.close();
+  await playQuickMatch(visit, url);
+});
