@@ -12,7 +12,12 @@ export default defineConfig({
     rolldownOptions: {
       // In one chunk the core's constants and small functions are inlined, and a tick is a tenth quicker.
       output: { codeSplitting: { groups: [{ name: 'core', test: /src[/\\](domain|application[/\\](?!online))/ }] } },
-      input: { index: 'src/index.ts', testing: 'src/testing/index.ts', cli: 'src/main.cli.ts' },
+      input: {
+        index: 'src/index.ts',
+        testing: 'src/testing/index.ts',
+        cli: 'src/main.cli.ts',
+        bots: 'src/main.bots.ts',
+      },
     },
   },
 });

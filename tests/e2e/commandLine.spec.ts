@@ -1,30 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { test as base, expect } from '@playwright/test';
-
-/** The built command, run in a folder of the test's own. */
-const test = base.extend({
-  cli: async ({ baseURL }, use, { outputDir }) => {
-    mkdirSync(outputDir, { recursive: true });
-    const run = (line) =>
-      spawnSync(process.execPath, [path.resolve('dist/node/cli.js'), ...line.split(' ')], {
-        cwd: outputDir,
-        encoding: 'utf8',
-      });
-    await use({
-      run,
-      busyPort: new URL(baseURL).port,
-      json: (line) => JSON.parse(run(`${line} --json`).stdout),
-      file: (name) => path.join(outputDir, name),
-      write: (name, contents) => writeFileSync(path.join(outputDir, name), contents),
-    });
-  },
-});
-
-function expectFailure({ status, stderr }, cause) {
-  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
-}
+import { readFileSync, truncateSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { playMatch, writeReplay } from '../../src/index.ts';
+import { expectFailure, test } from './commandLine.ts';
 
 test('simulate records a match that replay verifies', ({ cli }) => {
   const played = cli.json('simulate --left cpu-1 --right cpu-4 --seed 5 --rules arcade --record match.pong');
@@ -33,6 +10,17 @@ test('simulate records a match that replay verifies', ({ cli }) => {
   expect(played).toMatchObject({ wins: { left: 0, right: 1 }, unfinished: 0 });
   expect(replayed).toMatchObject({ verified: true, score: played.points, ticks: played.ticks });
   expect(cli.run('replay match.pong').stdout).toMatch(/right: cpu-4 +│ +11 │[^]+The right side won/);
+});
+
+test('replay says who forfeited an online match', ({ cli }) => {
+  const { recording } = playMatch({ left: 'cpu-5', right: 'cpu-1', maxTicks: 2000, record: true });
+  cli.write('unfinished.pong', writeReplay(recording));
+  recording.online = { forfeitedBy: 'left' };
+  cli.write('forfeited.pong', writeReplay(recording));
+
+  expect(cli.json('replay forfeited.pong')).toEqual({ ...cli.json('replay unfinished.pong'), forfeitedBy: 'left' });
+  expect(cli.run('replay forfeited.pong').stdout).toContain('The left side forfeited, so the right side won.');
+  expect(cli.run('replay unfinished.pong').stdout).toContain('The match is unfinished.');
 });
 
 test('a bot that logs, and leaves a timer running, spoils neither the JSON nor the exit', ({ cli }) => {

@@ -55,7 +55,8 @@ export function botPlayer(bot: Bot, name: string, side: Side): Player {
   };
 }
 
-function describe(value: unknown): string {
+/** Whatever a bot threw or returned, as a message can show it. */
+export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   const isPlain = value instanceof Error || value !== Object(value);
   return isPlain ? String(value) : Object.prototype.toString.call(value);

@@ -1,5 +1,4 @@
 import type { MapReading } from '../arenas/MapReader.ts';
-import type { Bot } from './Bot.ts';
 
 export interface ServerOptions {
   readonly port: number;
@@ -19,11 +18,10 @@ export interface RunningServer {
 
 /** What the command line needs from the machine that it runs on. Each failure names its path or address. */
 export interface Computer {
-  loadBot(path: string): Promise<Bot>;
   /** With the tilesets and templates that it names. */
   readMap(path: string): Promise<MapReading>;
   readReplayFile(path: string): Uint8Array;
-  /** Replaces an earlier replay, and nothing else. */
+  /** Replaces an earlier replay, and nothing else. If it fails, the earlier one is still there. */
   writeReplayFile(path: string, bytes: Uint8Array): void;
   /** Resolves once it is listening. */
   serveGame(options: ServerOptions): Promise<RunningServer>;

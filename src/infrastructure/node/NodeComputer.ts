@@ -1,10 +1,17 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { checkMapSize, MapError, type MapReader, type MapReading } from '../../application/arenas/MapReader.ts';
-import type { Bot } from '../../application/headless/Bot.ts';
 import type { Computer, RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
-import { CPU_SEATS } from '../../application/match/Seat.ts';
 import { checkFileSize, startsAsReplay } from '../../application/replay/envelope.ts';
 
 export class NodeComputer implements Computer {
@@ -13,19 +20,6 @@ export class NodeComputer implements Computer {
     private readonly gameVersion: string,
     private readonly maps: MapReader,
   ) {}
-
-  async loadBot(path: string): Promise<Bot> {
-    if (!existsSync(path)) throw new Error(`${path} is neither a bot's file nor one of ${CPU_SEATS.join(', ')}`);
-
-    const module = (await import(pathToFileURL(path).href).catch((cause: unknown) => {
-      const hint = String(cause).includes("token 'export'")
-        ? ' (name it .mjs, or set "type": "module" in package.json)'
-        : '';
-      throw new Error(`${path} cannot be loaded: ${String(cause)}${hint}`, { cause });
-    })) as { default?: unknown };
-    if (typeof module.default === 'function') return module.default as Bot;
-    throw new Error(`${path} is not a bot: its default export must be () => (view) => number`);
-  }
 
   async readMap(path: string): Promise<MapReading> {
     const open = (name: string): Uint8Array | undefined => {
@@ -49,14 +43,35 @@ export class NodeComputer implements Computer {
   }
 
   writeReplayFile(path: string, bytes: Uint8Array): void {
-    const isTaken = statSync(path, { throwIfNoEntry: false })?.isFile() && !startsAsReplay(readFileSync(path));
-    if (isTaken) throw new Error(`${path} exists and is not a replay, so it is left as it is`);
-    writeFileSync(path, bytes);
+    try {
+      const existing = statSync(path, { throwIfNoEntry: false });
+      if (existing && !existing.isFile()) return writeFileSync(path, bytes);
+      if (!existing) return writeAtomically(path, bytes);
+      if (startsAsReplay(readFileSync(path))) {
+        accessSync(path, constants.W_OK);
+        return writeAtomically(realpathSync(path), bytes, existing.mode);
+      }
+    } catch (cause) {
+      // Node's message ends with the call and the path, which may be the temporary one.
+      throw new Error(`${path} cannot be written: ${(cause as Error).message.split(',')[0]}`, { cause });
+    }
+    throw new Error(`${path} exists and is not a replay, so it is left as it is`);
   }
 
   /** The other commands start sooner without the server's libraries. */
   async serveGame(options: ServerOptions): Promise<RunningServer> {
     const { startServer } = await import('./startServer.ts');
     return startServer(this.siteFolder, this.gameVersion, options);
+  }
+}
+
+/** A full disk leaves no half-written file, and spoils no earlier one. */
+function writeAtomically(path: string, bytes: Uint8Array, mode?: number): void {
+  const temporary = resolve(dirname(path), `.ddd-pong-${process.pid}.tmp`);
+  try {
+    writeFileSync(temporary, bytes, { mode });
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
 import { contentsOf } from '../arenas/contentsOf.ts';
 import { jsonOption } from './options.ts';
-import { asText, count, print } from './output.ts';
+import { asText, count, printResult } from './output.ts';
 
 export function addArena(program: Command, computer: Computer): void {
   program
@@ -13,14 +13,15 @@ export function addArena(program: Command, computer: Computer): void {
     .action(async (file: string, { json }: { json?: boolean }) => {
       const { plan, problems, skipped, found } = await computer.readMap(file);
       const playable = problems.length === 0;
-      if (json) return print(JSON.stringify({ playable, problems, skipped, found, arena: plan }));
+      if (json) return printResult(JSON.stringify({ playable, problems, skipped, found, arena: plan }));
 
       const { width, height } = plan.court;
-      print(asText(`${file} ${playable ? 'can' : 'cannot'} be played.`));
-      for (const problem of problems) print(asText(`Problem: ${problem}.`));
-      print(
+      const lines = [
+        `${file} ${playable ? 'can' : 'cannot'} be played.`,
+        ...problems.map((problem) => `Problem: ${problem}.`),
         `Its ${count(found.tiles, 'tile')} and ${count(found.objects, 'object')} make a court of ${width} by ${height}, with ${contentsOf(plan)}.`,
-      );
-      for (const thing of skipped) print(asText(`Left out: ${thing}.`));
+        ...skipped.map((thing) => `Left out: ${thing}.`),
+      ];
+      return printResult(lines.map(asText).join('\n'));
     });
 }

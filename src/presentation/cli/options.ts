@@ -1,14 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { arenaFrom } from '../../application/arenas/arenaFrom.ts';
 import { ARENA_NAMES } from '../../application/arenas/arenaNames.ts';
-import type { Computer } from '../../application/headless/Computer.ts';
-import type { Contender } from '../../application/headless/Contender.ts';
 import { DEFAULT_SEED } from '../../application/headless/GameOptions.ts';
 import { CPU_SEATS } from '../../application/match/Seat.ts';
-import { Arena } from '../../domain/arena/Arena.ts';
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
-import { asText } from './output.ts';
 
 const MOST_MATCHES = 1_000_000;
 
@@ -19,6 +14,7 @@ export interface PlayOptions {
   readonly seed: number;
   readonly rules: PresetName;
   readonly arena?: string;
+  readonly loadTimeout: number;
   readonly json?: boolean;
 }
 
@@ -41,23 +37,9 @@ export function playOptions(matchesHelp: string, matches: number): Option[] {
       .default(DEFAULT_SEED),
     new Option('--rules <name>', 'the rules to play by').choices(PRESET_NAMES).default('modern'),
     new Option('--arena <name-or-file>', `${ARENA_NAMES.join(', ')}, or the path of a Tiled map`),
+    new Option('--load-timeout <seconds>', "how long to wait for a bot's top-level await")
+      .argParser(wholeNumber(1, 86_400))
+      .default(15),
     jsonOption(),
   ];
-}
-
-export async function contenderFor(seat: string, computer: Computer): Promise<Contender> {
-  return CPU_SEATS.find((cpu) => cpu === seat) ?? { name: seat, bot: await computer.loadBot(seat) };
-}
-
-export async function arenaFor(nameOrFile: string | undefined, computer: Computer): Promise<Arena | undefined> {
-  const name = ARENA_NAMES.find((known) => known === nameOrFile?.toLowerCase());
-  if (name || nameOrFile === undefined) return arenaFrom(name);
-
-  const { plan, problems, skipped } = await computer.readMap(nameOrFile).catch((error: Error) => {
-    const isMisspelt = error.message.endsWith('the file is missing');
-    throw isMisspelt ? new Error(`${nameOrFile} is neither a map's file nor one of ${ARENA_NAMES.join(', ')}`) : error;
-  });
-  if (problems.length > 0) throw new Error(`${nameOrFile} cannot be played: ${problems.join('; ')}`);
-  if (skipped.length > 0) console.error(asText(`Left out of ${nameOrFile}: ${skipped.join('; ')}.`));
-  return new Arena(plan);
 }

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
 import type { Replay } from '../../application/replay/Replay.ts';
 import { readReplay } from '../../application/replay/replayFile.ts';
-import { SIDES } from '../../domain/geometry/Side.ts';
+import { opposite, SIDES } from '../../domain/geometry/Side.ts';
 import { durationOf } from '../page/names.ts';
 import { jsonOption } from './options.ts';
-import { count, print, table } from './output.ts';
+import { count, printResult, table } from './output.ts';
 
 export function addReplay(program: Command, computer: Computer): void {
   program
@@ -13,29 +13,38 @@ export function addReplay(program: Command, computer: Computer): void {
     .description('play a replay through against its checksums, and give its result')
     .argument('<file>', 'a .pong file')
     .addOption(jsonOption())
-    .action((file: string, { json }: { json?: boolean }) => {
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      let replay: Replay;
       try {
-        report(readReplay(computer.readReplayFile(file)), json);
+        replay = readReplay(computer.readReplayFile(file));
       } catch (cause) {
         const error = `${file}: ${(cause as Error).message}`;
-        if (json) print(JSON.stringify({ verified: false, error }));
+        if (json) await printResult(JSON.stringify({ verified: false, error }));
         throw new Error(error, { cause });
       }
+      await printResult(json ? asJson(replay) : report(replay));
     });
 }
 
-function report({ score, ticks, winner, bestRally, recording }: Replay, json: boolean | undefined): void {
-  const { players, seed } = recording;
-  if (json) return print(JSON.stringify({ verified: true, score, ticks, winner: winner ?? null, players, seed }));
+function asJson({ score, ticks, winner, recording: { players, seed, online } }: Replay): string {
+  const forfeitedBy = online?.forfeitedBy;
+  return JSON.stringify({ verified: true, score, ticks, winner: winner ?? null, players, seed, forfeitedBy });
+}
 
-  print(
-    table(
-      ['Side', 'Score'],
-      SIDES.map((side) => [`${side}: ${players[side]}`, score[side]]),
-    ),
-  );
-  print(
-    `Verified: ${count(ticks, 'tick')}, or ${durationOf(ticks)} of play. ${winner ? `The ${winner} side won.` : 'The match is unfinished.'}`,
-  );
-  if (bestRally) print(`The best rally had ${count(bestRally.rally, 'hit')}, from ${durationOf(bestRally.servedAt)}.`);
+function report(replay: Replay): string {
+  const { score, ticks, bestRally, recording } = replay;
+  const rows = SIDES.map((side) => [`${side}: ${recording.players[side]}`, score[side]]);
+  return [
+    table(['Side', 'Score'], rows),
+    `Verified: ${count(ticks, 'tick')}, or ${durationOf(ticks)} of play. ${outcomeOf(replay)}`,
+    ...(bestRally
+      ? [`The best rally had ${count(bestRally.rally, 'hit')}, from ${durationOf(bestRally.servedAt)}.`]
+      : []),
+  ].join('\n');
+}
+
+function outcomeOf({ winner, recording }: Replay): string {
+  const forfeitedBy = recording.online?.forfeitedBy;
+  if (forfeitedBy) return `The ${forfeitedBy} side forfeited, so the ${opposite(forfeitedBy)} side won.`;
+  return winner ? `The ${winner} side won.` : 'The match is unfinished.';
 }
