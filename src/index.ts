@@ -1,26 +1,24 @@
 // The whole game with no screen: the domain and the application, and nothing that needs a browser.
 
-export { arenaPlans } from './application/arenas/arenaFrom.ts';
+export { arenaPlans, type ArenaChoice } from './application/arenas/arenaFrom.ts';
 export type { ArenaName } from './application/arenas/arenaNames.ts';
 export { BotError, type Bot } from './application/headless/Bot.ts';
 export type { Contender } from './application/headless/Contender.ts';
 export { createDuel, createEnvironment, type Environment, type Space } from './application/headless/environments.ts';
 export type { EpisodeOptions, Info, Observation, Step } from './application/headless/Episodes.ts';
 export type { GameOptions } from './application/headless/GameOptions.ts';
-export { createGame, type HeadlessGame } from './application/headless/HeadlessGame.ts';
+export { createGame, viewOf, type HeadlessGame } from './application/headless/HeadlessGame.ts';
 export { playLadder, type LadderOptions, type Rung } from './application/headless/ladder.ts';
 export { playMatch, type MatchOptions, type MatchResult } from './application/headless/playMatch.ts';
+export { Arena, Game, Recording } from './application/headless/publicClasses.ts';
 export { playSeries, type SeriesOptions, type SeriesResult } from './application/headless/series.ts';
 export type { CpuSeat } from './application/match/Seat.ts';
-export { Recording } from './application/replay/Recording.ts';
 export type { Replay, ReplayPoint } from './application/replay/Replay.ts';
 export { ReplayError, type ReplayFault } from './application/replay/ReplayError.ts';
 export { readReplay, writeReplay } from './application/replay/replayFile.ts';
-export { Arena } from './domain/arena/Arena.ts';
 export type { ArenaPlan } from './domain/arena/ArenaPlan.ts';
-export { Game } from './domain/game/Game.ts';
 export type { GameEvent } from './domain/game/GameEvent.ts';
-export { viewOf, type GameView } from './domain/game/GameView.ts';
+export type { GameView } from './domain/game/GameView.ts';
 export type { Intent } from './domain/game/Intent.ts';
 export type { Snapshot } from './domain/game/Snapshot.ts';
 export { Status } from './domain/game/Status.ts';

@@ -1,3 +1,6 @@
+import { planFrom, type ArenaChoice } from '../application/arenas/arenaFrom.ts';
+import { checkChoice, checkOptions } from '../application/headless/GameOptions.ts';
+import { rulesFrom } from '../application/headless/rulesFrom.ts';
 import { Arena } from '../domain/arena/Arena.ts';
 import type { ArenaPlan } from '../domain/arena/ArenaPlan.ts';
 import { Game } from '../domain/game/Game.ts';
@@ -6,10 +9,12 @@ import type { Intent } from '../domain/game/Intent.ts';
 import type { BallSnapshot, Snapshot } from '../domain/game/Snapshot.ts';
 import { Status } from '../domain/game/Status.ts';
 import { ticksIn } from '../domain/game/time.ts';
-import { directionOf, opposite, type PerSide, type Side } from '../domain/geometry/Side.ts';
-import { createRules } from '../domain/rules/createRules.ts';
+import { directionOf, opposite, SIDES, type PerSide, type Side } from '../domain/geometry/Side.ts';
+import { Field } from '../domain/rules/Field.ts';
 import { presets, type PresetName } from '../domain/rules/presets.ts';
 import type { RulesDraft } from '../domain/rules/Rules.ts';
+
+const BALL_FIELDS = ['x', 'y', 'vx', 'vy', 'ticksToServe', 'ticksUntouched', 'rally'] as const;
 
 /** Sets a scene for a test. Positions are measured from the centre spot. */
 export class GameBuilder {
@@ -23,14 +28,15 @@ export class GameBuilder {
 
   /** A preset by name, or changes to the rules so far. */
   withRules(rules: PresetName | Partial<RulesDraft>): this {
-    this.#rules = typeof rules === 'string' ? presets[rules] : createRules({ ...this.#rules, ...rules });
+    this.#rules = rulesFrom(typeof rules === 'string' ? rules : { ...this.#rules, ...rules });
     return this;
   }
 
-  /** Whatever the plan leaves out is as on the plain court. */
-  withArena(plan: Partial<ArenaPlan>): this {
-    const { court } = this.#rules;
-    this.#arena = new Arena({ court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [], ...plan });
+  /** Whatever a plan leaves out is as on the plain court. */
+  withArena(arena: ArenaChoice | Partial<ArenaPlan>): this {
+    const plain = { court: this.#rules.court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
+    const plan = checkOptions(planFrom(arena as ArenaChoice), Object.keys(plain) as (keyof ArenaPlan)[]);
+    this.#arena = new Arena({ ...plain, ...plan });
     return this;
   }
 
@@ -46,12 +52,12 @@ export class GameBuilder {
 
   /** Puts the ball in play. */
   withBall(ball: Partial<BallSnapshot>): this {
-    this.#ball = { vy: 0, ticksToServe: 0, ...ball };
+    this.#ball = { vy: 0, ticksToServe: 0, ...checkOptions(ball, BALL_FIELDS) };
     return this;
   }
 
   withPaddle(side: Side, y: number): this {
-    this.#paddles[side] = y;
+    this.#paddles[checkChoice('a side', side, SIDES)] = y;
     return this;
   }
 
@@ -74,29 +80,35 @@ export function aGame(): GameBuilder {
   return new GameBuilder();
 }
 
+/** A Game, or what `createGame` makes. */
+type AnyGame = Pick<Game, 'rules' | 'status' | 'advance' | 'snapshot' | 'restore'>;
+
 type Intents = Partial<PerSide<Intent>>;
 
 /** Plays on with both intents held, and tells all that happened. */
-export function playTicks(game: Game, ticks: number, { left = 0, right = 0 }: Intents = {}): GameEvent[] {
+export function playTicks(game: AnyGame, ticks: number, intents: Intents = {}): GameEvent[] {
+  const { left = 0, right = 0 } = checkOptions(intents, SIDES);
+  new Field('ticks', ticks).number(0, Number.MAX_SAFE_INTEGER);
   return Array.from({ length: ticks }).flatMap(() => game.advance(left, right));
 }
 
 /** Plays on until something happens, and throws if a minute passes first. */
 export function playUntil<Type extends GameEvent['type']>(
-  game: Game,
+  game: AnyGame,
   type: Type,
   intents: Intents = {},
 ): Extract<GameEvent, { type: Type }> {
   for (let tick = 0; tick < ticksIn(60); tick++) {
     const event = playTicks(game, 1, intents).find((candidate) => candidate.type === type);
     if (event) return event as Extract<GameEvent, { type: Type }>;
+    if (game.status !== Status.Playing) throw new Error(`no ${type} can happen while the status is ${game.status}`);
   }
   throw new Error(`a minute of play went by with no ${type}`);
 }
 
 /** Sends the ball over the other side's goal line. */
-export function winPoint(game: Game, side: Side): void {
-  const toGoal = directionOf(opposite(side));
+export function winPoint(game: AnyGame, side: Side): void {
+  const toGoal = directionOf(opposite(checkChoice('a side', side, SIDES)));
   const now: Snapshot = game.snapshot();
   const ball = { ...now.ball, x: (toGoal * game.rules.court.width) / 2, vx: toGoal * 400, ticksToServe: 0 };
   game.restore({ ...now, ball });

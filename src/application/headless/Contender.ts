@@ -12,9 +12,14 @@ export function nameOfContender(contender: Contender, ifNameless = 'bot'): strin
   return contender.name || ifNameless;
 }
 
-export function playerFor(contender: Contender, side: Side, seed: number): Player {
+/** Gives the bot or the CPU's seat. */
+export function checkContender(name: string, contender: Contender): Bot | CpuSeat {
   const bot = typeof contender === 'object' ? contender?.bot : contender;
-  if (typeof bot === 'function') return botPlayer(bot, nameOfContender(contender), side);
-  if (CPU_SEATS.includes(bot)) return cpuFor(bot, side, seed);
-  throw new TypeError(`${side} must be a bot or one of ${CPU_SEATS.join(', ')}, not ${quote(contender)}`);
+  if (typeof bot === 'function' || CPU_SEATS.includes(bot)) return bot;
+  throw new TypeError(`${name} must be a bot or one of ${CPU_SEATS.join(', ')}, not ${quote(contender)}`);
+}
+
+export function playerFor(contender: Contender, side: Side, seed: number): Player {
+  const bot = checkContender(side, contender);
+  return typeof bot === 'string' ? cpuFor(bot, side, seed) : botPlayer(bot, nameOfContender(contender), side);
 }

@@ -7,10 +7,12 @@ import { directionOf, opposite, type Side } from '../../domain/geometry/Side.ts'
 import type { Player } from '../../domain/loop/Player.ts';
 import type { Rules } from '../../domain/rules/Rules.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
-import { checkCount, DEFAULT_MAX_TICKS, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { checkCount, DEFAULT_MAX_TICKS, type GameOptions } from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
 export interface EpisodeOptions extends Pick<GameOptions, 'rules' | 'arena'> {
+  /** For the first `reset`, if that is given none. With neither, every environment plays different episodes. */
+  readonly seed?: number;
   /** Ticks that each action is held for. The default is 4. */
   readonly frameSkip?: number;
   /** An episode is truncated after this many ticks. The default is an hour's worth. */
@@ -47,20 +49,24 @@ export class Episodes {
   readonly #arena: Arena | undefined;
   readonly #frameSkip: number;
   readonly #maxTicks: number;
-  #seeds = new Random(DEFAULT_SEED);
+  readonly #firstSeed: number | undefined;
+  #seeds: Random;
   #game: Game | undefined;
   #rewards = { left: 0, right: 0 };
   #hits = { left: 0, right: 0 };
 
-  constructor({ rules, arena, frameSkip = 4, maxTicks = DEFAULT_MAX_TICKS }: EpisodeOptions) {
+  constructor({ rules, arena, seed, frameSkip = 4, maxTicks = DEFAULT_MAX_TICKS }: EpisodeOptions) {
     this.#rules = rulesFrom(rules);
     this.#arena = arenaFrom(arena);
     this.#frameSkip = checkCount('frameSkip', frameSkip);
     this.#maxTicks = checkCount('maxTicks', maxTicks);
+    this.#firstSeed = seed;
+    this.#seeds = new Random(seed ?? Math.floor(Math.random() * LARGEST_SEED));
   }
 
   /** With no seed, the next match follows from the last seed given. Returns the match's own seed. */
-  begin(seed: number | undefined): number {
+  begin(given: number | undefined): number {
+    const seed = given ?? (this.#game ? undefined : this.#firstSeed);
     if (seed !== undefined) this.#seeds = new Random(seed);
     const matchSeed = seed ?? Math.floor(this.#seeds.next() * LARGEST_SEED);
     this.#game = new Game(this.#rules, matchSeed, { arena: this.#arena });

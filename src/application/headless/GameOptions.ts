@@ -38,3 +38,8 @@ export function checkCount(name: string, count: number): number {
   if (Number.isInteger(count) && count >= 1) return count;
   throw new RangeError(`${name} must be a whole number from 1 up, not ${quote(count)}`);
 }
+
+/** One that is not a function would fail only at its first event, far from the mistake. */
+export function checkListener(name: string, listener: unknown): void {
+  if (typeof listener !== 'function') throw new TypeError(`${name} must be a function, not ${quote(listener)}`);
+}

@@ -1,16 +1,19 @@
 import { checksumOf } from '../../domain/game/checksum.ts';
 import { Game } from '../../domain/game/Game.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import type { GameView } from '../../domain/game/GameView.ts';
+import { viewOf as viewOfGame, type GameView } from '../../domain/game/GameView.ts';
 import type { Intent } from '../../domain/game/Intent.ts';
 import type { Snapshot } from '../../domain/game/Snapshot.ts';
 import type { Status } from '../../domain/game/Status.ts';
+import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
 import { SIDES, type Side } from '../../domain/geometry/Side.ts';
+import type { Rules } from '../../domain/rules/Rules.ts';
 import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { viewFrom } from './Bot.ts';
 import { checkSnapshot } from './checkSnapshot.ts';
-import { checkChoice, checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { copyOfEvent, copyOfSnapshot } from './copies.ts';
+import { checkChoice, checkListener, checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
 const EVENT_TYPES: readonly GameEvent['type'][] = [
@@ -24,12 +27,22 @@ export function createGame(options: GameOptions = {}): HeadlessGame {
   return new HeadlessGame(new Game(rulesFrom(rules), seed, { arena: arenaFrom(arena) }));
 }
 
+/** The view of either kind of game. */
+export function viewOf(game: VisibleGame | HeadlessGame): GameView {
+  return game instanceof HeadlessGame ? game.view() : viewOfGame(game);
+}
+
 /** The Game with what a caller outside needs: listeners, views, and a check on what comes in. */
 export class HeadlessGame {
   readonly #happened = new Signal<[event: GameEvent]>();
 
   constructor(private readonly game: Game) {
     game.start();
+  }
+
+  /** In an arena, they have its court. */
+  get rules(): Rules {
+    return this.game.rules;
   }
 
   get status(): Status {
@@ -46,7 +59,9 @@ export class HeadlessGame {
 
   /** Plays one tick. Listeners hear its events once it is over. */
   advance(left: Intent, right: Intent): readonly GameEvent[] {
-    const events = this.game.advance(left, right);
+    // A snapshot may have come from before the start, and a caller has no other way past it.
+    this.game.start();
+    const events = this.game.advance(left, right).map(copyOfEvent);
     for (const event of events) this.#happened.emit(event);
     return events;
   }
@@ -56,6 +71,7 @@ export class HeadlessGame {
     listener: (event: Extract<GameEvent, { type: Type }>) => void,
   ): Disconnect {
     checkChoice('an event', type, EVENT_TYPES);
+    checkListener('a listener', listener);
     return this.#happened.connect((event) => {
       if (event.type === type) listener(event as Extract<GameEvent, { type: Type }>);
     });
@@ -67,11 +83,11 @@ export class HeadlessGame {
   }
 
   snapshot(): Snapshot {
-    return this.game.snapshot();
+    return copyOfSnapshot(this.game.snapshot());
   }
 
   restore(snapshot: Snapshot): void {
-    this.game.restore(checkSnapshot(snapshot, this.game));
+    this.game.restore(copyOfSnapshot(checkSnapshot(snapshot, this.game)));
   }
 
   checksum(): number {

@@ -1,7 +1,7 @@
 import type { Intent } from '../../domain/game/Intent.ts';
 import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
 import type { Player } from '../../domain/loop/Player.ts';
-import { playerFor, type Contender } from './Contender.ts';
+import { checkContender, playerFor, type Contender } from './Contender.ts';
 import { Episodes, type EpisodeOptions, type Step } from './Episodes.ts';
 import { checkOptions } from './GameOptions.ts';
 
@@ -25,12 +25,13 @@ type Start = Pick<Step, 'observation' | 'info'>;
 /** Every field has a value for each side, as in PettingZoo's parallel environments. */
 type ForBoth<Result> = { readonly [Field in keyof Result]: PerSide<Result[Field]> };
 
-const SPACES = {
+/** Each environment has its own, which a wrapper may change. */
+const spaces = (): Record<'observationSpace' | 'actionSpace', Space> => ({
   observationSpace: { shape: [6], low: -1, high: 1 },
   actionSpace: { shape: [], low: -1, high: 1 },
-};
+});
 
-const EPISODE_OPTIONS = ['rules', 'arena', 'frameSkip', 'maxTicks'] as const;
+const EPISODE_OPTIONS = ['rules', 'arena', 'seed', 'frameSkip', 'maxTicks'] as const;
 
 const holding = (intent: Intent): Player => ({ intent: () => intent });
 
@@ -40,10 +41,11 @@ export function createEnvironment(
 ): Environment<Intent, Start, Step> {
   const { opponent = 'cpu-1' } = checkOptions(options, [...EPISODE_OPTIONS, 'opponent']);
   const episodes = new Episodes(options);
-  let rival = playerFor(opponent, 'right', 0);
+  checkContender('opponent', opponent);
+  let rival = holding(0);
 
   return {
-    ...SPACES,
+    ...spaces(),
     reset(seed) {
       rival = playerFor(opponent, 'right', episodes.begin(seed));
       const { observation, info } = episodes.stepFor('left');
@@ -73,7 +75,7 @@ export function createDuel(options: EpisodeOptions = {}): Environment<PerSide<In
   };
 
   return {
-    ...SPACES,
+    ...spaces(),
     reset(seed) {
       episodes.begin(seed);
       const { observation, info } = stepForBoth();

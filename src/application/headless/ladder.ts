@@ -1,4 +1,6 @@
-import { nameOfContender, type Contender } from './Contender.ts';
+import { quote } from '../../domain/rules/quote.ts';
+import { arenaFrom } from '../arenas/arenaFrom.ts';
+import { checkContender, nameOfContender, type Contender } from './Contender.ts';
 import { playSeries, type SeriesOptions } from './series.ts';
 
 export interface Rung {
@@ -15,10 +17,16 @@ export type LadderOptions = Pick<SeriesOptions, 'rules' | 'arena' | 'seed' | 'ma
 const FITTING_ROUNDS = 2000;
 
 /** Everyone plays everyone, changing ends. The best comes first. */
-export function playLadder(contenders: readonly Contender[], options: LadderOptions): Rung[] {
-  if (contenders.length < 2) throw new RangeError('a ladder needs at least two seats');
-  const rungs = contenders.map((contender, index) => ({
-    seat: nameOfContender(contender, `bot ${index + 1}`),
+export function playLadder(seats: readonly Contender[], options: LadderOptions): Rung[] {
+  if (!Array.isArray(seats)) throw new TypeError(`a ladder needs a list of seats, not ${quote(seats)}`);
+  if (seats.length < 2) throw new RangeError('a ladder needs at least two seats');
+  const contenders = seats.map((seat: Contender, index): Contender => {
+    const bot = checkContender(`seat ${index + 1}`, seat);
+    return typeof bot === 'string' ? seat : { name: nameOfContender(seat, `bot ${index + 1}`), bot };
+  });
+  const arena = arenaFrom(options?.arena);
+  const rungs = contenders.map((contender) => ({
+    seat: nameOfContender(contender),
     won: 0,
     lost: 0,
     unfinished: 0,
@@ -27,7 +35,7 @@ export function playLadder(contenders: readonly Contender[], options: LadderOpti
   contenders.forEach((left, first) => {
     contenders.forEach((right, second) => {
       if (second <= first) return;
-      const { wins, unfinished } = playSeries({ ...options, left, right, swapSides: true });
+      const { wins, unfinished } = playSeries({ ...options, arena, left, right, swapSides: true });
       for (const [index, won, lost] of [
         [first, wins.left, wins.right],
         [second, wins.right, wins.left],

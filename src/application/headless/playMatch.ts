@@ -6,7 +6,15 @@ import type { Player } from '../../domain/loop/Player.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { Recording } from '../replay/Recording.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
-import { checkCount, checkOptions, DEFAULT_MAX_TICKS, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { copyOfEvent } from './copies.ts';
+import {
+  checkCount,
+  checkListener,
+  checkOptions,
+  DEFAULT_MAX_TICKS,
+  DEFAULT_SEED,
+  type GameOptions,
+} from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
 export interface MatchOptions extends GameOptions, PerSide<Contender> {
@@ -25,18 +33,12 @@ export interface MatchResult {
   readonly recording: Recording | undefined;
 }
 
+export const MATCH_OPTIONS = ['left', 'right', 'rules', 'arena', 'seed', 'maxTicks', 'record', 'onEvent'] as const;
+
 /** Plays one whole match as fast as it will go. */
 export function playMatch(options: MatchOptions): MatchResult {
-  const { seed = DEFAULT_SEED, onEvent } = checkOptions(options, [
-    'left',
-    'right',
-    'rules',
-    'arena',
-    'seed',
-    'maxTicks',
-    'record',
-    'onEvent',
-  ]);
+  const { seed = DEFAULT_SEED, onEvent } = checkOptions(options, MATCH_OPTIONS);
+  if (onEvent) checkListener('onEvent', onEvent);
   const maxTicks = checkCount('maxTicks', options.maxTicks ?? DEFAULT_MAX_TICKS);
   const game = new Game(rulesFrom(options.rules), seed, { arena: arenaFrom(options.arena) });
   const players = perSide((side) => playerFor(options[side], side, seed));
@@ -67,6 +69,6 @@ function playOut(
     const right = players.right.intent(game);
     const events = game.advance(left, right);
     recording?.add(left, right);
-    if (onEvent) for (const event of events) onEvent(event, game.tick);
+    if (onEvent) for (const event of events) onEvent(copyOfEvent(event), game.tick);
   }
 }

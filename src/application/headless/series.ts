@@ -1,8 +1,8 @@
 import { LARGEST_SEED } from '../../domain/chance/Random.ts';
 import { opposite, SIDES, type PerSide } from '../../domain/geometry/Side.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
-import { checkCount, DEFAULT_SEED } from './GameOptions.ts';
-import { playMatch, type MatchOptions, type MatchResult } from './playMatch.ts';
+import { checkCount, checkListener, checkOptions, DEFAULT_SEED } from './GameOptions.ts';
+import { MATCH_OPTIONS, playMatch, type MatchOptions, type MatchResult } from './playMatch.ts';
 
 export interface SeriesOptions extends MatchOptions {
   readonly matches: number;
@@ -19,8 +19,12 @@ export interface SeriesResult {
   readonly ticks: number;
 }
 
+const SERIES_OPTIONS = [...MATCH_OPTIONS, 'matches', 'swapSides', 'onMatch'] as const;
+
 /** Plays matches on one seed after another. */
-export function playSeries({ matches, swapSides, onMatch, ...given }: SeriesOptions): SeriesResult {
+export function playSeries(series: SeriesOptions): SeriesResult {
+  const { matches, swapSides, onMatch, ...given } = checkOptions(series, SERIES_OPTIONS);
+  if (onMatch) checkListener('onMatch', onMatch);
   const options = { ...given, arena: arenaFrom(given.arena) };
   const { left, right, seed = DEFAULT_SEED } = options;
   const total = { wins: { left: 0, right: 0 }, points: { left: 0, right: 0 }, unfinished: 0, ticks: 0 };

@@ -28,7 +28,9 @@ export class Recording {
   }
 
   add(left: Intent, right: Intent): void {
+    // An intent that is refused must not leave one side a tick ahead.
+    const checkedRight = quantise(right);
     this.intents.left.push(quantise(left));
-    this.intents.right.push(quantise(right));
+    this.intents.right.push(checkedRight);
   }
 }

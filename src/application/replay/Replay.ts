@@ -43,7 +43,7 @@ export class Replay {
 
     this.#end = game.snapshot();
     this.ticks = game.tick;
-    this.score = this.#end.score;
+    this.score = { ...this.#end.score };
     this.winner = game.winner;
     this.points = points;
   }

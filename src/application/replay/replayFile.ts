@@ -55,7 +55,9 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
 export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   if (typeof bytes?.byteLength !== 'number') throw new TypeError("readReplay needs a file's bytes");
-  const file = ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes);
+  const file = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
   const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
   const summary = parseSummary(text);
   const { seed, players, online, ticks, checksums } = summary;

@@ -58,7 +58,7 @@ const basic = createRules({
   winBy: 1,
 });
 
-export const presets = { modern, arcade, basic } as const;
+export const presets = Object.freeze({ modern, arcade, basic });
 
 export type PresetName = keyof typeof presets;
 

@@ -1,0 +1,71 @@
+// Inside the program these classes are given checked values. The library's callers give names and plain data,
+// as they do to its functions. The shipped arenas are large, so the classes themselves must not import them.
+
+import { Arena as InnerArena } from '../../domain/arena/Arena.ts';
+import { LARGEST_SEED } from '../../domain/chance/Random.ts';
+import { Game as InnerGame } from '../../domain/game/Game.ts';
+import type { Intent } from '../../domain/game/Intent.ts';
+import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
+import { Field } from '../../domain/rules/Field.ts';
+import { quote } from '../../domain/rules/quote.ts';
+import type { ScoreDispatcher } from '../../domain/score/ScoreDispatcher.ts';
+import { arenaFrom, planFrom, type ArenaChoice } from '../arenas/arenaFrom.ts';
+import { Recording as InnerRecording } from '../replay/Recording.ts';
+import { checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
+import { rulesFrom } from './rulesFrom.ts';
+
+export type Arena = InnerArena;
+export const Arena = withArguments(InnerArena, (arena: ArenaChoice) => [planFrom(arena)] as const);
+
+export type Game = InnerGame;
+export const Game = withArguments(
+  InnerGame,
+  (
+    rules: GameOptions['rules'],
+    seed: number = DEFAULT_SEED,
+    options: { readonly arena?: ArenaChoice; readonly scores?: ScoreDispatcher } = {},
+  ) =>
+    [
+      rulesFrom(rules),
+      seed,
+      { ...checkOptions(options, ['arena', 'scores']), arena: arenaFrom(options.arena) },
+    ] as const,
+);
+
+export type Recording = InnerRecording;
+export const Recording = withArguments(
+  InnerRecording,
+  (
+    rules: GameOptions['rules'],
+    seed: number | undefined,
+    players: PerSide<string>,
+    arenaChoice?: ArenaChoice,
+    intents?: PerSide<Intent[]>,
+  ) => {
+    const [checkedRules, arena] = [rulesFrom(rules), arenaFrom(arenaChoice)];
+    // Rules that do not fit are refused now, and not once the whole match has been recorded.
+    arena?.fit(checkedRules);
+    const checkedSeed = new Field('seed', seed ?? DEFAULT_SEED).wholeNumber(0, LARGEST_SEED);
+    return [checkedRules, checkedSeed, checkPlayers(players), arena, intents] as const;
+  },
+);
+
+function checkPlayers(players: PerSide<string> | undefined): PerSide<string> {
+  return perSide((side) => {
+    const name = players?.[side];
+    if (typeof name === 'string') return name;
+    throw new TypeError(`players.${side} must be a name, not ${quote(name)}`);
+  });
+}
+
+/** The same class with other arguments. Unlike a subclass, it counts the program's own objects as its instances. */
+function withArguments<Inner extends unknown[], Outer extends unknown[], Instance extends object>(
+  Class: new (...args: Inner) => Instance,
+  convert: (...args: Outer) => Readonly<NoInfer<Inner>>,
+): new (...args: Outer) => Instance {
+  const proxy: object = new Proxy(Class, {
+    construct: (_, args, target) =>
+      Reflect.construct(Class, convert(...(args as Outer)), target === proxy ? Class : target) as Instance,
+  });
+  return proxy as new (...args: Outer) => Instance;
+}
