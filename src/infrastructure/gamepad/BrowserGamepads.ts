@@ -1,12 +1,16 @@
 import { inject, injectable } from 'inversify';
-import { Gamepads, type PadReading } from '../../application/controls/Gamepads.ts';
+import { Gamepads } from '../../application/controls/Gamepads.ts';
 import type { Motors } from '../../application/controls/Rumble.ts';
 import { Frames } from '../../application/match/Frames.ts';
 import { GamepadDetector } from './GamepadDetector.ts';
+import { PadFilter } from './PadFilter.ts';
 import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
+import { idOf } from './standardLayout.ts';
 
 /** About as long as a quick press of a button. */
 const MENU_POLL_MS = 90;
+/** In readings of the detector's backlog: about two seconds. */
+const MAX_FULL_PLAYBACK = 66;
 
 /**
  * While a pad is plugged in, reads it before each frame, and on a slow timer for the menus, which have none.
@@ -14,6 +18,7 @@ const MENU_POLL_MS = 90;
  */
 @injectable()
 export class BrowserGamepads implements Motors {
+  readonly #filter = new PadFilter();
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -21,7 +26,8 @@ export class BrowserGamepads implements Motors {
     @inject(Frames) frames: Frames,
     @inject(GamepadDetector) detector: GamepadDetector,
   ) {
-    for (const pads of detector.backlog.splice(0)) gamepads.update(pads.map(readingOf));
+    this.#playBack(detector.backlog.splice(0));
+
     const poll = (): void => this.#poll();
     frames.due.connect(() => {
       if (this.#timer !== undefined) poll();
@@ -32,10 +38,18 @@ export class BrowserGamepads implements Motors {
   }
 
   shake(padId: string, strength: number, ms: number): void {
-    const pad = navigator.getGamepads().find((candidate) => candidate && idOf(candidate) === padId);
+    const pad = readGamepads().find((candidate) => idOf(candidate.pad) === padId)?.pad;
     const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
     // The promise rejects for a pad whose motors have no such effect.
     pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
+  }
+
+  #playBack(backlog: readonly GamepadSnapshot[][]): void {
+    for (const pads of backlog) {
+      this.gamepads.update(this.#filter.apply(pads));
+      // In a long wait, presses after the first were made because nothing seemed to happen.
+      if (backlog.length > MAX_FULL_PLAYBACK && this.gamepads.inUseAt(1) !== undefined) return;
+    }
   }
 
   #poll(): void {
@@ -46,19 +60,6 @@ export class BrowserGamepads implements Motors {
       clearInterval(this.#timer);
       this.#timer = undefined;
     }
-    this.gamepads.update(pads.map(readingOf));
+    this.gamepads.update(this.#filter.apply(pads));
   }
-}
-
-function idOf({ index, id }: Gamepad | GamepadSnapshot): string {
-  return `${index} ${id}`;
-}
-
-function readingOf(pad: GamepadSnapshot): PadReading {
-  return {
-    id: idOf(pad),
-    buttons: pad.buttons,
-    // On an unknown layout only the first two axes are surely a stick. The next may be triggers, at rest at -1.
-    axes: pad.mapping === 'standard' ? pad.axes : pad.axes.slice(0, 2),
-  };
 }

@@ -10,14 +10,12 @@ export class GamepadDetector {
 
   constructor(features: Features) {
     const record = (): number => this.backlog.push(readGamepads());
-    const detect = (): void => {
-      if (readGamepads().length === 0) return;
-      removeEventListener('gamepadconnected', detect);
+    const load = (): void => {
       record();
       const timer = setInterval(record, POLL_MS);
       void features.add('gamepads').then(() => clearInterval(timer));
     };
-    addEventListener('gamepadconnected', detect);
-    detect();
+    if (readGamepads().length > 0) load();
+    else addEventListener('gamepadconnected', load, { once: true });
   }
 }

@@ -1,8 +1,7 @@
 /** A copy of a gamepad's state. Some browsers keep changing the objects that they hand out. */
 export interface GamepadSnapshot {
-  readonly index: number;
-  readonly id: string;
-  readonly mapping: string;
+  /** For what never changes, such as its `id` and `mapping`. */
+  readonly pad: Gamepad;
   readonly buttons: readonly number[];
   readonly axes: readonly number[];
 }
@@ -12,12 +11,10 @@ export function readGamepads(): GamepadSnapshot[] {
     return navigator
       .getGamepads()
       .filter((pad): pad is Gamepad => !!pad?.connected)
-      .map(({ index, id, mapping, buttons, axes }) => ({
-        index,
-        id,
-        mapping,
-        buttons: buttons.map(({ value, pressed }) => value || Number(pressed)),
-        axes: [...axes],
+      .map((pad) => ({
+        pad,
+        buttons: pad.buttons.map((button) => button.value || Number(button.pressed)),
+        axes: [...pad.axes],
       }));
   } catch {
     // Gamepads are withheld from some embedded pages, and by some browsers from plain HTTP.

@@ -4,7 +4,7 @@ import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { aTable } from '../../support/aTable.ts';
 import { listenTo } from '../../support/signals.ts';
 
-const [A, START, DPAD_UP] = [0, 9, 12];
+const [A, X, START, DPAD_UP] = [0, 2, 9, 12];
 const pad = (id, { x = 0, y = 0, button = -1 } = {}) => ({
   id,
   axes: [x, y],
@@ -26,6 +26,42 @@ describe('a gamepad', () => {
     expect(table.y('left')).toBeCloseTo(distance);
   });
 
+  it.each([0.21, 0.24, -0.24, 0.28])('rests when a worn stick settles at %d, from the start or after a push', (y) => {
+    const table = aTable().playing();
+    const moves = [y, Math.sign(y), y].map((amount) => {
+      const before = table.y('left');
+      table.gamepads.update([pad('one', { y: amount })]);
+      // A release still counts for the tick that it came in.
+      table.input.settle();
+      table.frame(100);
+      return Math.abs(table.y('left') - before);
+    });
+
+    expect(moves).toEqual([0, 60, 0]);
+  });
+
+  it('counts each push of a worn stick in a menu', () => {
+    const table = aTable();
+    const steps = listenTo(table.commands.menuUsed);
+
+    for (const y of [0.24, 1, 0.24, 0.5, 0.27, 1]) table.gamepads.update([pad('one', { y })]);
+
+    expect(steps).toHaveBeenCalledTimes(3);
+  });
+
+  it('gives every speed from a crawl to full, with no jump', () => {
+    const { gamepads, input } = aTable().playing();
+    const strengths = Array.from({ length: 101 }, (_, percent) => {
+      gamepads.update([pad('one', { y: percent / 100 })]);
+      return input.stateOf('Pad1.StickDown')?.strength ?? 0;
+    });
+    const steps = strengths.slice(1).map((strength, index) => strength - strengths[index]);
+
+    expect([strengths[0], strengths[92]]).toEqual([0, 1]);
+    expect(Math.min(...steps)).toBe(0);
+    expect(Math.max(...steps)).toBeLessThan(0.05);
+  });
+
   it('leaves the keyboard working while its stick rests off centre', () => {
     const table = aTable().playing();
 
@@ -38,7 +74,7 @@ describe('a gamepad', () => {
 
   it('unplugged while pushed, stops the paddle and pauses, and a new pad takes its seat', () => {
     const table = aTable().playing({ right: 'human' });
-    table.gamepads.update([pad('one', { y: 1 }), pad('two')]);
+    table.gamepads.update([pad('one', { y: 1 }), pad('two', { button: A })]);
     table.frame(100);
 
     table.gamepads.update([pad('two')]);
@@ -110,9 +146,35 @@ describe('a gamepad', () => {
   it('is ignored while both seats are taken', () => {
     const { gamepads, input } = aTable();
 
+    gamepads.update([pad('one', { button: X }), pad('two', { button: X })]);
+    const pressed = listenTo(input.pressed);
+
     gamepads.update([pad('one'), pad('two'), pad('three', { y: 1 })]);
 
-    expect(input.isAtRest).toBe(true);
+    expect(pressed).not.toHaveBeenCalled();
+  });
+
+  it('takes a seat when it is first used, wherever it is in the list', () => {
+    const table = aTable().playing({ right: 'human' });
+
+    table.gamepads.update([pad('idle'), pad('later'), pad('first', { y: -1 })]);
+    table.gamepads.update([pad('idle'), pad('later', { y: 1 }), pad('first', { y: -1 })]);
+    table.frame(100);
+
+    expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
+  });
+
+  it('takes the seat of a device with no stick, when no other is free', () => {
+    const { gamepads, input } = aTable();
+    const headset = { id: 'headset', axes: [], buttons: [0, 0, 1] };
+    const seats = () => [gamepads.inUseAt(1), gamepads.inUseAt(2)];
+
+    gamepads.update([headset, pad('one', { y: 1 })]);
+    expect(seats()).toEqual(['headset', 'one']);
+
+    for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one'), pad('two', { y: 1 })]);
+    expect(seats()).toEqual(['two', 'one']);
+    expect(input.stateOf('Pad1.X').isPressed).toBe(false);
   });
 
   it('rumbles for its own player only', () => {
