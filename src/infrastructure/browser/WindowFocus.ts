@@ -1,18 +1,30 @@
 import { inject, injectable } from 'inversify';
-import { InputSystem } from '../../application/controls/InputSystem.ts';
+import { Humans } from '../../application/controls/Humans.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 
-/** Stops play when the player looks away. */
+/** After these the window keeps the focus, but the browser may not report that a key or button came up. */
+const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'fullscreenchange', 'beforeprint'];
+
+/** Stops play when the player looks away, and releases the controls whenever a release could be missed. */
 @injectable()
 export class WindowFocus {
-  constructor(@inject(InputSystem) input: InputSystem, @inject(MatchHost) host: MatchHost) {
+  constructor(@inject(Humans) humans: Humans, @inject(MatchHost) host: MatchHost) {
     addEventListener('blur', () => host.interrupt());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) host.interrupt();
     });
+
+    for (const type of EVENTS_THAT_HIDE_RELEASES) {
+      addEventListener(type, (event) => {
+        // Android sends `contextmenu` for a finger that rests on the court, which must keep its paddle.
+        if ((event as PointerEvent).pointerType !== 'touch') humans.letGo();
+      });
+    }
     // macOS reports no release for a key that comes up while Command is held.
-    addEventListener('keyup', (event) => {
-      if (event.key === 'Meta') input.releaseAll();
-    });
+    for (const type of ['keydown', 'keyup'] as const) {
+      addEventListener(type, (event) => {
+        if (event.key === 'Meta') humans.letGo();
+      });
+    }
   }
 }
