@@ -1,28 +1,39 @@
 import { inject, injectable } from 'inversify';
+import { Frames } from '../../application/match/Frames.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
-/** Keeps the screen awake during play: a phone cannot tell that someone on a gamepad is there. */
+/** A paused replay asks for no frames. The lock is released after this long without one. */
+const MAX_IDLE_MS = 1000;
+
+/** Keeps the screen awake while a match or replay plays: a phone cannot tell that someone is watching. */
 @injectable()
 export class WakeLock {
-  #lock: Promise<WakeLockSentinel | undefined> | undefined;
-
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(MatchHost) host: MatchHost,
     @inject(ScreenFlow) screens: ScreenFlow,
+    @inject(Frames) frames: Frames,
   ) {
-    if (!('wakeLock' in navigator)) return;
-    host.changed.connect(() => this.#update());
-    screens.changed.connect(() => this.#update());
-  }
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  #update(): void {
-    if (this.host.isPlaying) {
-      // A browser that is saving its battery may refuse.
-      this.#lock ??= navigator.wakeLock.request('screen').catch(() => undefined);
-    } else {
-      void this.#lock?.then((sentinel) => sentinel?.release());
-      this.#lock = undefined;
-    }
+    const release = (): void => {
+      void lock?.then((sentinel) => sentinel?.release());
+      lock = undefined;
+    };
+
+    const update = (): void => {
+      // A hidden page is refused the lock. The first frame after it is shown asks again.
+      if (document.hidden || !(host.isPlaying || screens.current === 'replay')) return release();
+      clearTimeout(idleTimer);
+      idleTimer = setTimeout(release, MAX_IDLE_MS);
+      // A browser that is saving its battery may refuse, or take the lock back.
+      lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+      void lock?.then((sentinel) => sentinel?.released && release());
+    };
+
+    host.changed.connect(update);
+    screens.changed.connect(update);
+    frames.arrived.connect(update);
   }
 }
