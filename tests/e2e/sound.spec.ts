@@ -73,3 +73,20 @@ test('muted, nothing sounds', async ({ page, pong }) => {
 
   expect(await heard(page)).toEqual([]);
 });
+
+test('on an iPhone, only eyes-free play overrides the silent switch and stops other music', async ({ page, pong }) => {
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
+  const expectSession = (type) => expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe(type);
+  await pong.title();
+  await expectSession('ambient');
+
+  await pong.button('Settings').click();
+  await page.getByRole('radiogroup', { name: 'Eyes-free' }).getByRole('radio', { name: 'On' }).check();
+  await expectSession('playback');
+  await pong.title();
+  await expectSession('playback');
+
+  await pong.button('Settings').click();
+  await page.getByRole('radio', { name: 'Muted' }).check();
+  await expectSession('ambient');
+});

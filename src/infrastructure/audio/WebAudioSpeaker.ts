@@ -3,7 +3,7 @@ import { Settings } from '../../application/memory/Settings.ts';
 import { Resources, type Resource } from '../../application/resources/Resources.ts';
 import type { Note, Speaker } from '../../application/sound/Speaker.ts';
 import { recipes } from './recipes.ts';
-import { SAMPLE_RATE, synthesise, type Tone } from './synthesise.ts';
+import { synthesise, type Tone } from './synthesise.ts';
 
 /** A running audio context keeps the sound hardware awake, so it is suspended after this much silence. */
 const SILENCE_MS = 15_000;
@@ -19,6 +19,8 @@ export class WebAudioSpeaker implements Speaker {
     @inject(Settings) private readonly settings: Settings,
   ) {
     if (!('AudioContext' in window)) return;
+    this.#chooseAudioSession();
+    settings.changed.connect(() => this.#chooseAudioSession());
     void resources.preload([...this.#sounds.values()]);
     // Browsers allow sound to start, or to come back after a phone call, only from a gesture.
     for (const gesture of ['keydown', 'pointerup', 'touchend']) addEventListener(gesture, () => this.#wake());
@@ -40,6 +42,16 @@ export class WebAudioSpeaker implements Speaker {
     source.start();
   }
 
+  /**
+   * On an iPhone, 'ambient' sound mixes with the player's music and obeys the silent switch.
+   * 'playback' is heard in spite of the switch but stops the music, so only eyes-free play asks for it.
+   */
+  #chooseAudioSession(): void {
+    const { value } = this.settings;
+    const isSoundNeeded = value.isEyesFree && !value.isMuted && value.volume > 0;
+    if (navigator.audioSession) navigator.audioSession.type = isSoundNeeded ? 'playback' : 'ambient';
+  }
+
   #wake(): AudioContext {
     const context = (this.#context ??= new AudioContext());
     // It rejects when there is no sound device, and play goes on in silence.
@@ -51,14 +63,6 @@ export class WebAudioSpeaker implements Speaker {
 }
 
 function soundFrom(tones: readonly Tone[]): Resource<AudioBuffer> {
-  return {
-    async make() {
-      // One sound to a task, so that frames get in between.
-      await new Promise((resolve) => setTimeout(resolve));
-      const samples = synthesise(tones);
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      return buffer;
-    },
-  };
+  // One sound to a task, so that frames get in between.
+  return { make: () => new Promise((resolve) => setTimeout(resolve)).then(() => synthesise(tones)) };
 }

@@ -2,7 +2,14 @@ import type { Sound } from '../../application/sound/Speaker.ts';
 import type { Tone } from './synthesise.ts';
 
 // The modern sounds are all in C, so that they agree with one another as a rally climbs the scale.
-const [G3, C4, E4, G4, C5, E5, G5, C6] = [196, 261.6, 329.6, 392, 523.3, 659.3, 784, 1046.5];
+const G3 = 196;
+const C4 = 261.6;
+const E4 = 329.6;
+const G4 = 392;
+const C5 = 523.3;
+const E5 = 659.3;
+const G5 = 784;
+const C6 = 1046.5;
 
 /** A sawtooth at sfxr's default duty is a triangle: soft, like a struck bar. */
 const chime = (hz: number, at: number, fade = 0.2): Tone => ({

@@ -1,6 +1,6 @@
 import { jsfxr } from 'jsfxr';
 
-export const SAMPLE_RATE = 44_100;
+const SAMPLE_RATE = 44_100;
 
 export interface Tone {
   readonly wave: 'SQUARE' | 'SAWTOOTH' | 'SINE';
@@ -19,15 +19,16 @@ export interface Tone {
 const ATTACK = 0.002;
 
 /** Mixes tones into one sound. */
-export function synthesise(tones: readonly Tone[]): Float32Array<ArrayBuffer> {
-  const parts = tones.map((tone) => ({ start: Math.round((tone.at ?? 0) * SAMPLE_RATE), samples: render(tone) }));
-  const mix = new Float32Array(Math.max(...parts.map(({ start, samples }) => start + samples.length)));
-  for (const { start, samples } of parts) samples.forEach((sample, index) => (mix[start + index]! += sample));
-  return mix;
+export function synthesise(tones: readonly Tone[]): AudioBuffer {
+  const parts = tones.map(render);
+  const buffer = new AudioBuffer({ length: Math.max(...parts.map((part) => part.length)), sampleRate: SAMPLE_RATE });
+  const mix = buffer.getChannelData(0);
+  for (const part of parts) part.forEach((sample, index) => (mix[index]! += sample));
+  return buffer;
 }
 
 /** sfxr takes slider positions, so each of these undoes the curve that it puts on one. */
-function render({ wave, hz, hold, fade, punch = 0, slide = 0, gain }: Tone): number[] {
+function render({ wave, hz, at = 0, hold, fade, punch = 0, slide = 0, gain }: Tone): number[] {
   const lasting = (seconds: number): number => Math.sqrt((seconds * SAMPLE_RATE) / 100_000);
   const parameters = Object.assign(new jsfxr.Params(), {
     wave_type: jsfxr.waveforms[wave],
@@ -40,5 +41,6 @@ function render({ wave, hz, hold, fade, punch = 0, slide = 0, gain }: Tone): num
     // Its flanger, even when off, adds the signal to itself.
     sound_vol: Math.log(1 + gain / 2),
   });
-  return new jsfxr.SoundEffect(parameters).getRawBuffer().normalized;
+  const silence = Array<number>(Math.round(at * SAMPLE_RATE)).fill(0);
+  return [...silence, ...new jsfxr.SoundEffect(parameters).getRawBuffer().normalized];
 }
