@@ -3,7 +3,6 @@ import { Vector } from '../geometry/Vector.ts';
 import { presets } from '../rules/presets.ts';
 import type { Arena } from './Arena.ts';
 import type { ArenaPlan } from './ArenaPlan.ts';
-import type { Edge } from './Edge.ts';
 import type { Fixture } from './Fixture.ts';
 import type { Nearby } from './Grid.ts';
 
@@ -40,9 +39,11 @@ export function unreachableFixtures({ plan, grid, fixtures }: Arena): Fixture[] 
     const nearby = grid.along(at, at);
     if (nearby.some(({ edge, fixture }) => fixture.isSolid && edge.gapTo(at) < SMALLEST_BALL - TOLERANCE)) continue;
 
+    let wallGap: number | undefined;
     for (const { edge, fixture } of nearby) {
       if (!unreached.has(fixture) || edge.gapTo(at) > SMALLEST_BALL + TOLERANCE) continue;
-      if (fixture.isSolid && isBehindWall(edge, at, nearby)) continue;
+      // Where a bumper's edge lies along a wall's, the ball bounces off the wall.
+      if (fixture.isSolid && (wallGap ??= gapToWall(nearby, at)) < edge.gapTo(at) + 1e-6) continue;
       unreached.delete(fixture);
       if (fixture.role.kind === 'portal') visit(fixture.role.exit);
     }
@@ -54,10 +55,8 @@ export function unreachableFixtures({ plan, grid, fixtures }: Arena): Fixture[] 
   return [...unreached];
 }
 
-/** Where a bumper's edge lies along a wall's, the ball bounces off the wall. */
-function isBehindWall(bumper: Edge, ball: Vector, nearby: readonly Nearby[]): boolean {
-  const gap = bumper.gapTo(ball) + 1e-6;
-  return nearby.some(({ edge, fixture }) => fixture.role.kind === 'wall' && edge.gapTo(ball) <= gap);
+function gapToWall(nearby: readonly Nearby[], ball: Vector): number {
+  return Math.min(...nearby.map(({ edge, fixture }) => (fixture.role.kind === 'wall' ? edge.gapTo(ball) : Infinity)));
 }
 
 /** An arena's plan with some of its bumpers, boosts, portals and pickups taken out. */

@@ -16,9 +16,15 @@ const Flag = v.union([
     v.transform((flag) => Number(flag) === 1),
   ),
 ]);
-const Text = v.optional(v.string());
+// Tiled reads a null, which other programs write, as if nothing were there.
+const Text = v.optional(
+  v.pipe(
+    v.nullable(v.string()),
+    v.transform((text) => text ?? undefined),
+  ),
+);
 const Points = v.optional(v.array(v.object({ x: Place, y: Place })));
-const Unchecked = v.optional(v.array(v.unknown()), []);
+const Unchecked = v.nullish(v.array(v.unknown()), []);
 
 /** Tiled 1.9 called it `class`, and every other version `type`. */
 const classed = { type: Text, class: Text };
@@ -27,7 +33,7 @@ const classed = { type: Text, class: Text };
 const OldList = v.custom<object>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
 
 /** Of all custom properties, only a portal's `to` means anything here. */
-const Properties = v.optional(
+const Properties = v.nullish(
   v.pipe(
     v.unknown(),
     v.transform((given) =>
@@ -103,18 +109,18 @@ export const Tileset = v.pipe(
     class: Text,
     tilewidth: Count,
     tileheight: Count,
-    tilecount: v.optional(Count, 0),
+    tilecount: v.nullish(Count, 0),
     /** The one picture that its tiles are cut from. In a collection of images, each tile has its own. */
     image: Text,
-    imagewidth: v.optional(Place, 0),
-    imageheight: v.optional(Place, 0),
-    margin: v.optional(Place, 0),
-    spacing: v.optional(Place, 0),
+    imagewidth: v.nullish(Place, 0),
+    imageheight: v.nullish(Place, 0),
+    margin: v.nullish(Place, 0),
+    spacing: v.nullish(Place, 0),
     tilerendersize: Text,
     fillmode: Text,
-    grid: v.optional(v.object({ orientation: Text })),
+    grid: v.nullish(v.object({ orientation: Text })),
     objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
-    tileoffset: v.optional(v.object({ x: v.optional(Place, 0), y: v.optional(Place, 0) }), {}),
+    tileoffset: v.optional(v.object({ x: v.nullish(Place, 0), y: v.nullish(Place, 0) }), {}),
     tiles: v.array(Tile),
   }),
   v.transform(({ tiles, ...tileset }) => ({
@@ -141,23 +147,23 @@ const Chunk = v.object({
 
 export const Layer = v.object({
   type: v.string(),
-  name: v.optional(v.string(), ''),
+  name: v.nullish(v.string(), ''),
   class: Text,
-  visible: v.optional(Flag, true),
-  opacity: v.optional(Place, 1),
+  visible: v.nullish(Flag, true),
+  opacity: v.nullish(Place, 1),
   tintcolor: Text,
-  parallaxx: v.optional(Place, 1),
-  parallaxy: v.optional(Place, 1),
+  parallaxx: v.nullish(Place, 1),
+  parallaxy: v.nullish(Place, 1),
   /** In tiles. Tiled moves a tile layer by them, and no other kind. */
-  x: v.optional(Place, 0),
-  y: v.optional(Place, 0),
+  x: v.nullish(Place, 0),
+  y: v.nullish(Place, 0),
   /** The cell where data that is not in chunks begins. */
-  startx: v.optional(Whole, 0),
-  starty: v.optional(Whole, 0),
-  offsetx: v.optional(Place, 0),
-  offsety: v.optional(Place, 0),
-  width: v.optional(Count, 0),
-  height: v.optional(Count, 0),
+  startx: v.nullish(Whole, 0),
+  starty: v.nullish(Whole, 0),
+  offsetx: v.nullish(Place, 0),
+  offsety: v.nullish(Place, 0),
+  width: v.nullish(Count, 0),
+  height: v.nullish(Count, 0),
   compression: Text,
   data: Cells,
   chunks: v.optional(v.array(Chunk)),
@@ -169,7 +175,7 @@ const Length = v.pipe(Count, v.minValue(1));
 
 export const TiledMap = v.object({
   orientation: v.string(),
-  infinite: v.optional(Flag, false),
+  infinite: v.nullish(Flag, false),
   width: Count,
   height: Count,
   tilewidth: Length,

@@ -69,6 +69,7 @@ describe('the arena follows', () => {
   it.each([
     ["a tile layer's x and y", tmj([{ ...tiles([8, 1]), x: 2, y: 1 }]), CELL],
     ['where its data starts', tmj([{ ...tiles([8, 1]), startx: 2, starty: 1 }], { infinite: true }), CELL],
+    ['a layer with nulls', tmj([{ ...tiles([10, 2]), name: null, opacity: null, tintcolor: null }]), CELL],
     ['a faint layer', tmj([{ ...tiles([10, 2]), opacity: 0.1, tintcolor: '#00ff00' }]), CELL],
     ['shapes, which no tint hides', tmj([{ ...objects({ type: 'wall', ...AT }), tintcolor: '#00ffffff' }]), CELL],
     ['empty cells that are flipped', tmj([tiles([10, 2], [11, 2, 0x8000_0000])]), CELL],
