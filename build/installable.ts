@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The manifest, and a service worker that keeps the whole game for offline play. */
 export function installable(): Plugin[] {
-  return VitePWA({
+  const plugins = VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/infrastructure/browser',
+    filename: 'sw.ts',
+    injectManifest: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], rollupFormat: 'iife' },
     // The game registers the worker itself, once all that a match needs has arrived.
     injectRegister: false,
     includeManifestIcons: false,
@@ -22,13 +27,21 @@ export function installable(): Plugin[] {
         })),
       ),
     },
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,woff2,svg}'],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      // Any link to the game opens offline, and every other address on the host is left alone.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-    },
   });
+  return [...plugins, buildId()];
+}
+
+/** Lets a tab tell whether it is running the newest build. The page names every other file, directly or through another. */
+function buildId(): Plugin {
+  return {
+    name: 'build-id',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html) {
+        const id = createHash('sha256').update(html).digest('hex').slice(0, 10);
+        return html.replace('<html', `<html data-build="${id}"`);
+      },
+    },
+  };
 }

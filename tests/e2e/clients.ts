@@ -60,3 +60,12 @@ export async function aQuickPlayer(server) {
     throw error;
   }
 }
+
+/** Two players in a match that has begun. The second may come by way of another process. */
+export async function aMatch(server, otherServer = server) {
+  const host = await aPlayer(server, 'create/friends', { name: 'Ada', from: '192.0.2.1' });
+  const friend = await aPlayer(otherServer, `joinById/${host.code}`, { name: 'Grace', from: '192.0.2.2' });
+  for (const player of [host, friend]) player.say({ type: 'ready' });
+  await expect.poll(() => host.room.isPlaying).toBe(true);
+  return [host, friend];
+}

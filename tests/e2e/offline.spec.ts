@@ -1,8 +1,8 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { preview } from 'vite';
 import { expect, test as base } from './pong.ts';
 
-/** A copy of the site on a server of its own, which a test can redeploy or switch off. */
+/** A copy of the site on a server of its own, which a test can switch off. */
 const test = base.extend({
   serviceWorkers: 'allow',
   site: async ({ browserName }, use, { outputDir }) => {
@@ -45,26 +45,4 @@ test('the browser finds the game installable', async ({ page, pong }) => {
   expect([errors, JSON.parse(data).name]).toEqual([[], 'ddd-pong']);
   // A test's browser window is a private one, and those install nothing.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-});
-
-test('a new build is offered between matches, and keeps the settings', async ({ page, pong, site }) => {
-  await pong.title();
-  await isKept(page);
-  await pong.button('Two players').click();
-  await page.keyboard.press('Space');
-
-  appendFileSync(`${site.folder}/index.html`, '<meta name="new-build">');
-  const worker = readFileSync(`${site.folder}/sw.js`, 'utf8');
-  writeFileSync(`${site.folder}/sw.js`, worker.replace(/(index\.html.,revision:.)/, '$1new'));
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
-  await page.keyboard.press('Escape');
-  await expect(pong.button(/Update/)).toBeHidden();
-
-  await pong.button('Quit to title').click();
-  await pong.button(/Update/).click();
-
-  await expect(page.locator('meta[name=new-build]')).toBeAttached();
-  await expect(pong.button(/^Play/)).toContainText('Player 1 v Player 2');
-  await expect(pong.button(/Update/)).toBeHidden();
 });

@@ -1,20 +1,12 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import { answerTo, aPlayer } from './clients.ts';
+import { aMatch, answerTo, aPlayer } from './clients.ts';
 import { test } from './programs.ts';
 
 test.describe.configure({ timeout: 60_000 });
 
 const logOf = ({ output }) => output.match(/^\{.*\}$/gm)?.map((line) => JSON.parse(line)) ?? [];
 const messagesOf = (server) => logOf(server).map(({ msg }) => msg);
-
-async function aMatch(server, otherServer = server) {
-  const host = await aPlayer(server, 'create/friends', { name: 'Ada', from: '192.0.2.1' });
-  const friend = await aPlayer(otherServer, `joinById/${host.code}`, { name: 'Grace', from: '192.0.2.2' });
-  for (const player of [host, friend]) player.say({ type: 'ready' });
-  await expect.poll(() => host.room.isPlaying).toBe(true);
-  return [host, friend];
-}
 
 /** Each client that the server drops is a line in its log. */
 async function logLines(server, count) {

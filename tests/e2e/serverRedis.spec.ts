@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { answerTo, aPlayer, aQuickPlayer, GONE, UNREACHABLE } from './clients.ts';
+import { aMatch, answerTo, aPlayer, aQuickPlayer, GONE, UNREACHABLE } from './clients.ts';
 import { freePort, test } from './programs.ts';
 
 test.describe.configure({ timeout: 60_000 });
@@ -76,19 +76,23 @@ test("a stalled process's rooms are unreachable, a dead one's gone, and neither 
   await expectPaired([b, b]);
 });
 
-test('a process that is full or stopping has its rooms made by another', async ({ serve, redis }) => {
-  const [a, b] = await twoProcesses(serve, redis, '--max-rooms 2 --behind-proxy');
+test('a process that is full has its rooms made by another', async ({ serve, redis }) => {
+  const [a, b] = await twoProcesses(serve, redis, '--max-rooms 2');
 
   for (let room = 0; room < 3; room++) await aPlayer(a, 'create/friends');
-  expect(await a.health()).toMatchObject({ rooms: 2 });
-  expect(await b.health()).toMatchObject({ rooms: 1 });
 
-  const c = await serve(`serve --redis ${redis.url} --behind-proxy`);
-  c.version = a.version;
-  c.child.kill('SIGTERM');
-  await expect.poll(c.health, { intervals: [20] }).toMatchObject({ status: 'closing' });
-  await aPlayer(c, 'create/friends');
-  expect(await b.health()).toMatchObject({ rooms: 2 });
+  expect([await a.health(), await b.health()]).toMatchObject([{ rooms: 2 }, { rooms: 1 }]);
+});
+
+test('a process that is stopping has its rooms made by another', async ({ serve, redis }) => {
+  const [a, b] = await twoProcesses(serve, redis);
+  await aMatch(a);
+  a.child.kill('SIGTERM');
+  await expectStatus([a], 'closing');
+
+  await aPlayer(a, 'create/friends');
+
+  expect(await b.health()).toMatchObject({ rooms: 1 });
 });
 
 test('sites that share one Redis under different database numbers share no rooms', async ({ serve, redis }) => {

@@ -2,6 +2,7 @@ import type { Signal } from '../../domain/signal/Signal.ts';
 
 /** Newer builds of the game, which download in the background and wait to be asked for. */
 export abstract class Updates {
+  /** A restart would give another build than the one that this tab is running. */
   abstract readonly isReady: boolean;
   abstract readonly changed: Signal;
 

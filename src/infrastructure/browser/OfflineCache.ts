@@ -3,45 +3,37 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import type { Updates } from '../../application/screens/Updates.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 
-/** The service worker that keeps the game for offline play, and brings in new builds. */
+/** The page's side of the service worker, which keeps the game for offline play and brings in new builds. */
 @injectable()
 export class OfflineCache implements Updates {
   readonly changed = new Signal();
   isReady = false;
-  #registration: ServiceWorkerRegistration | undefined;
 
-  constructor(@inject(ScreenFlow) screens: ScreenFlow) {
-    screens.changed.connect((_, to) => {
-      // Offline, the check fails and nothing is lost.
-      if (to === 'title' || to === 'gameOver') this.#registration?.update().catch(() => undefined);
-    });
-  }
+  constructor(@inject(ScreenFlow) private readonly screens: ScreenFlow) {}
 
-  /** Plain HTTP has no service workers, and a private window may refuse one. The game then needs its network. */
   async keepForOffline(): Promise<void> {
-    if (!('serviceWorker' in navigator)) return;
-    const registration = await navigator.serviceWorker.register('sw.js').catch(() => undefined);
-    if (!registration) return;
-    this.#registration = registration;
-
-    const offerWaitingBuild = (): void => {
-      this.isReady ||= Boolean(registration.waiting && registration.active);
-      this.changed.emit();
-    };
-    const watchDownload = (): void => registration.installing?.addEventListener('statechange', offerWaitingBuild);
-    registration.addEventListener('updatefound', watchDownload);
-    watchDownload();
-    offerWaitingBuild();
+    try {
+      const { serviceWorker } = navigator;
+      serviceWorker.addEventListener('controllerchange', () => void this.#compareBuilds().catch(() => undefined));
+      // A tool that blocks service workers may resolve this with nothing.
+      const registration = (await serviceWorker.register('sw.js')) as ServiceWorkerRegistration | undefined;
+      this.screens.changed.connect((_, to) => {
+        // Offline, the check fails and nothing is lost.
+        if (to === 'title' || to === 'gameOver') registration?.update().catch(() => undefined);
+      });
+    } catch {
+      // Plain HTTP has no service workers, and a private window may refuse one. The game then needs its network.
+    }
   }
 
   apply(): void {
-    const waiting = this.#registration?.waiting;
-    // With none waiting, another tab has already let the new build in.
-    if (!waiting) return location.reload();
+    location.reload();
+  }
 
-    waiting.addEventListener('statechange', () => {
-      if (waiting.state === 'activated') location.reload();
-    });
-    waiting.postMessage({ type: 'SKIP_WAITING' });
+  /** A new worker does not mean a newer build than this tab's, since a reload may have brought that build already. */
+  async #compareBuilds(): Promise<void> {
+    const newestPage = await (await fetch('index.html')).text();
+    this.isReady = !newestPage.includes(document.documentElement.dataset.build!);
+    this.changed.emit();
   }
 }
