@@ -52,7 +52,6 @@ export class RoomScreen implements Screen {
     const { you, seats, result } = room;
     const canPlay = you !== undefined && !room.isClosing && !guest.farewell;
     const isInviting = !room.isQuick && !(seats.left && seats.right) && !room.isClosing && !guest.farewell;
-    const explanation = explanationOf(room);
 
     return (
       <Panel
@@ -62,7 +61,9 @@ export class RoomScreen implements Screen {
         isAnnounced={result?.how === 'played' && room.playedAs !== undefined}
         footer={this.hints.forMenu()}
       >
-        {explanation && <p>{explanation}</p>}
+        <p class="room-status" role="status">
+          {[explanationOf(room), obstacleIn(room, guest)].filter(Boolean).join(' ')}
+        </p>
         <div class="columns">
           <div class="fields">
             {result && (
@@ -71,7 +72,7 @@ export class RoomScreen implements Screen {
             <ul class="seats" aria-live="polite">
               {SIDES.map((side) => this.#seat(side, room))}
             </ul>
-            {isInviting && guest.hasSeatOfOtherTab && (
+            {isInviting && !result && guest.hasSeatOfOtherTab && (
               <div class="second-player">
                 <p class="aside">This is your own seat. Are two of you playing at this computer, in two windows?</p>
                 <Button onClick={() => online.rejoin({ asSecondPlayer: true })}>Take the other seat</Button>
@@ -87,10 +88,7 @@ export class RoomScreen implements Screen {
             />
           </div>
         </div>
-        <div>
-          <p role="status">{obstacleIn(room, guest)}</p>
-          {!guest.farewell && <p class="aside">{lineStatusOf(guest)}</p>}
-        </div>
+        {!guest.farewell && <p class="aside">{lineStatusOf(guest)}</p>}
         {this.#buttons(guest, room, canPlay)}
       </Panel>
     );

@@ -142,6 +142,21 @@ describe('a player who is cut off', () => {
   });
 });
 
+it.each([
+  ['at match point forfeits', (game) => game.scoreBoard.scoreOf('left') === 2, { how: 'forfeit', winner: 'right' }],
+  ['just after the winning point still wins', (game) => game.winner, { how: 'played', winner: 'left' }],
+])('a player who leaves %s', async (_, isTime, result) => {
+  const table = aRoom();
+  const [left] = await table.match({ player: flawless('left') }, { player: HIDING.player }, { target: 3 });
+  while (!isTime(table.referee.game) && !table.ended) table.time.pass(1);
+  expect(table.ended).toBeUndefined();
+
+  left.guest.leave();
+  await table.wait(0.1);
+
+  expect(table.ended).toMatchObject(result);
+});
+
 describe('there is no result', () => {
   it.each([
     ['lose their connections', (player) => player.goOffline(50)],
