@@ -3,8 +3,9 @@ import { Replay } from '../../../src/application/replay/Replay.ts';
 import { aRoom } from '../../support/aRoom.ts';
 import { ofType } from '../../support/players.ts';
 
-// NETWORK_MATCHES=10000 is the full proof. NETWORK_SEED=n starts from the seed that a failure printed.
-const MATCHES = Number(process.env.NETWORK_MATCHES ?? 6);
+// The first twelve seeds meet every kind of fault. NETWORK_MATCHES=10000 is the full proof.
+// NETWORK_SEED=n starts from the seed that a failure printed.
+const MATCHES = Number(process.env.NETWORK_MATCHES ?? 12);
 const FIRST_SEED = Number(process.env.NETWORK_SEED ?? 1);
 
 async function playBadly(seed) {
@@ -82,15 +83,14 @@ it(
       });
       const offline = new Replay(stillIn[0].guest.recording);
       const playersTabs = everyone.filter((tab) => players.some(({ browser }) => browser === tab.browser));
-      const unplayedPoints = offline.points.filter(
-        ({ scoredAt }) => !playersTabs.some((tab) => tab.ticksPlayed.has(scoredAt)),
-      );
+      const ticks = Array.from({ length: referee.game.tick }, (_, index) => index + 1);
+      const firstUnplayedTick = ticks.find((tick) => !playersTabs.some((tab) => tab.ticksPlayed.has(tick)));
       const toldAs = stillIn.flatMap(({ guest }) => guest.room.playedAs ?? []).toSorted();
 
       expect({
         seed,
         ...faults,
-        unplayedPoints,
+        firstUnplayedTick,
         toldAs,
         checksum: offline.checksums.at(-1),
         score: offline.score,
@@ -98,7 +98,7 @@ it(
         seed,
         heals: 0,
         pointsInStalls: 0,
-        unplayedPoints: [],
+        firstUnplayedTick: undefined,
         toldAs: ['left', 'right'],
         checksum: referee.checksum,
         score: ended.score,
