@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect as defaultExpect } from '@playwright/test';
 import { pongOn } from './pong.ts';
-import { aPair, finalScoreOn, scoreOf, start } from './rooms.ts';
+import { aPair, expect, finalScoreOn, scoreOf, start } from './rooms.ts';
 import { test } from './servers.ts';
 
-// An attempt to reconnect that began while the network was down takes six seconds to fail.
-const expect = defaultExpect.configure({ timeout: 20_000 });
+test.describe.configure({ timeout: 150_000 });
 
 const PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
 
@@ -35,7 +33,6 @@ const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b
 test('a player who is cut off sees the countdown, plays on if back in time, and otherwise reads the result', async ({
   world,
 }) => {
-  test.setTimeout(150_000);
   const { url } = await world.serve();
   const network = await world.proxy(url, 100);
   const [host, friend] = await aPair(world, url, ['21'], { friendsUrl: network.url, hostsDevice: PHONE });
@@ -83,7 +80,6 @@ test('a player who is cut off sees the countdown, plays on if back in time, and 
 });
 
 test('a server that is suspended for eight seconds resumes the match where it was', async ({ world }) => {
-  test.setTimeout(90_000);
   const server = await world.serve();
   const players = await aPair(world, server.url, ['21']);
   await startLosingPoints(players);
@@ -127,7 +123,6 @@ test('Ready can be undone, and no match starts while the host’s tab is hidden'
 });
 
 test('a second tab gets the player’s own seat, and two people at one computer can take both', async ({ world }) => {
-  test.setTimeout(60_000);
   const { url } = await world.serve();
   const first = await world.visitor(`${url}?room=new`);
   await first.page.waitForURL(/room=\w{20}$/);
@@ -143,7 +138,6 @@ test('a second tab gets the player’s own seat, and two people at one computer 
 });
 
 test('a match goes on in a second tab, and a player is warned when their pauses run low', async ({ world }) => {
-  test.setTimeout(90_000);
   const [host, friend] = await aPair(world, (await world.serve()).url, ['21']);
   await start([host, friend]);
 

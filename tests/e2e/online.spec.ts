@@ -1,15 +1,15 @@
-import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { launch } from 'puppeteer-core';
 import UPNG from 'upng-js';
 import which from 'which';
 import { expectNoViolations } from './axe.ts';
 import { pongOn } from './pong.ts';
-import { aPair, finalScoreOn, scoreOf, start } from './rooms.ts';
+import { aPair, expect, finalScoreOn, scoreOf, start } from './rooms.ts';
 import { test } from './servers.ts';
 
+test.describe.configure({ timeout: 150_000 });
+
 test('two browsers and a spectator play through a slow line, with a reload in the middle', async ({ world }) => {
-  test.setTimeout(150_000);
   const url = await world.delayed((await world.serve()).url, 100);
   const [host, friend] = await aPair(world, url, ['Basic', '5']);
   await friend.page.getByRole('textbox', { name: 'Your name' }).fill('<i>Ada</i>');
@@ -73,7 +73,6 @@ test('the QR code on the screen is the room’s link', async ({ world }) => {
 });
 
 test('Firefox with all cookies blocked plays online', async ({ world }) => {
-  test.setTimeout(120_000);
   const { url } = await world.serve();
   const host = await world.visitor(`${url}?room=new`);
   await host.page.waitForURL(/room=\w{20}$/);
@@ -101,7 +100,6 @@ test('Firefox with all cookies blocked plays online', async ({ world }) => {
 });
 
 test('quick match pairs strangers, and never with a private room or a third', async ({ world }) => {
-  test.setTimeout(90_000);
   const { url, health } = await world.serve();
   await (await world.visitor(`${url}?room=new`)).page.waitForURL(/room=\w{20}$/);
   const strangers = [];
@@ -168,7 +166,6 @@ test('another version is told to reload, and a wrong link is told that there is 
 });
 
 test('a server that is stopping lets its match finish', async ({ world }) => {
-  test.setTimeout(90_000);
   const server = await world.serve();
   const players = await aPair(world, server.url, ['Basic', '3']);
   await start(players);
@@ -190,7 +187,6 @@ test('a server that is stopping lets its match finish', async ({ world }) => {
 });
 
 test('two processes share their rooms through Redis, and a match outlives it', async ({ world }) => {
-  test.setTimeout(90_000);
   const redis = await world.redis();
   const servers = [await world.serve('--redis', redis.url), await world.serve('--redis', redis.url)];
   const host = await world.visitor(`${servers[0].url}?room=new`);

@@ -1,4 +1,7 @@
-import { expect } from '@playwright/test';
+import { expect as defaultExpect } from '@playwright/test';
+
+/** Several browsers share the machine, and a reconnection that began with the network down takes six seconds to fail. */
+export const expect = defaultExpect.configure({ timeout: 20_000 });
 
 export const scoreOf = ({ left, right }) => [left.score, right.score];
 

@@ -43,14 +43,15 @@ const room = (news) => ({ type: 'room', seats: {}, ...news });
 
 describe('a guest who cannot get in', () => {
   it.each([
-    ['unreachable', undefined],
-    ['gone', 'ticket'],
-  ])('takes %s for an answer, with the ticket %s', async (why, token) => {
+    ['unreachable', undefined, [0]],
+    ['gone', undefined, [0]],
+    ['gone', 'ticket', [0, 1000, 2000]],
+  ])('takes %s for an answer, with the ticket %s, after trying at %j', async (why, token, times) => {
     const { guest, dialledAt, wait } = await aGuest({ token, answer: () => why });
 
-    await wait(3);
+    await wait(4);
 
-    expect([guest.farewell, guest.isConnected, dialledAt]).toEqual([why, false, [0]]);
+    expect([guest.farewell, guest.isConnected, dialledAt]).toEqual([why, false, times]);
   });
 
   it.each(['unreachable', 'busy'])('and has a seat tries a server that is %s for eleven minutes', async (why) => {

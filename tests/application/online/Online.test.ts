@@ -97,7 +97,7 @@ describe('going online', () => {
 
     transport.downUntil = 20_000;
     transport.cut();
-    await server.wait(22);
+    await server.wait(22.5);
 
     expect(connect.mock.calls.slice(-2)).toEqual([['simulated'], ['quick']]);
   });

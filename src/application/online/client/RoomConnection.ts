@@ -13,6 +13,9 @@ const MAX_QUIET_BEATS = 10;
 const MAX_RECONNECT_BEATS = (2 * GRACE_MS + RESULT_HOLD_MS) / HEARTBEAT_MS;
 const GRACE_BEATS = GRACE_MS / HEARTBEAT_MS;
 
+/** With several server processes, a room can be missed for a moment while its own reconnects to the others. */
+const MAX_GONE_ANSWERS = 3;
+
 /** A connection to one room. When it is lost it is made again, for as long as the room may be holding something. */
 export class RoomConnection {
   readonly opened = new Signal<[code: string]>();
@@ -25,6 +28,7 @@ export class RoomConnection {
   farewell: Farewell | undefined;
   #line: Line | undefined;
   #isConnecting = false;
+  #goneAnswers = 0;
   #beatsSinceHeard = 0;
   #beatsSinceOpened = 0;
   readonly #stopHeartbeat: Disconnect;
@@ -71,6 +75,7 @@ export class RoomConnection {
     this.#isConnecting = true;
     const line = await this.transport.connect(room);
     this.#isConnecting = false;
+    this.#goneAnswers = line === 'gone' ? this.#goneAnswers + 1 : 0;
     if (typeof line === 'string') return this.#isWorthRetrying(line) ? undefined : this.end(line);
     if (this.farewell) return line.close();
 
@@ -85,7 +90,7 @@ export class RoomConnection {
   }
 
   #isWorthRetrying(why: Farewell): boolean {
-    const mayPass = why === 'unreachable' || why === 'busy';
+    const mayPass = why === 'unreachable' || why === 'busy' || (why === 'gone' && this.#goneAnswers < MAX_GONE_ANSWERS);
     return mayPass && this.code !== undefined && this.#beatsSinceHeard < MAX_RECONNECT_BEATS;
   }
 
