@@ -16,6 +16,8 @@ test('two browsers and a spectator play through a slow line, with a reload in th
   await expect(host.page.getByText('<i>Ada</i>').last()).toBeVisible();
   await expect(host.page.getByText(/Ping 1\d\d ms/)).toBeVisible();
   await expectNoViolations(host.page);
+  const watcher = await world.visitor(host.page.url());
+  await expect(watcher.heading('Watching')).toBeVisible();
 
   await host.button('Ready').focus();
   await host.page.keyboard.press('Space');
@@ -27,14 +29,13 @@ test('two browsers and a spectator play through a slow line, with a reload in th
 
   await friend.page.keyboard.down('ArrowUp');
   await host.until((view) => view.right.y === 50);
-  const watcher = await world.visitor(host.page.url());
   await watcher.until((view) => view.right.y === 50 && view.left.score + view.right.score > 0);
 
   const link = friend.page.url();
   await friend.page.goto('about:blank');
   await expect(host.page.getByText(/<i>Ada<\/i> is away, and forfeits in \d+ s/)).toBeVisible();
   await host.until((view) => view.paused);
-  await expectNoViolations(host.page);
+  await Promise.all([expectNoViolations(host.page), watcher.page.reload()]);
   const score = scoreOf(await host.view());
   await friend.page.goto(link);
   await friend.until((view) => view.status === 'Playing');
