@@ -41,8 +41,8 @@ async function openGame(): Promise<void> {
   await features.install();
 
   // The first screen is showing. The rest comes behind it, as a player needs it.
-  screens.changed.connect(() => features.addForScreen());
-  features.addForScreen();
+  screens.changed.connect(() => void features.addForScreen());
+  void features.addForScreen();
   await features.add('court');
   host.onCourtReady();
 

@@ -6,7 +6,6 @@ import { Commands } from '../../src/application/controls/Commands.ts';
 import { Humans } from '../../src/application/controls/Humans.ts';
 import { InputSystem } from '../../src/application/controls/InputSystem.ts';
 import { Pointers } from '../../src/application/controls/Pointers.ts';
-import { Rebinder } from '../../src/application/controls/Rebinder.ts';
 import type { Display } from '../../src/application/court/Display.ts';
 import type { Frames } from '../../src/application/match/Frames.ts';
 import { MatchHost } from '../../src/application/match/MatchHost.ts';
@@ -46,7 +45,7 @@ const lastSetup = new LastSetup(noShelf, notices);
 const input = new InputSystem();
 const humans = new Humans(input, new Pointers(display), settings, display);
 const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 }, new Arenas());
-new Commands(input, screens, host, settings, lastSetup, new Rebinder(settings));
+new Commands(input, screens, host, settings, lastSetup);
 
 const dispatcher = new KeyboardDispatcher();
 dispatcher.addListener(input);

@@ -34,16 +34,22 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
     needs: ['court'],
     download: async () => (await import('./menusModule.ts')).menusModule,
   },
+  files: {
+    name: 'File import',
+    screens: [],
+    needs: [],
+    download: async () => (await import('./filesModule.ts')).filesModule,
+  },
   replays: {
     name: 'Replays',
     screens: ['replays', 'gameOver'],
-    needs: ['court'],
+    needs: ['court', 'files'],
     download: async () => (await import('./replayModule.ts')).replayModule,
   },
   arenas: {
     name: 'The arenas',
-    screens: ['setup', 'arenas'],
-    needs: [],
+    screens: ['setup', 'arenas', 'replays'],
+    needs: ['files'],
     download: async () => (await import('./arenaModule.ts')).arenaModule,
   },
   coach: {
@@ -75,17 +81,19 @@ export class LazyFeatures implements Features {
   constructor(private readonly container: Container) {}
 
   /** A match can go on without any of the features, but not without the court. */
-  add(feature: Feature | 'court'): Promise<void> {
-    if (!this.#added.has(feature))
-      this.#added.set(feature, feature === 'court' ? this.#addCourt() : this.#add(RECIPES[feature]));
-    return this.#added.get(feature)!;
+  async add(feature: Feature | 'court'): Promise<void> {
+    await this.#addOnce(feature);
+    const recipe = RECIPES[feature as Feature];
+    if (this.#failed.has(recipe)) this.container.get(Notices).post(`${recipe.name} did not load. Reload to try again.`);
   }
 
-  addForScreen(): void {
-    const { current } = this.container.get(ScreenFlow);
-    for (const [feature, { screens }] of Object.entries(RECIPES)) {
-      if (screens.includes(current)) void this.add(feature as Feature);
-    }
+  /** A screen that failed to load is left, so that nobody waits for it. */
+  async addForScreen(): Promise<void> {
+    const screens = this.container.get(ScreenFlow);
+    const { current } = screens;
+    const needed = (Object.keys(RECIPES) as Feature[]).filter((feature) => RECIPES[feature].screens.includes(current));
+    await Promise.all(needed.map((feature) => this.add(feature)));
+    if (needed.length > 0 && screens.current === current && !this.container.get(Page).has(current)) screens.goBack();
   }
 
   /** Makes whatever is newly bound. One module is finished before the next is begun. */
@@ -98,6 +106,12 @@ export class LazyFeatures implements Features {
     }));
   }
 
+  #addOnce(feature: Feature | 'court'): Promise<void> {
+    if (!this.#added.has(feature))
+      this.#added.set(feature, feature === 'court' ? this.#addCourt() : this.#add(RECIPES[feature]));
+    return this.#added.get(feature)!;
+  }
+
   async #addCourt(): Promise<void> {
     const { courtModule } = await import('./courtModule.ts').catch((error: unknown) => {
       // The browser's own error has no stack, so the crash screen would take it for another script's.
@@ -108,10 +122,9 @@ export class LazyFeatures implements Features {
 
   async #add(recipe: Recipe): Promise<void> {
     const download = recipe.download(this.container).catch(() => undefined);
-    await Promise.all(recipe.needs.map((need) => this.add(need)));
+    await Promise.all(recipe.needs.map((need) => this.#addOnce(need)));
     const module = await download;
     if (module && !recipe.needs.some((need) => this.#failed.has(RECIPES[need as Feature]))) return this.install(module);
     this.#failed.add(recipe);
-    this.container.get(Notices).post(`${recipe.name} did not load. Reload to try again.`);
   }
 }

@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { ArenaLibrary } from '../application/arenas/ArenaLibrary.ts';
 import { Arenas } from '../application/arenas/Arenas.ts';
+import { DeleteArena } from '../application/arenas/DeleteArena.ts';
 import { MapImport } from '../application/arenas/MapImport.ts';
 import { MapReader } from '../application/arenas/MapReader.ts';
 import { Inbox } from '../application/files/Inbox.ts';
@@ -20,9 +21,11 @@ export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
   bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [Arenas, SharedShelf, Notices]);
   bind(Listener).toService(ArenaLibrary);
+  bind(DeleteArena).toResolvedValue(plain(DeleteArena), [ArenaLibrary, LastSetup, Notices]);
   bind(MapImport).toResolvedValue(plain(MapImport), [
     MapReader,
     ArenaLibrary,
+    DeleteArena,
     LastSetup,
     MatchHost,
     ScreenFlow,

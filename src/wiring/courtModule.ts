@@ -1,7 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { Commands } from '../application/controls/Commands.ts';
 import { InputSystem } from '../application/controls/InputSystem.ts';
-import { Rebinder } from '../application/controls/Rebinder.ts';
 import { Renderer } from '../application/court/Renderer.ts';
 import { MatchHost } from '../application/match/MatchHost.ts';
 import { LastSetup } from '../application/memory/LastSetup.ts';
@@ -27,6 +26,7 @@ import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
+import { PressGuard } from '../presentation/page/PressGuard.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
 import { MatchScreen } from '../presentation/screens/MatchScreen.tsx';
@@ -48,12 +48,20 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Listener).toResolvedValue(plain(FirstPoint), [MatchHost, Features]);
 
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
-  bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings]);
-  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup, Rebinder]);
+  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup]);
   bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
   bind(Listener).toService(GamepadDetector);
 
-  for (const listener of [PhaserKeyboard, BrowserPointers, MenuNavigator, Announcer, WakeLock, FileDrop, BackButton]) {
+  for (const listener of [
+    PhaserKeyboard,
+    BrowserPointers,
+    MenuNavigator,
+    PressGuard,
+    Announcer,
+    WakeLock,
+    FileDrop,
+    BackButton,
+  ]) {
     bind(Listener).to(listener);
   }
 });

@@ -6,7 +6,7 @@ import { KeyLabels } from '../application/controls/KeyLabels.ts';
 import { LastDevice } from '../application/controls/LastDevice.ts';
 import { Pointers } from '../application/controls/Pointers.ts';
 import { Display } from '../application/court/Display.ts';
-import { Inbox } from '../application/files/Inbox.ts';
+import { DroppedFiles } from '../application/files/DroppedFiles.ts';
 import { Frames } from '../application/match/Frames.ts';
 import { MatchHost } from '../application/match/MatchHost.ts';
 import { Seeds } from '../application/match/Seeds.ts';
@@ -25,7 +25,7 @@ export const gameModule = new ContainerModule(({ bind }) => {
   bind(Notices).toResolvedValue(plain(Notices));
   bind(MatchHost).toResolvedValue(plain(MatchHost), [ScreenFlow, Humans, Settings, Frames, Seeds, Arenas]);
   bind(Arenas).toResolvedValue(plain(Arenas));
-  bind(Inbox).toResolvedValue(plain(Inbox), [Features]);
+  bind(DroppedFiles).toResolvedValue(plain(DroppedFiles), [Features]);
 
   bind(InputSystem).toResolvedValue(plain(InputSystem));
   bind(Pointers).toResolvedValue(plain(Pointers), [Display]);

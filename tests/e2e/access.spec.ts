@@ -80,7 +80,9 @@ test('by keyboard and accessibility tree alone, a match is started, paused and f
 
   await expect(pong.button('Rematch')).toBeFocused();
   const { left, right } = await pong.view();
-  const announced = await page.evaluate(() => window.announced);
+  const all = await page.evaluate(() => window.announced);
+  const announced = all.filter((words) => words.length > 1);
+  expect(all.filter((words) => words.length === 1)).toEqual(['3', '2', '1']);
   expect(announced).toHaveLength(left.score + right.score);
   expect(announced[0]).toMatch(/^(You score\. You 1, Rookie 0|Rookie scores\. You 0, Rookie 1)\.$/);
   expect(announced.at(-2)).toContain('Match point.');

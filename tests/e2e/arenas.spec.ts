@@ -1,15 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectNoViolations } from './axe.ts';
+import { aMap, aReplay, mapFile } from './files.ts';
 import { expect, test } from './pong.ts';
-
-const fileOf = (name) => ({ name, text: readFileSync(`arenas/${name}`, 'utf8') });
-
-const drop = (page, ...files) =>
-  page.evaluate((dropped) => {
-    const dataTransfer = new DataTransfer();
-    for (const { name, text } of dropped) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
 
 /** The colour drawn at a place on the court. */
 async function colourAt(page, x, y) {
@@ -62,7 +54,7 @@ test('an arena is picked from its preview, and is still chosen after a reload', 
 
   const saved = page.waitForEvent('download');
   await pong.button('Starter map').click();
-  expect(readFileSync(await (await saved).path(), 'utf8')).toBe(fileOf('starter.tmx').text);
+  expect(readFileSync(await (await saved).path(), 'utf8')).toBe(mapFile('starter.tmx')[1]);
 
   await pong.button('Pinball').click();
   await page.reload();
@@ -74,12 +66,12 @@ test('an arena is picked from its preview, and is still chosen after a reload', 
 test('a dropped map is previewed, played, kept and deleted', async ({ page, pong }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await pong.play('seed=1');
-  const map = { ...fileOf('crystals.tmx'), name: '<b>mine.tmx' };
+  const map = ['<b>mine.tmx', mapFile('crystals.tmx')[1]];
 
-  await drop(page, map);
+  await pong.drop(map);
   await expect(page.getByRole('alert')).toContainText('its tileset ddd-pong.tsx is missing');
 
-  await drop(page, fileOf('ddd-pong.tsx'), map);
+  await pong.drop(mapFile('ddd-pong.tsx'), map);
   await expect(pong.heading('<b>mine')).toBeVisible();
   await expect(page.getByRole('img', { name: '6 walls, 2 bumpers, 4 pickups' })).toBeVisible();
   await expectNoViolations(page);
@@ -94,10 +86,92 @@ test('a dropped map is previewed, played, kept and deleted', async ({ page, pong
 
 test('a map that cannot be played says what and where', async ({ page, pong }) => {
   await pong.open('seed=1');
-  const { name, text } = fileOf('starter.tmx');
+  const [name, text] = mapFile('starter.tmx');
 
-  await drop(page, { name, text: text.replace(/(encoding="csv">\s+)0/, '$11') });
+  await pong.drop([name, text.replace(/(encoding="csv">\s+)0/, '$11')]);
 
   await expect(page.getByText("the left paddle's lane is blocked by a wall, at tile 0, 0")).toBeVisible();
   await expect(pong.button('Keep and play')).toHaveCount(0);
+});
+
+test.describe('own arenas', () => {
+  const ownNames = (page) => page.locator('.cards li:has([aria-label^=Delete]) .card');
+  const drawings = (page) =>
+    ownNames(page)
+      .locator('.wall')
+      .evaluateAll((walls) => walls.map((wall) => wall.outerHTML));
+
+  test.beforeEach(async ({ page, pong }) => {
+    await pong.title();
+    await pong.press('Match setup', 'Change arena');
+    await pong.drop(aMap('maze.tmj', 1));
+    await pong.press(/^Keep$/);
+    await expect(ownNames(page)).toHaveText(['maze']);
+  });
+
+  test('Replace takes the place of one draft, says which, and can be undone', async ({ page, pong }) => {
+    for (const draft of [2, 3]) {
+      await pong.drop(aMap('maze.tmj', draft));
+      await pong.press('Keep both');
+      await expect(ownNames(page)).toHaveCount(draft);
+    }
+    const [first, ...others] = await drawings(page);
+
+    await pong.drop(aMap('maze.tmj', 4));
+    await expect(page.getByText('Replace deletes this earlier “maze”')).toBeVisible();
+    await pong.press('Replace and play');
+    await expect(pong.notices).toContainText('Replaced the earlier “maze”');
+    await pong.press('Pause', 'Quit to title', 'Match setup', 'Change arena');
+
+    await expect(ownNames(page)).toHaveText(['maze', 'maze 2', 'maze 3']);
+    expect(await drawings(page)).toEqual([expect.not.stringContaining(first), ...others]);
+
+    await pong.drop(aMap('maze.tmj', 5));
+    await pong.press('Replace and play', 'Undo', 'Pause', 'Quit to title', 'Match setup', 'Change arena');
+    await expect(ownNames(page)).toHaveCount(4);
+  });
+
+  test('the same drawing under another name is already there', async ({ page, pong }) => {
+    await pong.drop(aMap('copy.tmj', 1));
+    await expect(page.getByText('already there, as “maze”')).toBeVisible();
+    await pong.press(/^Keep$/);
+
+    await expect(pong.notices).toContainText('already there, as “maze”');
+    await expect(ownNames(page)).toHaveText(['maze']);
+  });
+
+  test('one can be renamed, and its replays go by the new name', async ({ page, pong }) => {
+    await page.clock.install();
+    await pong.press('Rename maze');
+    await page.getByRole('textbox', { name: 'Name' }).fill(' <i>Wasps ');
+    await page.keyboard.press('Enter');
+    await expect(ownNames(page)).toHaveText(['<i>Wasps']);
+
+    await pong.title();
+    await pong.press(/^Play.*<i>Wasps/);
+    await pong.playOut();
+    await pong.press('Quit to title', 'Replays');
+    await expect(page.locator('.entry')).toContainText('· <i>Wasps ·');
+  });
+
+  test('a deletion can be undone', async ({ page, pong }) => {
+    await pong.press('Delete maze', /^Delete$/);
+    await expect(ownNames(page)).toHaveCount(0);
+
+    await pong.press('Undo');
+    await expect(ownNames(page)).toHaveAttribute('aria-pressed', 'true');
+    await pong.title();
+    await expect(pong.button(/^Play/)).toContainText('maze');
+  });
+
+  test('a map and a replay that are dropped together are both taken', async ({ page, pong }) => {
+    await pong.drop(aReplay(1), aMap('other.tmj', 2));
+
+    await expect(pong.notices).toContainText('is now in your replays');
+    await pong.press(/^Keep$/);
+    await expect(ownNames(page)).toHaveText(['maze', 'other']);
+    await pong.title();
+    await pong.press('Replays');
+    await expect(page.locator('.entry')).toHaveCount(1);
+  });
 });

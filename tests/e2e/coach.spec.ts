@@ -42,6 +42,18 @@ test('by keyboard and by ear, the coach teaches, can be skipped, and opens a fir
   await expect(page.getByRole('application', { name: 'You against Rookie, first to 5' })).toBeFocused();
 });
 
+test('lessons that are skipped are not done', async ({ page, pong }) => {
+  await pong.title();
+  await pong.press('Training', 'Lessons', /^Teach me$/);
+  for (let lesson = 0; lesson < 4; lesson++) {
+    await page.keyboard.press('Escape');
+    await pong.press('Skip this');
+  }
+  await pong.press('Drills first');
+
+  await expect(pong.button('Lessons')).toHaveText('Lessons Move, return, aim, slice');
+});
+
 test("the bubble follows the coach's paddle, and a drill's result is kept", async ({ page, pong }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();

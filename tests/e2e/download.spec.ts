@@ -12,7 +12,7 @@ function weigh(page) {
   };
 }
 
-test('the title is usable within 60 kB, and a first rally within 200', async ({ page, pong }) => {
+test('the title is usable within 60 kB, and a first rally within 138', async ({ page, pong }) => {
   const kilobytes = weigh(page);
   let letPhaserLoad;
   const isAllowed = new Promise((resolve) => (letPhaserLoad = resolve));
@@ -35,7 +35,7 @@ test('the title is usable within 60 kB, and a first rally within 200', async ({ 
 
   console.log(`Title ${title.toFixed(1)} kB, first rally ${rally.toFixed(1)} kB`);
   expect(title).toBeLessThanOrEqual(60);
-  expect(rally).toBeLessThanOrEqual(200);
+  expect(rally).toBeLessThanOrEqual(138);
 });
 
 test('the site runs from a sub-path', async ({ page, pong }) => {

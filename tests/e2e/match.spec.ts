@@ -24,6 +24,8 @@ test('a whole match is played with real keys, to a result and a rematch', async 
   await expect(pong.heading(`Player ${left.score === 3 ? 1 : 2} wins`)).toBeVisible();
   await expect(page.getByText(`${left.score} – ${right.score}`)).toBeVisible();
 
+  // The result ignores presses until it can have been seen.
+  await pong.button('Rematch').hover();
   await page.keyboard.press('Space');
   expect(await pong.view()).toMatchObject({ status: 'Playing', left: { score: 0 }, right: { score: 0 } });
 });
@@ -53,6 +55,25 @@ test('Escape and P pause, and Space resumes after a countdown', async ({ page, p
     expect(await pong.view()).toEqual(paused);
     await pong.until((view, tick) => !view.paused && view.tick > tick, paused.tick);
   }
+});
+
+test('the countdown keeps clear of the ball', async ({ page, pong }) => {
+  await page.clock.install();
+  await pong.play('seed=2&left=cpu-5&right=cpu-5');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 700));
+
+  const halves = new Set();
+  for (let pause = 0; pause < 12; pause++) {
+    await page.clock.runFor(2100);
+    for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+    const { ball } = await pong.view();
+    const floor = await page.locator('.floor').boundingBox();
+    const disc = await page.locator('.countdown').boundingBox();
+    const y = floor.y + (floor.height * ball.y) / 540;
+    expect(y < disc.y || y > disc.y + disc.height).toBe(true);
+    halves.add(ball.y > 270);
+  }
+  expect(halves.size).toBe(2);
 });
 
 test('a stall of two seconds neither jumps nor loses a point', async ({ page, pong }) => {

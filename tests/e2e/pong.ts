@@ -28,9 +28,27 @@ export function pongOn(page) {
     async finishMatch() {
       await page.clock.install();
       await pong.play('rules=basic&seed=3&right=cpu-5');
+      await pong.playOut();
+    },
+    /** Winds an installed clock on, to the result. */
+    async playOut() {
       while ((await pong.view()).status !== 'GameOver') await page.clock.runFor(1000);
       await page.clock.runFor(1000);
     },
+    /** Each file is `[name, contents]`. */
+    drop: (...files) =>
+      page.evaluate(
+        (dropped) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of dropped) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        files.map(([name, contents]) => [name, [...Buffer.from(contents)]]),
+      ),
+    async press(...buttons) {
+      for (const name of buttons) await pong.button(name).first().click();
+    },
+    notices: page.locator('#page .notices'),
     async ticks(count) {
       await pong.until((view, tick) => view.tick >= tick, (await pong.view()).tick + count);
     },

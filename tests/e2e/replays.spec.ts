@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { aMap, anOnlineReplay, aReplay } from './files.ts';
 import { expect, pongOn, test } from './pong.ts';
 
 const golden = readFileSync('tests/golden/modern.pong');
@@ -93,22 +94,13 @@ test('a dropped file plays, and a bad one is refused with the cause', async ({ p
   await pong.title();
   await pong.button('Replays').click();
   await expect(pong.heading('Replays')).toBeVisible();
-  const drop = (name, bytes) =>
-    page.evaluate(
-      ([fileName, contents]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(contents)], fileName));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, [...bytes]],
-    );
 
-  await drop('<i>future</i>.pong', golden.with(4, 9));
+  await pong.drop(['<i>future</i>.pong', golden.with(4, 9)]);
   await expect(page.getByRole('alert')).toContainText(
     '<i>future</i>.pong cannot be played, because the replay is in a newer format',
   );
 
-  await drop('good.pong', golden);
+  await pong.drop(['good.pong', golden]);
   await expect(page.getByRole('slider')).toBeVisible();
 });
 
@@ -118,4 +110,111 @@ test('a link that was cut short opens the title, and says so', async ({ page, po
   await expect(page.getByRole('alert')).toContainText('This link cannot be played, because the replay is truncated');
   await expect(pong.button(/^Play/)).toBeVisible();
   expect(await pong.view()).toBeUndefined();
+});
+
+test('the list names each arena and has starred replays on top', async ({ page, pong }) => {
+  await pong.title();
+  await pong.drop(aReplay(1, { arena: 'pinball' }));
+  await page.getByRole('slider').waitFor();
+  await pong.finishMatch();
+  await pong.press('Quit to title', 'Replays');
+
+  await expect(page.locator('.entry')).toHaveText([/Rookie.*· Pinball · Basic/, /^Player.*\d · Basic/]);
+});
+
+test('an online replay has its players’ own names, and says why it stops short', async ({ page, pong }) => {
+  await pong.title();
+  await pong.press('Replays');
+  await pong.drop(
+    anOnlineReplay({ left: 'AC/DC', right: 'cpu-5' }, { forfeitedBy: 'left' }),
+    anOnlineReplay({ left: 'Ann', right: 'Bo' }, {}),
+  );
+
+  await expect(pong.button(/^Ann \d – \d Bo Unfinished/)).toBeVisible();
+  await pong.press(/^AC\/DC \d – \d cpu-5 AC\/DC forfeited/);
+  await expect(page.getByText('AC/DC forfeited')).toBeVisible();
+  await expect(page.locator('.score.left')).toContainText('AC/DC');
+});
+
+test('holding the timeline’s thumb holds the replay, which plays on when it is let go', async ({ page, pong }) => {
+  await page.goto(linkTo(golden));
+  await page.getByRole('slider').hover();
+
+  await page.mouse.down();
+  const { tick } = await pong.view();
+  await page.waitForTimeout(400);
+  expect((await pong.view()).tick).toBe(tick);
+
+  await page.mouse.move(10, 10, { steps: 1 });
+  await page.mouse.up();
+  await pong.ticks(30);
+});
+
+for (const way of [/^Keep$/, /^Back/]) {
+  test(`a map that is dropped on a replay leads back to it by ${way}`, async ({ page, pong }) => {
+    await page.goto(linkTo(golden));
+    await page.getByRole('slider').fill('9000');
+
+    await pong.drop(aMap('maze.tmj', 1));
+    await expect(pong.heading('maze')).toBeVisible();
+    await pong.press(way);
+
+    await expect(page.getByRole('slider')).toHaveAttribute('max', String(expected.ticks));
+    expect((await pong.view()).tick).toBeGreaterThanOrEqual(9000);
+  });
+}
+
+test('a replay that is dropped on a drill leads back to the paused drill', async ({ page, pong }) => {
+  await page.clock.install();
+  await pong.title();
+  await pong.press('Training', 'Ball machine', 'Start');
+  while (!(await page.getByText('Ball 3.').count())) await page.clock.runFor(500);
+
+  await pong.drop(aReplay(1));
+  await pong.button('Pause').waitFor();
+  await page.getByRole('slider').waitFor();
+  await page.keyboard.press('KeyP');
+  await pong.press(/^Back/, 'Carry on');
+
+  await expect(page.getByText(/Ball [34]\./)).toBeVisible();
+  while (!(await page.getByText('Ball 5.').count())) await page.clock.runFor(500);
+});
+
+test('a match that is taken over says that it sets no records, and one that is started again counts', async ({
+  page,
+  pong,
+}) => {
+  await page.clock.install();
+  await pong.title();
+  await pong.drop(aReplay(1));
+  await pong.press('Take over');
+  await pong.playOut();
+  await expect(page.getByText('Taken over from a replay, so it sets no records')).toBeVisible();
+
+  await pong.drop(aReplay(1));
+  await pong.press('Take over', 'Pause', 'Start again');
+  await pong.playOut();
+  await expect(page.getByText('sets no records')).toHaveCount(0);
+
+  await pong.press('Quit to title', 'Records');
+  await expect(page.getByRole('row', { name: 'Legend 0 1' })).toBeVisible();
+});
+
+test('a short match in a very detailed arena names the arena as too much for a link', async ({ page, pong }) => {
+  const walls = Array.from({ length: 330 }, (_, index) => {
+    const [x, y] = [-380 + (index % 33) * 23.57, (120 + Math.floor(index / 66) * 30) * (index % 66 < 33 ? 1 : -1)];
+    const corners = Array.from({ length: 48 }, (__, corner) => ({
+      x: Math.round(10 * (x + (7 + index / 100) * Math.cos((corner * Math.PI) / 24))) / 10,
+      y: Math.round(10 * (y + (5 + index / 50) * Math.sin((corner * Math.PI) / 24))) / 10,
+    }));
+    return { outlines: [corners], isClosed: true, radius: 0 };
+  });
+  const arena = { court: { width: 960, height: 540 }, walls, bumpers: [], boosts: [], portals: [], pickups: [] };
+  await pong.title();
+  await pong.drop(aReplay(1, { arena, maxTicks: 100 }));
+
+  await pong.press('Share');
+
+  await expect(page.getByText('arena is too detailed for a link')).toBeVisible();
+  await expect(pong.button('Export file')).toBeVisible();
 });

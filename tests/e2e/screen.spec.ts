@@ -134,7 +134,7 @@ test('the game goes full screen and back', async ({ page, pong }) => {
   await page.keyboard.press('Escape');
 
   for (const isFull of [true, false]) {
-    await pong.button('Full screen').click();
+    await pong.button(isFull ? /^Full screen/ : 'Exit full screen').click();
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
   }
 });

@@ -80,6 +80,22 @@ test.describe('on a tablet', () => {
     await touch('touchStart', [3, 200, level(300)], [4, x + 20, y + 20]);
     await touch('touchEnd', [4, x + 20, y + 20]);
     await expect(pong.heading('Paused')).toBeVisible();
+
+    await pong.button('Resume').hover();
+    const resume = await pong.button('Resume').boundingBox();
+    await touch('touchStart', [3, 200, level(300)], [5, resume.x + 40, resume.y + 20]);
+    await touch('touchEnd', [5, resume.x + 40, resume.y + 20]);
+    await expect(page.locator('.countdown')).toBeVisible();
+  });
+
+  test('Tab shows the focus ring after a touch', async ({ page, pong }) => {
+    await pong.title();
+    await pong.button('Records').tap();
+    await pong.button('Back').tap();
+
+    await page.keyboard.press('Tab');
+
+    await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
   });
 });
 
@@ -89,7 +105,7 @@ test.describe('with a mouse', () => {
   test('the paddle follows it, and the hints speak of whatever was used last', async ({ page, pong }) => {
     await pong.title();
     await pong.button(/^Play/).click();
-    await expect(page.locator('.hint')).toHaveText('Move the mouse');
+    await expect(page.locator('.hint')).toHaveText(/^Move the mouse, or.*W.*S/);
     const floor = await page.locator('.floor').boundingBox();
 
     await page.mouse.move(900, floor.y + floor.height / 4);

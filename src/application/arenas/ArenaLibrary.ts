@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { Arena } from '../../domain/arena/Arena.ts';
 import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
 import { checkPlan } from '../../domain/arena/checkPlan.ts';
-import { fingerprint } from '../../domain/game/checksum.ts';
+import { freeName } from '../../domain/arena/freeName.ts';
 import { Format } from '../memory/Format.ts';
 import type { SharedShelf } from '../memory/Shelf.ts';
 import type { Notices } from '../screens/Notices.ts';
 import { arenaPlans } from './arenaFrom.ts';
 import { ARENA_NAMES } from './arenaNames.ts';
 import type { ArenaEntry, Arenas } from './Arenas.ts';
+import { fingerprintOf } from './fingerprintOf.ts';
 
 const PREFIX = 'arena ';
 
@@ -16,11 +17,14 @@ const Kept = v.object({ id: v.string(), name: v.string(), plan: v.unknown() });
 
 const format = new Format<v.InferOutput<typeof Kept> | undefined>('arena', 1, Kept, undefined, 4_000_000);
 
-/** Stocks the arenas: those that come with the game, and the player's own, each stored by itself. */
+/**
+ * Stocks the arenas: those that come with the game, and the player's own, each stored by itself.
+ * Each change tells its caller whether it was stored, and warns the player if not.
+ */
 export class ArenaLibrary {
   readonly #shipped = ARENA_NAMES.map((id) => entryOf(id, id[0]!.toUpperCase() + id.slice(1), arenaPlans[id], false));
   /** Those that could not be stored can still be played until the page is closed. */
-  #unsaved: ArenaEntry[] = [];
+  readonly #unsaved = new Map<string, ArenaEntry>();
 
   constructor(
     private readonly arenas: Arenas,
@@ -32,35 +36,68 @@ export class ArenaLibrary {
     return this.arenas.all.filter(({ isOwn }) => isOwn);
   }
 
+  /** The player's arena with this very drawing. */
+  find(plan: ArenaPlan): ArenaEntry | undefined {
+    return this.arenas.find(idOf(plan));
+  }
+
   isStored(id: string): boolean {
-    return !this.#unsaved.some((entry) => entry.id === id);
+    return !this.#unsaved.has(id);
+  }
+
+  /** The name itself, or the name with a number if another of the player's arenas has it. */
+  freeName(name: string, except?: ArenaEntry): string {
+    return freeName(
+      name,
+      this.own.flatMap((entry) => (entry.id === except?.id ? [] : entry.name)),
+    );
   }
 
   async load(): Promise<void> {
     const texts = await this.shelf.readAll(PREFIX).catch(() => []);
-    const own = [...texts.flatMap((text) => this.#read(text)), ...this.#unsaved];
-    this.arenas.stock([...this.#shipped, ...own.sort((a, b) => a.name.localeCompare(b.name))]);
+    const stored = texts.flatMap((text) => this.#read(text)).filter(({ id }) => this.isStored(id));
+    const own = [...stored, ...this.#unsaved.values()];
+    this.arenas.stock([...this.#shipped, ...own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))]);
   }
 
-  /** The same drawing is kept once, under its latest name. Gives its id. */
-  async keep(name: string, plan: ArenaPlan): Promise<string> {
-    const id = `own-${fingerprint(Uint8Array.from(JSON.stringify(plan), (character) => character.charCodeAt(0)))}`;
-    this.#unsaved = this.#unsaved.filter((entry) => entry.id !== id);
-    try {
-      await this.shelf.update(PREFIX + id, () => format.write({ id, name, plan }));
-      this.shelf.protect();
-    } catch {
-      this.#unsaved.push(entryOf(id, name, plan, true));
-      this.notices.post('Storage is blocked or full, so this arena lasts only until you leave.');
+  async keep(name: string, plan: ArenaPlan): Promise<boolean> {
+    const entry = entryOf(idOf(plan), name, plan, true);
+    const isStored = await this.#write(entry);
+    if (!isStored) {
+      this.#unsaved.set(entry.id, entry);
+      this.notices.warn(`“${name}” could not be saved: storage is blocked or full. It lasts only until you leave.`);
     }
     await this.load();
-    return id;
+    return isStored;
   }
 
-  async delete(id: string): Promise<void> {
-    this.#unsaved = this.#unsaved.filter((entry) => entry.id !== id);
-    await this.shelf.removeIf(PREFIX + id, () => true).catch(() => undefined);
+  async rename(entry: ArenaEntry, name: string): Promise<boolean> {
+    const isStored = await this.#write({ ...entry, name: this.freeName(name, entry) });
+    if (!isStored) this.notices.warn(`“${entry.name}” could not be renamed: storage is blocked or full.`);
     await this.load();
+    return isStored;
+  }
+
+  async delete({ id, name }: ArenaEntry): Promise<boolean> {
+    try {
+      if (!this.#unsaved.delete(id)) await this.shelf.removeIf(PREFIX + id, () => true);
+    } catch {
+      this.notices.warn(`“${name}” could not be deleted: storage is blocked or full.`);
+      return false;
+    }
+    await this.load();
+    return true;
+  }
+
+  async #write({ id, name, plan }: ArenaEntry): Promise<boolean> {
+    try {
+      await this.shelf.update(PREFIX + id, () => format.write({ id, name, plan }));
+    } catch {
+      return false;
+    }
+    this.#unsaved.delete(id);
+    this.shelf.protect();
+    return true;
   }
 
   #read(text: string): ArenaEntry[] {
@@ -72,6 +109,10 @@ export class ArenaLibrary {
       return [];
     }
   }
+}
+
+function idOf(plan: ArenaPlan): string {
+  return `own-${fingerprintOf(plan)}`;
 }
 
 function entryOf(id: string, name: string, plan: ArenaPlan, isOwn: boolean): ArenaEntry {

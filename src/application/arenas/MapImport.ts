@@ -1,3 +1,4 @@
+import { MAX_ARENA_NAME_LENGTH } from '../../domain/arena/freeName.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
 import type { Inbox } from '../files/Inbox.ts';
@@ -7,19 +8,29 @@ import type { Notices } from '../screens/Notices.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
 import type { ArenaEntry } from './Arenas.ts';
+import type { DeleteArena } from './DeleteArena.ts';
 import { checkMapSize, MapError, MOST_BYTES_IN_ALL, type MapReader, type MapReading } from './MapReader.ts';
 
 const MOST_FILES = 250;
-const LONGEST_NAME = 40;
+
+export interface MapPreview extends MapReading {
+  readonly name: string;
+  /** The player's arena with the same drawing. */
+  readonly duplicate?: ArenaEntry;
+  /** The player's arena with the same name, which is most likely an earlier draft. */
+  readonly namesake?: ArenaEntry;
+}
 
 /** Takes a map from the player, from its preview to a match. */
 export class MapImport {
   readonly changed = new Signal();
-  #preview: (MapReading & { readonly name: string }) | undefined;
+  #preview: MapPreview | undefined;
+  #isStoring = false;
 
   constructor(
     private readonly reader: MapReader,
     private readonly library: ArenaLibrary,
+    private readonly deleteArena: DeleteArena,
     private readonly lastSetup: LastSetup,
     private readonly host: MatchHost,
     private readonly screens: ScreenFlow,
@@ -29,20 +40,21 @@ export class MapImport {
     inbox.mapCame.connect((files) => void this.open(files));
   }
 
-  get preview(): (MapReading & { readonly name: string }) | undefined {
+  get preview(): MapPreview | undefined {
     return this.#preview;
   }
 
-  /** One map, with whatever tilesets and templates it names. A match under way is paused, and is there to go back to. */
+  /** One map, with whatever tilesets and templates it names. */
   async open(files: readonly ChosenFile[]): Promise<void> {
-    this.host.pause();
     let source = files.length === 1 ? files[0]!.name : 'That map';
     try {
       const contents = await contentsOf(files);
       const map = (source = this.#mapAmong(contents));
       // Dropped files have lost their folders.
       const reading = await this.reader.read(map, (path) => contents.get(path.split('/').at(-1)!));
-      this.#preview = { ...reading, name: map.replace(/\.\w+$/, '').slice(0, LONGEST_NAME) };
+      this.host.pause();
+      if (this.host.isPlaying) throw new MapError('an online match is being played');
+      this.#preview = await this.#previewOf(reading, map.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_ARENA_NAME_LENGTH));
       this.screens.changeTo('map');
       this.changed.emit();
     } catch (error) {
@@ -52,26 +64,46 @@ export class MapImport {
     }
   }
 
-  /** It also becomes the arena that Play uses. */
-  async keep(): Promise<string> {
-    const { name, plan } = this.#preview!;
-    const arena = await this.library.keep(name, plan);
-    this.lastSetup.choose({ arena });
-    this.screens.goBack();
-    return arena;
-  }
-
-  /** Arenas that were kept from a file of the same name, and are most likely earlier drafts. */
-  get namesakes(): readonly ArenaEntry[] {
-    return this.library.own.filter(({ name }) => name === this.#preview?.name);
+  /** Beside any namesake. */
+  async keep(): Promise<void> {
+    if (await this.#store(false)) this.screens.goBack();
   }
 
   /** In place of any namesake. */
   async keepAndPlay(): Promise<void> {
-    const { namesakes } = this;
-    const kept = await this.keep();
-    if (this.library.isStored(kept)) for (const { id } of namesakes) if (id !== kept) await this.library.delete(id);
-    this.host.open(this.lastSetup.value);
+    if (await this.#store(true)) this.host.open(this.lastSetup.value);
+  }
+
+  async #previewOf(reading: MapReading, name: string): Promise<MapPreview> {
+    const { library, lastSetup } = this;
+    // Another tab may have kept one since.
+    await library.load();
+    if (reading.problems.length > 0) return { ...reading, name };
+    const duplicate = library.find(reading.plan);
+    // Arenas that release 0.1.0 stored may share a name.
+    const namesakes = duplicate ? [] : library.own.filter((arena) => arena.name === name);
+    const namesake = namesakes.find(({ id }) => id === lastSetup.value.arena) ?? namesakes[0];
+    return { ...reading, name, duplicate, namesake };
+  }
+
+  /** It becomes the arena that Play uses. False if it is already being stored, or the player has left the preview. */
+  async #store(replacesNamesake: boolean): Promise<boolean> {
+    if (this.#isStoring) return false;
+    this.#isStoring = true;
+    const { library } = this;
+    const { name, plan, duplicate, namesake } = this.#preview!;
+    const replaced = replacesNamesake ? namesake : undefined;
+
+    if (duplicate && library.isStored(duplicate.id)) {
+      this.notices.post(`This arena is already there, as “${duplicate.name}”.`);
+    } else {
+      // The new draft is stored first, so that a failure cannot cost the old one.
+      const isStored = await library.keep(duplicate?.name ?? (replaced ? name : library.freeName(name)), plan);
+      if (isStored && replaced) await this.deleteArena.run(replaced, `Replaced the earlier “${replaced.name}”.`);
+    }
+    this.lastSetup.choose({ arena: library.find(plan)?.id });
+    this.#isStoring = false;
+    return this.screens.current === 'map';
   }
 
   #mapAmong(contents: ReadonlyMap<string, Uint8Array>): string {

@@ -7,12 +7,10 @@ import type { Settings } from '../memory/Settings.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import { DRILLS, medalFor, type DrillId } from './drills.ts';
 import type { Ladder } from './Ladder.ts';
-import { aim, move, returnTheBall, slice } from './lessons.ts';
+import { LESSONS } from './lessons.ts';
 import { PracticeCourt } from './PracticeCourt.ts';
 import type { Progress } from './Progress.ts';
 import { Session, type Line } from './Session.ts';
-
-const LESSONS = [move, returnTheBall, aim, slice];
 
 /** Runs the scripts, one at a time, and lets the player pause, skip or leave any of them. */
 export class Coach {
@@ -33,7 +31,7 @@ export class Coach {
     host.interrupted.connect(() => this.#pause());
     // The title's offer leads straight here.
     const greetNewcomer = (): void => {
-      if (screens.current === 'coach' && !this.session) void this.teach();
+      if (screens.current === 'coach' && !this.#session) void this.teach();
     };
     screens.changed.connect(greetNewcomer);
     greetNewcomer();
@@ -41,7 +39,7 @@ export class Coach {
 
   /** While the practice court is the one on show. */
   get session(): Session | undefined {
-    return this.#session;
+    return this.#session?.game === this.host.match?.game ? this.#session : undefined;
   }
 
   get line(): Line | undefined {
@@ -82,8 +80,8 @@ export class Coach {
       const score = await drill.run(coach, new Random(this.seeds.next()));
       const medal = medalFor(drill, score);
       const next = drill.marks.find((mark) => mark > score);
-      this.progress.score(id, score);
-      const verdict = medal ? `That’s a ${medal} medal!` : 'No medal this time.';
+      this.progress.score(id, score, coach.isAssisted);
+      const verdict = medal ? `That’s a ${medal} medal${coach.isAssisted ? ', assisted' : ''}!` : 'No medal this time.';
       choice = await coach.ask(
         `You scored ${score}. ${verdict}${next ? ` The next is at ${next}.` : ''}`,
         'Again',
@@ -117,11 +115,10 @@ export class Coach {
     const coach = this.#begin(undefined);
     for (let step = first; step < LESSONS.length; step++) {
       this.#skip = () => this.#teachFrom(step + 1);
-      await LESSONS[step]!(coach);
+      if (await LESSONS[step]!(coach)) this.progress.passLesson(step);
     }
 
     this.#skip = undefined;
-    this.progress.finishLessons();
     const choice = await coach.ask(
       'That’s all I know. Ready for a first match? It’s against Rookie, to five.',
       'Play',

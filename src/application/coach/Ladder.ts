@@ -38,7 +38,7 @@ export class Ladder implements MatchListener {
     if (rung < 0 || event.type !== 'gameOver') return;
 
     const isWon = event.winner === 'left';
-    if (isWon) this.progress.winRung(rung);
+    if (isWon) this.progress.winRung(rung, match.category === 'assisted');
     match.sequel =
       isWon && rung + 1 < RUNGS.length ? { name: 'Next rung', open: () => this.open(rung + 1) } : this.#back;
   }

@@ -1,3 +1,4 @@
+import { categoryOf } from '../../domain/career/category.ts';
 import { Game } from '../../domain/game/Game.ts';
 import type { Intent } from '../../domain/game/Intent.ts';
 import { Status } from '../../domain/game/Status.ts';
@@ -8,6 +9,7 @@ import { foresee } from '../../domain/opponent/foresee.ts';
 import { Hand } from '../../domain/opponent/Hand.ts';
 import { createRules } from '../../domain/rules/createRules.ts';
 import { presets } from '../../domain/rules/presets.ts';
+import type { Rules } from '../../domain/rules/Rules.ts';
 import type { Humans } from '../controls/Humans.ts';
 import { Match } from '../match/Match.ts';
 import type { MatchSetup } from '../match/MatchSetup.ts';
@@ -31,15 +33,22 @@ export interface Feed {
 export class PracticeCourt {
   readonly match: Match;
   readonly #game: Game;
+  readonly #playerRules: Rules;
 
   /** As a wall, the coach fills its whole end and returns everything. Otherwise it steps out of the way. */
   constructor(humans: Humans, settings: Settings, isWall: boolean) {
-    const usual = rulesFor(SETUP, settings.value);
+    const usual = (this.#playerRules = rulesFor(SETUP, settings.value));
     const right = isWall ? presets.modern.court.height : usual.paddleLength.right;
     this.#game = new Game(createRules({ ...usual, paddleLength: { ...usual.paddleLength, right } }), 1);
     const left = humans.seat(SETUP, usual.court)('left');
     this.match = new Match('drill', SETUP, this.#game, { left, right: new Feeder() });
     this.putBallAway();
+  }
+
+  /** The coach's own paddle does not come into it. */
+  get isAssisted(): boolean {
+    const conditions = { rules: this.#playerRules, preset: presets.modern, wasSlowed: this.match.wasSlowed };
+    return categoryOf({ ...conditions, humans: ['left'] }) === 'assisted';
   }
 
   feed({ from, to, speed }: Feed): void {

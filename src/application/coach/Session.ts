@@ -48,6 +48,10 @@ export class Session {
     return this.court.match.game;
   }
 
+  get isAssisted(): boolean {
+    return this.court.isAssisted;
+  }
+
   /** Play goes on while the coach speaks. */
   say(text: string, more: Partial<Pick<Session, 'tally' | 'target'> & Pick<Line, 'showsControls'>> = {}): void {
     this.line = { text, choices: [], showsControls: more.showsControls };

@@ -1,9 +1,11 @@
 import type { Feed } from './PracticeCourt.ts';
 import { isOn, type Return, type Session, type Target } from './Session.ts';
 
-// The coach's scripts, in the order that a new player meets them.
+// The coach's scripts, in the order that a new player meets them. Each resolves with whether it was passed.
 
-export async function move(coach: Session): Promise<void> {
+export const LESSONS = [move, returnTheBall, aim, slice];
+
+export async function move(coach: Session): Promise<boolean> {
   const { paddles } = coach.game;
   const top: Target = { side: 'left', y: -205, length: 130 };
   const bottom = { ...top, y: 205 };
@@ -12,39 +14,43 @@ export async function move(coach: Session): Promise<void> {
   await coach.until(() => isOn(top, paddles.left.y));
   coach.say('Good. Now all the way to the {bottom}.', { target: bottom, showsControls: true });
   await coach.until(() => isOn(bottom, paddles.left.y));
+  return true;
 }
 
-export async function returnTheBall(coach: Session): Promise<void> {
+export async function returnTheBall(coach: Session): Promise<boolean> {
   await coach.ask('That is all the controls there are. Now I’ll send you some balls. Just get in their way.', 'Ready');
-  await practise(coach, 3, {
+  return practise(coach, 3, {
     task: 'Get in the ball’s way.',
     feed: (ball) => ({ from: [0, -120, 120][ball % 3]!, to: [80, -110, 20, -30][ball % 4]! }),
     faultIn: () => undefined,
   });
 }
 
-export async function aim(coach: Session): Promise<void> {
+export async function aim(coach: Session): Promise<boolean> {
   await coach.ask(
     'Now aiming. The ball goes back flat off the middle of your paddle, and at an angle off either end.',
     'Ready',
   );
+  let isPassed = true;
   for (const [y, way] of [
     [-160, '{top}'],
     [160, '{bottom}'],
   ] as const) {
     const target: Target = { side: 'right', y, length: 220 };
-    await practise(coach, 1, {
+    const isHit = await practise(coach, 1, {
       task: `Hit the light by the ${way} wall. Take the ball a little ${way === '{top}' ? '{above}' : '{below}'} your paddle’s middle.`,
       target,
       feed: () => ({ from: 0, to: 0 }),
       faultIn: (shot) => (isOn(target, shot.y) ? undefined : 'Not quite: that missed the light.'),
     });
+    isPassed &&= isHit;
   }
+  return isPassed;
 }
 
-export async function slice(coach: Session): Promise<void> {
+export async function slice(coach: Session): Promise<boolean> {
   await coach.ask('Last, the slice. If your paddle is moving as it hits, the ball is dragged the same way.', 'Ready');
-  await practise(coach, 2, {
+  return practise(coach, 2, {
     task: 'Wait to one side, and sweep through the ball as it arrives.',
     feed: (ball) => ({ from: 0, to: ball % 2 === 0 ? 40 : -40 }),
     faultIn: ({ swing }) => (Math.abs(swing) >= 0.4 ? undefined : 'You had stopped. Keep moving through the hit.'),
@@ -59,7 +65,7 @@ interface Practice {
 }
 
 /** Feeds balls until enough come back well. Anyone who is struggling is offered a way out. */
-async function practise(coach: Session, needed: number, practice: Practice): Promise<void> {
+async function practise(coach: Session, needed: number, practice: Practice): Promise<boolean> {
   const { task, target } = practice;
   let [good, badInARow, speed, remark] = [0, 0, 380, ''];
 
@@ -77,8 +83,9 @@ async function practise(coach: Session, needed: number, practice: Practice): Pro
       'Keep trying',
       'Move on',
     );
-    if (choice === 'Move on') return;
+    if (choice === 'Move on') return false;
     if (choice === 'Slower balls') speed = Math.max(200, speed * 0.75);
     [badInARow, remark] = [0, ''];
   }
+  return true;
 }

@@ -7,7 +7,6 @@ import type { Settings } from '../memory/Settings.ts';
 import type { ScreenFlow } from '../screens/ScreenFlow.ts';
 import type { Control, InputSystem } from './InputSystem.ts';
 import { MENU_KEYMAP, padOf, type MenuAction } from './keymap.ts';
-import type { Rebinder } from './Rebinder.ts';
 
 type Deed = () => void;
 
@@ -18,6 +17,10 @@ export class Commands {
   readonly playToggled = new Signal();
   /** A gamepad cannot reach a button while its stick is steering, so B answers a question about leaving. */
   readonly leaveConfirmed = new Signal();
+  /** While this is set, presses move paddles and do nothing else. */
+  isSuspended = false;
+  /** Has the first say on what a press means. Rebinding uses it to take any key. */
+  intercept: (control: Control) => (() => void) | undefined = () => undefined;
 
   constructor(
     input: InputSystem,
@@ -25,10 +28,8 @@ export class Commands {
     private readonly host: MatchHost,
     private readonly settings: Settings,
     private readonly lastSetup: LastSetup,
-    private readonly rebinder: Rebinder,
   ) {
-    screens.changed.connect(() => rebinder.finish());
-    input.pressed.connect((control) => this.#deedFor(control)?.());
+    input.pressed.connect((control) => this.isSuspended || this.#deedFor(control)?.());
   }
 
   /** Whether the game has a use for a control just now. If not, it belongs to the browser. */
@@ -46,7 +47,8 @@ export class Commands {
   }
 
   #deedFor(control: Control): Deed | undefined {
-    if (this.rebinder.state.step === 'listening') return () => this.rebinder.offer(control);
+    const intercepted = this.intercept(control);
+    if (intercepted) return intercepted;
 
     const { host, screens } = this;
     const isServe = this.settings.value.keymap.serve.includes(control);
@@ -83,9 +85,7 @@ export class Commands {
         return menuDeed ?? (isServe || isPause || isBack ? togglePlay : undefined);
       }
       default:
-        return this.#inMenu(control, () =>
-          this.rebinder.state.step === 'done' ? screens.goBack() : this.rebinder.finish(),
-        );
+        return this.#inMenu(control, () => screens.goBack());
     }
   }
 

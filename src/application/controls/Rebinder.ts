@@ -1,5 +1,7 @@
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Settings } from '../memory/Settings.ts';
+import type { ScreenFlow } from '../screens/ScreenFlow.ts';
+import type { Commands } from './Commands.ts';
 import type { Control } from './InputSystem.ts';
 import { BINDINGS, DEFAULT_KEYMAP, MENU_KEYMAP, MOST_CONTROLS, padOf, type Binding } from './keymap.ts';
 
@@ -13,7 +15,17 @@ export class Rebinder {
   readonly changed = new Signal();
   #state: Rebinding = { step: 'done' };
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    commands: Commands,
+    screens: ScreenFlow,
+  ) {
+    screens.changed.connect(() => this.finish());
+    commands.intercept = (control) => {
+      if (this.#state.step === 'listening') return () => this.offer(control);
+      return this.#state.step !== 'done' && MENU_KEYMAP.back.includes(control) ? () => this.finish() : undefined;
+    };
+  }
 
   get state(): Rebinding {
     return this.#state;
@@ -21,6 +33,12 @@ export class Rebinder {
 
   hasRoomFor(binding: Binding): boolean {
     return this.settings.value.keymap[binding].length < MOST_CONTROLS;
+  }
+
+  /** Whether it is the binding's only key, or its only control on a gamepad. */
+  isOnly(binding: Binding, control: Control): boolean {
+    const isAlike = (other: Control): boolean => !padOf(other) === !padOf(control);
+    return this.settings.value.keymap[binding].filter(isAlike).length === 1;
   }
 
   /** The next control offered is added to the binding. */
@@ -55,11 +73,15 @@ export class Rebinder {
     this.#edit(binding, without(control));
   }
 
+  /** Undoes a removal. */
+  putBack(binding: Binding, control: Control): void {
+    this.#add(binding, control);
+  }
+
   finish(): void {
     this.#goTo({ step: 'done', binding: this.#state.binding });
   }
 
-  /** A reset cannot be undone, so it is asked for and then confirmed. */
   askToReset(): void {
     this.#goTo({ step: 'resetting' });
   }

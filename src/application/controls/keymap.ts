@@ -55,3 +55,8 @@ export const MENU_KEYMAP: Readonly<Record<MenuAction, readonly Control[]>> = {
 export function padOf(control: Control): number | undefined {
   return control.startsWith('Pad') ? Number(control[3]) : undefined;
 }
+
+/** Shortcuts, Tab and the function keys stay with the browser, and cannot be given to an action. */
+export function isBrowserKey(press: { code: string; ctrlKey: boolean; metaKey: boolean; altKey: boolean }): boolean {
+  return press.ctrlKey || press.metaKey || press.altKey || /^(Tab|F\d+|)$/.test(press.code);
+}

@@ -2,5 +2,6 @@
 export interface ChosenFile {
   readonly name: string;
   readonly size: number;
+  slice(start: number, end: number): { text(): Promise<string> };
   arrayBuffer(): Promise<ArrayBuffer>;
 }

@@ -153,7 +153,7 @@ export class Workbench {
     );
     const human = this.humans.seat(SETUP, RULES.court)('left');
     const setup =
-      rival instanceof Cpu ? SETUP : { ...SETUP, recordedPlayers: { left: 'human', right: this.rivalName } };
+      rival instanceof Cpu ? SETUP : { ...SETUP, recorded: { players: { left: 'human', right: this.rivalName } } };
     const match = new Match('lab', setup, game, { left: human, right: rival }, recording);
     match.pace = pace;
 

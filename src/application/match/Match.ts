@@ -1,3 +1,4 @@
+import { categoryOf, type Category } from '../../domain/career/category.ts';
 import type { Game } from '../../domain/game/Game.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { quantise } from '../../domain/game/Intent.ts';
@@ -7,11 +8,12 @@ import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
 import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import { GameLoop } from '../../domain/loop/GameLoop.ts';
 import type { Player } from '../../domain/loop/Player.ts';
+import { presets } from '../../domain/rules/presets.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Recording } from '../replay/Recording.ts';
 import { Countdown } from './Countdown.ts';
 import { withHit, type Highlights } from './Highlights.ts';
-import type { MatchSetup } from './MatchSetup.ts';
+import { humansIn, type MatchSetup } from './MatchSetup.ts';
 import { between, pictureOf, type Picture } from './Picture.ts';
 
 /** After a frame this long the players have lost sight of the ball. */
@@ -36,6 +38,7 @@ export class Match {
   #latest: Picture;
   #picture: Picture;
   #highlights: Highlights = { longestRally: 0, topSpeed: 0 };
+  #wasSlowed = false;
 
   constructor(
     readonly kind: MatchKind,
@@ -62,6 +65,18 @@ export class Match {
   /** It ends on the result screen, and its replay is kept. */
   get hasResult(): boolean {
     return this.kind === 'fresh' || this.kind === 'takenOver';
+  }
+
+  /** Some of it was played at less than the full game speed. */
+  get wasSlowed(): boolean {
+    return this.#wasSlowed;
+  }
+
+  get category(): Category {
+    const { rules, arena } = this.#game;
+    const preset = presets[this.setup.rules];
+    const humans = humansIn(this.setup);
+    return categoryOf({ rules, preset: arena?.fit(preset) ?? preset, humans, wasSlowed: this.#wasSlowed });
   }
 
   get highlights(): Highlights {
@@ -92,6 +107,7 @@ export class Match {
 
   /** A pace below 1 slows the whole game down, and changes none of its rules. */
   runFrame(deltaMs: number, pace: number): void {
+    this.#wasSlowed ||= pace < 1 && this.countdown === 0;
     if (deltaMs >= STALL_MS) this.countIn();
     else if (this.countdown > 0) this.#countdown.runFrame(deltaMs);
     else this.play(deltaMs * pace * this.pace);

@@ -27,6 +27,8 @@ export class MatchHost {
   readonly heard = new Signal<[listener: MatchListener, event: GameEvent]>();
   /** Play must stop, on a screen that has its own way to pause. */
   readonly interrupted = new Signal();
+  /** A countdown has reached a new number. */
+  readonly counted = new Signal<[beat: number]>();
   readonly ticked = new Signal<[match: Match]>();
   /** For whoever shows replays, which loads later than the match. */
   readonly replayWanted = new Signal<[recording: Recording]>();
@@ -34,7 +36,10 @@ export class MatchHost {
   readonly recorded = new Signal<[recording: Recording]>();
   readonly #happened = new Signal<[event: GameEvent, match: Match]>();
   #match: Match | undefined;
+  /** The match that was on the court when a replay was put over it. */
+  #covered: { readonly match: Match | undefined } | undefined;
   #isCourtReady = false;
+  #beat = 0;
 
   constructor(
     private readonly screens: ScreenFlow,
@@ -76,7 +81,7 @@ export class MatchHost {
 
   /** Sets a match up, ready to serve. */
   open(setup: MatchSetup, seed = this.seeds.next()): void {
-    this.#begin('fresh', setup, rulesFor(setup, this.settings.value), this.arenas.find(setup.arena)?.open(), seed);
+    this.#begin(setup, rulesFor(setup, this.settings.value), this.arenas.find(setup.arena)?.open(), seed);
   }
 
   /** Goes on, live, from a moment in a replay. */
@@ -86,9 +91,21 @@ export class MatchHost {
 
   /** Puts a match on the court, or clears it. The host runs it only on a live screen. */
   show(match: Match | undefined): void {
+    this.#covered?.match?.disposed.emit();
+    this.#covered = undefined;
+    this.#replace(match);
+  }
+
+  /** Shows a match over the current one, which waits unharmed until `uncover`. */
+  cover(match: Match): void {
+    if (!this.#covered) [this.#covered, this.#match] = [{ match: this.#match }, undefined];
+    this.#replace(match);
+  }
+
+  uncover(): void {
+    if (!this.#covered) return;
     this.#match?.disposed.emit();
-    this.#match = match;
-    match?.ticked.connect((events) => this.#afterTick(events, match), match);
+    [this.#match, this.#covered] = [this.#covered.match, undefined];
     this.#announceChange();
   }
 
@@ -106,10 +123,10 @@ export class MatchHost {
 
   rematch(): void {
     if (!this.#match) return;
-    const { kind, setup, game } = this.#match;
+    const { setup, game, category } = this.#match;
     // A replay may have brought rules and an arena of its own.
-    if (kind === 'fresh') this.open(setup);
-    else this.#begin(kind, setup, game.rules, game.arena, this.seeds.next());
+    const rules = category === 'custom' ? game.rules : rulesFor(setup, this.settings.value);
+    this.#begin(setup, rules, game.arena, this.seeds.next());
     this.start();
   }
 
@@ -154,9 +171,16 @@ export class MatchHost {
     return { ...viewOf(game), paused };
   }
 
-  #begin(kind: MatchKind, setup: MatchSetup, rules: Rules, arena: Arena | undefined, seed: number): void {
+  #replace(match: Match | undefined): void {
+    this.#match?.disposed.emit();
+    this.#match = match;
+    match?.ticked.connect((events) => this.#afterTick(events, match), match);
+    this.#announceChange();
+  }
+
+  #begin(setup: MatchSetup, rules: Rules, arena: Arena | undefined, seed: number): void {
     const game = new Game(rules, seed, { arena });
-    this.#seat(kind, setup, game, new Recording(game.rules, seed, { left: setup.left, right: setup.right }, arena));
+    this.#seat('fresh', setup, game, new Recording(game.rules, seed, { left: setup.left, right: setup.right }, arena));
   }
 
   #seat(kind: MatchKind, setup: MatchSetup, game: Game, recording: Recording): void {
@@ -179,6 +203,8 @@ export class MatchHost {
     if (beat > 0) this.humans.settle();
     match.runFrame(deltaMs, this.settings.value.pace);
     if (match.countdown !== beat) this.changed.emit();
+    if (match.countdown > 0 && match.countdown !== this.#beat) this.counted.emit(match.countdown);
+    this.#beat = match.countdown;
     this.frames.request();
   }
 

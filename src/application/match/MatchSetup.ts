@@ -1,6 +1,9 @@
 import { SIDES, type PerSide, type Side } from '../../domain/geometry/Side.ts';
 import type { PresetName } from '../../domain/rules/presets.ts';
+import type { Recording } from '../replay/Recording.ts';
 import { DEFAULT_CPU, type Seat } from './Seat.ts';
+
+export type RecordedPlayers = Pick<Recording, 'players'> & Partial<Pick<Recording, 'online'>>;
 
 /** What the players agree on before a match. */
 export interface MatchSetup extends PerSide<Seat | 'remote'> {
@@ -11,7 +14,7 @@ export interface MatchSetup extends PerSide<Seat | 'remote'> {
   /** Online, what the players call themselves. */
   readonly names?: PerSide<string>;
   /** In a replay, who played. */
-  readonly recordedPlayers?: PerSide<string>;
+  readonly recorded?: RecordedPlayers;
 }
 
 export const TARGETS = [3, 5, 7, 11, 15, 21];

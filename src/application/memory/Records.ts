@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Category } from '../../domain/career/category.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
 import type { Highlights } from '../match/Highlights.ts';
@@ -14,19 +15,25 @@ import { Stored } from './Stored.ts';
 
 const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-const Schema = v.object({
+const Book = v.object({
   bests: v.record(v.picklist(PRESET_NAMES), v.object({ longestRally: Amount, topSpeed: Amount })),
   results: v.record(v.picklist(CPU_SEATS), v.object({ won: Amount, lost: Amount })),
 });
 
+type Book = v.InferOutput<typeof Book>;
+
+const EMPTY: Book = { bests: {}, results: {} };
 const NO_BESTS: Highlights = { longestRally: 0, topSpeed: 0 };
+
+/** Version 1 had no `assisted`. */
+const Schema = v.object({ ...Book.entries, assisted: v.optional(Book, EMPTY) });
 
 /** The best that people have done under each set of rules, and how they have fared against each CPU. */
 export class Records extends Stored<v.InferOutput<typeof Schema>> implements MatchListener {
-  readonly #bestsBefore = new WeakMap<Match, Highlights>();
+  readonly #bestsBefore = new WeakMap<Match, Partial<Record<Category, Highlights>>>();
 
   constructor(shelf: SharedShelf, notices: Notices, host: MatchHost) {
-    super(new Format('records', 1, Schema, { bests: {}, results: {} }), shelf, notices);
+    super(new Format('records', 2, Schema, { ...EMPTY, assisted: EMPTY }), shelf, notices);
     host.addListener(this);
   }
 
@@ -37,40 +44,51 @@ export class Records extends Stored<v.InferOutput<typeof Schema>> implements Mat
     if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));
   }
 
-  bestsUnder(rules: PresetName, records = this.value): Highlights {
-    return records.bests[rules] ?? NO_BESTS;
+  bestsUnder(rules: PresetName, category: Category = 'standard'): Highlights {
+    return this.#bookFor(category).bests[rules] ?? NO_BESTS;
   }
 
-  resultsAgainst(cpu: CpuSeat, records = this.value): { won: number; lost: number } {
-    return records.results[cpu] ?? { won: 0, lost: 0 };
+  resultsAgainst(cpu: CpuSeat, category: Category = 'standard'): { won: number; lost: number } {
+    return this.#bookFor(category).results[cpu] ?? { won: 0, lost: 0 };
   }
 
   /** A first match sets the records, and breaks none. */
   wasBrokenIn(match: Match, record: keyof Highlights): boolean {
-    const before = this.#bestsBefore.get(match)?.[record] ?? 0;
+    const before = this.#bestsBefore.get(match)?.[match.category]?.[record] ?? 0;
     return before > 0 && match.highlights[record] > before;
   }
 
-  #keepBests(match: Match): void {
-    const { highlights, setup } = match;
-    if (!this.#bestsBefore.has(match)) this.#bestsBefore.set(match, this.bestsUnder(setup.rules));
+  #bookFor(category: Category): Book {
+    return { standard: this.value, assisted: this.value.assisted, custom: EMPTY }[category];
+  }
 
-    void this.change((records) => {
-      const bests = this.bestsUnder(setup.rules, records);
+  #keepBests(match: Match): void {
+    const { highlights, setup, category } = match;
+    this.#bestsBefore.set(match, {
+      [category]: this.bestsUnder(setup.rules, category),
+      ...this.#bestsBefore.get(match),
+    });
+
+    this.#changeBook(category, (book) => {
+      const bests = book.bests[setup.rules] ?? NO_BESTS;
       const longestRally = Math.max(bests.longestRally, highlights.longestRally);
       const topSpeed = Math.max(bests.topSpeed, highlights.topSpeed);
-      return { ...records, bests: { ...records.bests, [setup.rules]: { longestRally, topSpeed } } };
+      return { ...book, bests: { ...book.bests, [setup.rules]: { longestRally, topSpeed } } };
     });
   }
 
-  #keepResult({ setup }: Match, isWin: boolean): void {
+  #keepResult({ setup, category }: Match, isWin: boolean): void {
     const cpu = CPU_SEATS.find((seat) => seat === setup.left || seat === setup.right);
     if (!cpu) return;
 
-    void this.change((records) => {
-      const { won, lost } = this.resultsAgainst(cpu, records);
-      const results = isWin ? { won: won + 1, lost } : { won, lost: lost + 1 };
-      return { ...records, results: { ...records.results, [cpu]: results } };
+    this.#changeBook(category, (book) => {
+      const { won = 0, lost = 0 } = book.results[cpu] ?? {};
+      return { ...book, results: { ...book.results, [cpu]: isWin ? { won: won + 1, lost } : { won, lost: lost + 1 } } };
     });
+  }
+
+  #changeBook(category: Category, change: (book: Book) => Book): void {
+    if (category === 'standard') void this.change((records) => ({ ...records, ...change(records) }));
+    if (category === 'assisted') void this.change((records) => ({ ...records, assisted: change(records.assisted) }));
   }
 }

@@ -53,6 +53,11 @@ export class Settings extends Stored<SettingValues> {
     return this.value.motion === 'system' ? this.display.prefersStillness : this.value.motion === 'reduced';
   }
 
+  /** All but the controls, which have a reset of their own. */
+  reset(): void {
+    void this.change(({ keymap }) => ({ ...this.format.defaults, keymap }));
+  }
+
   set(values: Partial<SettingValues>): void {
     void this.change((settings) => ({ ...settings, ...values }));
   }

@@ -13,6 +13,6 @@ export abstract class SharedShelf extends Shelf {
 
   abstract removeIf(name: string, isUnwanted: (text: string) => boolean): Promise<void>;
 
-  /** Asks the browser not to clear the shelf when the disk runs low. */
+  /** Asks the browser to keep all of the game's data when the disk runs low. It may ask the player, so not during play. */
   abstract protect(): void;
 }

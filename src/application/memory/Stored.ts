@@ -16,7 +16,7 @@ export class Stored<Value> {
   #lastErrand = Promise.resolve();
 
   constructor(
-    private readonly format: Format<Value>,
+    protected readonly format: Format<Value>,
     private readonly shelf: Shelf,
     private readonly notices: Notices,
   ) {
@@ -72,11 +72,11 @@ export class Stored<Value> {
     const { name, defaults } = this.format;
     await this.shelf.update(`${name} set aside`, (earlier) => (earlier === undefined ? text : `${earlier}\n${text}`));
     await this.shelf.update(name, (now = text) => (now === text ? this.format.write(defaults) : now));
-    this.notices.post(`Your saved ${name} could not be read. A copy is set aside, and the defaults are back.`);
+    this.notices.warn(`Your saved ${name} could not be read. A copy is set aside, and the defaults are back.`);
   }
 
   #report(error: unknown): void {
-    this.notices.post(
+    this.notices.warn(
       error instanceof NewerFormat
         ? `A newer version of the game saved your ${this.format.name}. Update to get them back; until then the defaults apply.`
         : 'Storage is blocked or full, so changes and records last only until you leave.',

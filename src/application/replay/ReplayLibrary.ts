@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fingerprint } from '../../domain/game/checksum.ts';
+import { replaysToDrop } from '../../domain/replay/retention.ts';
 import { PRESET_NAMES } from '../../domain/rules/presets.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Clock } from '../memory/Clock.ts';
@@ -11,15 +12,17 @@ import { readReplay, writeReplay } from './replayFile.ts';
 import { fromText, toText } from './replayText.ts';
 import { setupOf } from './setupOf.ts';
 
-/** Of the replays that were not marked to keep, this many stay. */
-export const MOST_RECENT = 30;
-
 const PREFIX = 'replay ';
+
+const NOT_SAVED = 'Replays cannot be saved: storage is blocked or full. Share one to keep it as a file or a link.';
+
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const Entry = v.object({
   id: v.string(),
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  savedAt: Time,
   isKept: v.boolean(),
+  unstarredAt: v.optional(Time),
   players: v.object({ left: v.string(), right: v.string() }),
   score: v.object({ left: v.number(), right: v.number() }),
   rules: v.picklist(PRESET_NAMES),
@@ -36,7 +39,10 @@ interface Written {
 
 const format = new Format<LibraryEntry | undefined>('replay', 1, Entry, undefined, 12_000_000);
 
-/** The player's replays. Each is stored by itself, so no tab and no damaged entry can cost the others. */
+/**
+ * The player's replays. Each is stored by itself, so no tab and no damaged entry can cost the others.
+ * Each change tells its caller whether it was stored, and warns the player if not.
+ */
 export class ReplayLibrary {
   readonly changed = new Signal();
   readonly #written = new WeakMap<Replay, Written>();
@@ -65,32 +71,39 @@ export class ReplayLibrary {
     return readReplay(fromText(entry.file));
   }
 
-  load(): Promise<void> {
-    return this.#andReload(async () => undefined);
+  async load(): Promise<void> {
+    await this.#store(async () => undefined);
   }
 
   /** With `isKept` left out, a replay that is there already stays as it was. */
-  save(replay: Replay, isKept?: boolean): Promise<void> {
-    return this.#andReload(async () => {
+  save(replay: Replay, isKept?: boolean): Promise<boolean> {
+    return this.#store(async () => {
       await this.#put(this.#entryFor(replay), isKept);
       if (isKept === undefined) await this.#dropOldest();
     });
   }
 
-  /** However many there are, the library is read again only once. */
-  keepAll(replays: readonly Replay[]): Promise<void> {
-    return this.#andReload(async () => {
-      await Promise.all(replays.map((replay) => this.#put(this.#entryFor(replay), true)));
+  /** Gives the number that were stored. However many there are, the library is read again only once. */
+  async keepAll(replays: readonly Replay[]): Promise<number> {
+    let stored = 0;
+    await this.#store(async () => {
+      const puts = await Promise.allSettled(replays.map((replay) => this.#put(this.#entryFor(replay), true)));
+      stored = puts.filter(({ status }) => status === 'fulfilled').length;
+      if (stored < replays.length) this.notices.warn(NOT_SAVED);
     });
+    return stored;
   }
 
-  keep(entry: LibraryEntry, isKept: boolean): Promise<void> {
-    return this.#andReload(() => this.#put(entry, isKept));
+  /** This also puts a deleted entry back. */
+  keep(entry: LibraryEntry, isKept: boolean): Promise<boolean> {
+    return this.#store(() => this.#put(entry, isKept));
   }
 
   /** A kept replay is never deleted, even if another tab kept it a moment ago. */
-  delete({ id }: LibraryEntry): Promise<void> {
-    return this.#andReload(() => this.#deleteUnlessKept(id));
+  async delete({ id }: LibraryEntry): Promise<boolean> {
+    const failure = 'That replay could not be deleted: storage is blocked or full.';
+    const isStored = await this.#store(() => this.#deleteUnlessKept(id), failure);
+    return isStored && !this.#entries.some((entry) => entry.id === id);
   }
 
   #entryFor(replay: Replay): LibraryEntry {
@@ -112,14 +125,14 @@ export class ReplayLibrary {
   async #put(entry: LibraryEntry, isKept: boolean | undefined): Promise<void> {
     await this.shelf.update(PREFIX + entry.id, (text) => {
       const stored = format.read(text) ?? entry;
-      return format.write({ ...stored, isKept: isKept ?? stored.isKept });
+      const unstarredAt = stored.isKept && isKept === false ? this.clock.now() : stored.unstarredAt;
+      return format.write({ ...stored, isKept: isKept ?? stored.isKept, unstarredAt });
     });
-    if (isKept) this.shelf.protect();
+    this.shelf.protect();
   }
 
   async #dropOldest(): Promise<void> {
-    const passing = (await this.#readAll()).filter(({ isKept }) => !isKept);
-    await Promise.all(passing.slice(MOST_RECENT).map(({ id }) => this.#deleteUnlessKept(id)));
+    await Promise.all(replaysToDrop(await this.#readAll()).map(({ id }) => this.#deleteUnlessKept(id)));
   }
 
   #deleteUnlessKept(id: string): Promise<void> {
@@ -138,15 +151,16 @@ export class ReplayLibrary {
     return entries.toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
-  async #andReload(errand: () => Promise<void>): Promise<void> {
+  async #store(change: () => Promise<void>, failure = NOT_SAVED): Promise<boolean> {
     try {
-      await errand();
+      await change();
       this.#entries = await this.#readAll();
+      return true;
     } catch {
-      this.notices.post(
-        'Replays cannot be saved: storage is blocked or full. Share one to keep it as a file or a link.',
-      );
+      this.notices.warn(failure);
+      return false;
+    } finally {
+      this.changed.emit();
     }
-    this.changed.emit();
   }
 }

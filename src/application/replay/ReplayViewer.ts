@@ -19,8 +19,8 @@ const REPORT_TICKS = ticksIn(0.25);
 export class ReplayViewer {
   readonly changed = new Signal();
   #showing: { replay: Replay; match: Match } | undefined;
-  #matchBefore: Match | undefined;
   #isPlaying = false;
+  #isHeld = false;
   #speed = 1;
 
   constructor(
@@ -29,9 +29,11 @@ export class ReplayViewer {
     private readonly frames: Frames,
   ) {
     frames.due.connect((deltaMs) => this.#runFrame(deltaMs));
-    screens.changed.connect((_, to) => {
-      this.#isPlaying = false;
-      if (to !== 'replay' && to !== 'share') this.#close();
+    screens.changed.connect(() => {
+      this.#isPlaying = this.#isHeld = false;
+      if (screens.cameBy('replay')) return;
+      this.#showing = undefined;
+      host.uncover();
     });
   }
 
@@ -58,7 +60,6 @@ export class ReplayViewer {
   /** A match under way is paused, and is there to go back to. */
   open(replay: Replay): void {
     this.host.pause();
-    if (!this.#showing) this.#matchBefore = this.host.match;
     this.#speed = 1;
     this.#show(replay, 0);
     this.screens.changeTo('replay');
@@ -80,6 +81,12 @@ export class ReplayViewer {
   toggle(): void {
     if (this.#isPlaying) this.pause();
     else this.play();
+  }
+
+  /** While the timeline's thumb is held, the replay stays where it is put. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.frames.request();
   }
 
   nextSpeed(): void {
@@ -108,7 +115,6 @@ export class ReplayViewer {
 
     const recorded = setupOf(replay.recording);
     const setup = humansIn(recorded).length > 0 ? recorded : { ...recorded, left: 'human' as const };
-    this.#showing = undefined;
     this.host.takeOver(
       setup,
       replay.gameAt(tick),
@@ -117,21 +123,13 @@ export class ReplayViewer {
   }
 
   #show(replay: Replay, tick: number): void {
-    const setup = { ...setupOf(replay.recording), recordedPlayers: replay.recording.players };
+    const setup = { ...setupOf(replay.recording), recorded: replay.recording };
     this.#showing = { replay, match: new Match('replay', setup, replay.gameAt(tick), replay.players) };
-    this.host.show(this.#showing.match);
-  }
-
-  #close(): void {
-    const before = this.#matchBefore;
-    // Whoever has the next screen may have put a match on the court already.
-    const wasShowing = this.#showing !== undefined && this.#showing.match === this.host.match;
-    this.#showing = this.#matchBefore = undefined;
-    if (wasShowing) this.host.show(before);
+    this.host.cover(this.#showing.match);
   }
 
   #runFrame(deltaMs: number): void {
-    if (!this.#showing || !this.#isPlaying) return;
+    if (!this.#showing || !this.#isPlaying || this.#isHeld) return;
     const { replay, match } = this.#showing;
     const before = this.tick;
 

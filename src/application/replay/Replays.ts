@@ -22,7 +22,7 @@ export class Replays implements MatchListener {
     private readonly host: MatchHost,
     inbox: Inbox,
   ) {
-    inbox.replaysCame.connect((files) => void this.import(files));
+    inbox.replaysCame.connect((files, shouldShow) => void this.import(files, shouldShow));
     host.addListener(this);
     // On a slow network a match can be over before replays have loaded.
     this.#saveIfFinished();
@@ -42,8 +42,16 @@ export class Replays implements MatchListener {
     this.#watch(this.#read('This link', () => readReplay(fromText(text))));
   }
 
-  /** Each good file is kept in the library, and a lone one is shown at once. */
-  async import(files: readonly ChosenFile[]): Promise<void> {
+  async delete(entry: LibraryEntry, name: string): Promise<void> {
+    const undo = async (): Promise<void> => {
+      if (!(await this.library.keep(entry, false))) offerUndo();
+    };
+    const offerUndo = (): void => this.notices.post(`Deleted ${name}.`, { undo });
+    if (await this.library.delete(entry)) offerUndo();
+  }
+
+  /** Each good file is kept in the library. */
+  async import(files: readonly ChosenFile[], shouldShow = files.length === 1): Promise<void> {
     const replays: Replay[] = [];
     for (const file of files) {
       if (!this.#read(file.name, () => (checkFileSize(file.size), true))) continue;
@@ -52,11 +60,11 @@ export class Replays implements MatchListener {
       const replay = bytes && this.#read(file.name, () => readReplay(bytes));
       if (replay) replays.push(replay);
     }
-    await this.library.keepAll(replays);
+    const stored = await this.library.keepAll(replays);
 
-    if (files.length === 1) this.#watch(replays[0]);
-    else if (replays.length > 0)
-      this.notices.post(`${replays.length} of ${files.length} files are now in your replays.`);
+    if (shouldShow) this.#watch(replays[0]);
+    else if (stored > 0 && files.length === 1) this.notices.post(`${files[0]!.name} is now in your replays.`);
+    else if (stored > 0) this.notices.post(`${stored} of ${files.length} files are now in your replays.`);
   }
 
   #saveIfFinished(): void {

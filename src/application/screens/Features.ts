@@ -1,4 +1,4 @@
-export type Feature = 'sound' | 'gamepads' | 'menus' | 'replays' | 'arenas' | 'coach' | 'lab' | 'online';
+export type Feature = 'sound' | 'gamepads' | 'menus' | 'files' | 'replays' | 'arenas' | 'coach' | 'lab' | 'online';
 
 /** The parts of the game that a first rally can do without, each fetched when it is first needed. */
 export abstract class Features {

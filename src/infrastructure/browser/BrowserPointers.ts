@@ -36,9 +36,21 @@ export class BrowserPointers {
 
     addEventListener('pointerup', ({ pointerId }) => pointers.lift(pointerId));
     addEventListener('pointercancel', ({ pointerId }) => pointers.cancel(pointerId));
+    addEventListener('touchend', clickBesideOtherFingers);
   }
 }
 
 function isOver({ target }: PointerEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** A browser sends no click for a tap while another finger is down. */
+function clickBesideOtherFingers(event: TouchEvent): void {
+  if (event.touches.length === 0 || !event.cancelable) return;
+  for (const { target, clientX, clientY } of event.changedTouches) {
+    const control = (target as Element).closest<HTMLElement>('button, label');
+    if (!control?.contains(document.elementFromPoint(clientX, clientY))) continue;
+    event.preventDefault();
+    control.click();
+  }
 }

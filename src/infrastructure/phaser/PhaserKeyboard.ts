@@ -1,5 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { Commands } from '../../application/controls/Commands.ts';
+import { isBrowserKey } from '../../application/controls/keymap.ts';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
 import { CourtScene } from './bootPhaser.ts';
 
@@ -13,6 +15,7 @@ export class PhaserKeyboard {
     @inject(CourtScene) scene: CourtScene,
     @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
     @inject(Commands) commands: Commands,
+    @inject(LastDevice) lastDevice: LastDevice,
   ) {
     const { events, keyboard } = scene.game.input;
 
@@ -20,7 +23,9 @@ export class PhaserKeyboard {
       if (event.type === 'keyup') return dispatcher.dispatch({ key: event.code, isDown: false });
       // A held Enter would go on pressing each button that the focus moved to.
       if (event.repeat && isPressingButton(event)) event.preventDefault();
-      if (belongsToBrowser(event) || isPressingButton(event)) return;
+      // These keys are not dispatched, and still show that a keyboard is in use.
+      if (event.code === 'Tab' || isPressingButton(event)) lastDevice.use('keyboard');
+      if (isBrowserKey(event) || isTyping(event) || isPressingButton(event)) return;
       if (commands.takes(event.code)) event.preventDefault();
       dispatcher.dispatch({ key: event.code, isDown: true, isRepeat: event.repeat });
     };
@@ -30,8 +35,7 @@ export class PhaserKeyboard {
   }
 }
 
-function belongsToBrowser({ ctrlKey, metaKey, altKey, code, target }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || /^(Tab|F\d+|)$/.test(code)) return true;
+function isTyping({ target }: KeyboardEvent): boolean {
   const textFields = 'textarea, select, input:not([type=radio], [type=range], [readonly])';
   return target instanceof HTMLElement && (target.isContentEditable || target.matches(textFields));
 }

@@ -7,6 +7,7 @@ import { keyFor } from './keyFor.ts';
 @injectable()
 export class DatabaseShelf implements SharedShelf {
   readonly #store = createStore('ddd-pong', 'shelf');
+  #persistence: Promise<unknown> | undefined;
 
   async read(name: string): Promise<string | undefined> {
     return get<string>(keyFor(name), this.#store);
@@ -30,7 +31,7 @@ export class DatabaseShelf implements SharedShelf {
   }
 
   protect(): void {
-    // Plain HTTP has no storage manager, and a browser may say no.
-    navigator.storage?.persist().catch(() => undefined);
+    // Firefox asks the player, so once a visit is enough. Plain HTTP has no storage manager.
+    this.#persistence ??= navigator.storage?.persist().catch(() => undefined);
   }
 }

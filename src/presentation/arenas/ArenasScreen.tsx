@@ -3,7 +3,8 @@ import type { ComponentChild } from 'preact';
 import starterMap from '../../../arenas/starter.tmx?url';
 import { ArenaLibrary } from '../../application/arenas/ArenaLibrary.ts';
 import { Arenas, type ArenaEntry } from '../../application/arenas/Arenas.ts';
-import { MapImport } from '../../application/arenas/MapImport.ts';
+import { DeleteArena } from '../../application/arenas/DeleteArena.ts';
+import { Inbox } from '../../application/files/Inbox.ts';
 import { LastSetup } from '../../application/memory/LastSetup.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
@@ -15,31 +16,39 @@ import { FileButton } from '../parts/FileButton.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import { ArenaPreview } from './ArenaPreview.tsx';
+import { RenameArena } from './RenameArena.tsx';
+
+interface Dialog {
+  readonly kind: 'rename' | 'delete';
+  readonly arena: ArenaEntry;
+}
 
 @injectable()
 export class ArenasScreen implements Screen {
   readonly name = 'arenas';
   readonly changed = new Signal();
-  readonly follows = [this, this.arenas];
-  #doomed: ArenaEntry | undefined;
+  readonly follows = [this, this.arenas, this.lastSetup];
+  #dialog: Dialog | undefined;
 
   constructor(
     @inject(Arenas) private readonly arenas: Arenas,
     @inject(ArenaLibrary) private readonly library: ArenaLibrary,
-    @inject(MapImport) private readonly maps: MapImport,
+    @inject(DeleteArena) private readonly deleteArena: DeleteArena,
+    @inject(Inbox) private readonly inbox: Inbox,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(Hints) private readonly hints: Hints,
   ) {
     flow.changed.connect((_, to) => {
-      this.#doomed = undefined;
+      this.#dialog = undefined;
       // Another tab may have kept one since.
       if (to === this.name) void library.load();
     });
   }
 
   render(): ComponentChild {
-    if (this.#doomed) return this.#confirmDeleting(this.#doomed);
+    if (this.#dialog?.kind === 'rename') return this.#renaming(this.#dialog.arena);
+    if (this.#dialog?.kind === 'delete') return this.#confirmDeleting(this.#dialog.arena);
     return (
       <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
@@ -47,7 +56,7 @@ export class ArenasScreen implements Screen {
           To draw your own, open the starter map in the Tiled editor, and drop what you save on the game.
         </p>
         <div class="pairs">
-          <FileButton onChoose={(files) => void this.maps.open(files)}>Open a map</FileButton>
+          <FileButton onChoose={(files) => void this.inbox.receive(files, true)}>Open a map</FileButton>
           <Button onClick={() => download(starterMap, 'starter.tmx')}>Starter map</Button>
           <Button onClick={() => this.flow.goBack()}>Back</Button>
         </div>
@@ -73,27 +82,43 @@ export class ArenasScreen implements Screen {
           <ArenaPreview plan={entry?.plan} />
           <span>{entry?.name ?? 'Plain court'}</span>
         </button>
-        {entry?.isOwn && (
-          <button type="button" class="remove" aria-label={`Delete ${entry.name}`} onClick={() => this.#doom(entry)}>
-            <Icon name="cross" />
-          </button>
-        )}
+        {entry?.isOwn && [this.#cardButton('rename', entry), this.#cardButton('delete', entry)]}
       </li>
     );
   }
 
-  #confirmDeleting({ id, name, plan }: ArenaEntry): ComponentChild {
-    const remove = async (): Promise<void> => {
-      if (this.lastSetup.value.arena === id) this.lastSetup.choose({ arena: undefined });
-      await this.library.delete(id);
-      this.#doom(undefined);
-    };
+  #cardButton(kind: Dialog['kind'], arena: ArenaEntry): ComponentChild {
+    const [verb, icon] = kind === 'rename' ? (['Rename', 'pencil'] as const) : (['Delete', 'cross'] as const);
     return (
-      <Panel key="deleting" class="map" heading={`Delete ${name}?`}>
-        <ArenaPreview plan={plan} />
+      <button
+        type="button"
+        class={`card-action ${kind}`}
+        aria-label={`${verb} ${arena.name}`}
+        title={verb}
+        onClick={() => this.#open({ kind, arena })}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  }
+
+  #renaming(arena: ArenaEntry): ComponentChild {
+    return (
+      <RenameArena
+        arena={arena}
+        onRename={(name) => this.#closeAfter(this.library.rename(arena, name))}
+        onCancel={() => this.#open(undefined)}
+      />
+    );
+  }
+
+  #confirmDeleting(arena: ArenaEntry): ComponentChild {
+    return (
+      <Panel key="deleting" class="map" heading={`Delete ${arena.name}?`}>
+        <ArenaPreview plan={arena.plan} />
         <div class="pairs">
-          <Button onClick={() => void remove()}>Delete</Button>
-          <Button primary onClick={() => this.#doom(undefined)}>
+          <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>
+          <Button primary onClick={() => this.#open(undefined)}>
             Cancel
           </Button>
         </div>
@@ -101,8 +126,12 @@ export class ArenasScreen implements Screen {
     );
   }
 
-  #doom(entry: ArenaEntry | undefined): void {
-    this.#doomed = entry;
+  #closeAfter(change: Promise<unknown>): void {
+    void change.then(() => this.#open(undefined));
+  }
+
+  #open(dialog: Dialog | undefined): void {
+    this.#dialog = dialog;
     this.changed.emit();
   }
 }

@@ -24,9 +24,8 @@ export class MapScreen implements Screen {
   render(): ComponentChild {
     const { preview } = this.maps;
     if (!preview) return undefined;
-    const { name, plan, problems, skipped } = preview;
+    const { name, plan, problems, skipped, duplicate, namesake } = preview;
     const isPlayable = problems.length === 0;
-    const isRedrawn = this.maps.namesakes.length > 0;
 
     return (
       <Panel class="form map" heading={name} footer={this.hints.forMenu()}>
@@ -42,13 +41,20 @@ export class MapScreen implements Screen {
           </div>
         )}
         {skipped.length > 0 && <p class="aside">Left out: {skipped.join('; ')}.</p>}
+        {duplicate && <p class="aside">This arena is already there, as “{duplicate.name}”.</p>}
+        {namesake && (
+          <p class="chosen-arena replaced">
+            <ArenaPreview plan={namesake.plan} />
+            <span>Replace deletes this earlier “{namesake.name}”, and no other.</span>
+          </p>
+        )}
         <div class="pairs">
           {isPlayable && (
             <>
               <Button primary onClick={() => void this.maps.keepAndPlay()}>
-                {isRedrawn ? 'Replace and play' : 'Keep and play'}
+                {namesake ? 'Replace and play' : 'Keep and play'}
               </Button>
-              <Button onClick={() => void this.maps.keep()}>{isRedrawn ? 'Keep both' : 'Keep'}</Button>
+              <Button onClick={() => void this.maps.keep()}>{namesake ? 'Keep both' : 'Keep'}</Button>
             </>
           )}
           <Button primary={!isPlayable || undefined} onClick={() => this.flow.goBack()}>

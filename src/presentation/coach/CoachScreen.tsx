@@ -12,6 +12,7 @@ import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { CoachFace } from '../parts/CoachFace.tsx';
+import { Countdown } from '../parts/Countdown.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
 import { PauseButton } from '../parts/PauseButton.tsx';
 import { paintPractice } from './paintPractice.ts';
@@ -89,11 +90,7 @@ export class CoachScreen implements Screen {
           {line.showsControls && (
             <p class="hint left">{hints.toMove('left', match.setup, layout.bottom !== undefined)}</p>
           )}
-          {!isAsking && match.countdown > 0 && (
-            <p key={match.countdown} class="countdown">
-              {match.countdown}
-            </p>
-          )}
+          {!isAsking && <Countdown match={match} layout={layout} />}
           <PauseButton label="Pause, skip or leave" onPress={() => coach.togglePause()} />
         </CourtOverlay>
       </div>

@@ -6,6 +6,7 @@ import { Arenas } from '../../application/arenas/Arenas.ts';
 import { Coach } from '../../application/coach/Coach.ts';
 import { DRILL_IDS, DRILLS, medalFor, type DrillId } from '../../application/coach/drills.ts';
 import { Ladder, RUNGS } from '../../application/coach/Ladder.ts';
+import { LESSONS } from '../../application/coach/lessons.ts';
 import { Progress } from '../../application/coach/Progress.ts';
 import type { MatchSetup } from '../../application/match/MatchSetup.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
@@ -36,7 +37,11 @@ export class TrainingScreen implements Screen {
   }
 
   render(): ComponentChild {
-    const { isTaught, rungsWon } = this.progress.value;
+    const { lessonsPassed, rungsWon, assisted } = this.progress.value;
+    const isTaught = lessonsPassed.length >= LESSONS.length;
+    const toLearn =
+      lessonsPassed.length > 0 ? `${lessonsPassed.length} of ${LESSONS.length} passed` : 'Move, return, aim, slice';
+    const wonAssisted = assisted.rungsWon.filter((rung) => !rungsWon.includes(rung)).length;
     return (
       <Panel class="form wide training" heading="Training" footer={this.hints.forMenu()}>
         <h2 class="caption">With the coach</h2>
@@ -44,13 +49,14 @@ export class TrainingScreen implements Screen {
           <li>
             <button type="button" class="card course" data-first-focus onClick={() => void this.coach.teach()}>
               <i class="medal" data-medal={isTaught && 'done'} />
-              <span>Lessons</span> <small>{isTaught ? 'Done' : 'Move, return, aim, slice'}</small>
+              <span>Lessons</span> <small>{isTaught ? 'Done' : toLearn}</small>
             </button>
           </li>
           {DRILL_IDS.map((id) => this.#drill(id))}
         </ul>
         <h2 class="caption">
-          The ladder: {rungsWon.length} of {RUNGS.length} won
+          The ladder: {rungsWon.length + wonAssisted} of {RUNGS.length} won
+          {wonAssisted > 0 && `, ${wonAssisted} assisted`}
         </h2>
         <ol class="cards">{RUNGS.map((setup, rung) => this.#rung(setup, rung))}</ol>
         <div class="pairs">
@@ -61,14 +67,16 @@ export class TrainingScreen implements Screen {
   }
 
   #drill(id: DrillId): ComponentChild {
-    const best = this.progress.value.bests[id];
-    const medal = medalFor(DRILLS[id], best ?? 0);
+    const { bests, assisted } = this.progress.value;
+    const medal = medalFor(DRILLS[id], Math.max(bests[id] ?? 0, assisted.bests[id] ?? 0));
+    const describe = (label: string, best: number | undefined): string[] =>
+      best === undefined ? [] : [[`${label} ${best}`, medalFor(DRILLS[id], best)].filter(Boolean).join(': ')];
+    const results = [...describe('Best', bests[id]), ...describe('Assisted', assisted.bests[id])];
     return (
       <li key={id}>
         <button type="button" class="card course" onClick={() => void this.coach.drill(id)}>
           <i class="medal" data-medal={medal} />
-          <span>{DRILLS[id].name}</span>{' '}
-          <small>{best === undefined ? 'Not tried' : `Best ${best}${medal ? `: ${medal}` : ''}`}</small>
+          <span>{DRILLS[id].name}</span> <small>{results.join(' · ') || 'Not tried'}</small>
         </button>
       </li>
     );
@@ -76,6 +84,8 @@ export class TrainingScreen implements Screen {
 
   #rung(setup: MatchSetup, rung: number): ComponentChild {
     const arena = this.arenas.find(setup.arena);
+    const { rungsWon, assisted } = this.progress.value;
+    const badge = rungsWon.includes(rung) ? 'Won' : assisted.rungsWon.includes(rung) && 'Won, assisted';
     return (
       <li key={rung}>
         <button type="button" class="card rung" onClick={() => this.ladder.open(rung)}>
@@ -83,7 +93,7 @@ export class TrainingScreen implements Screen {
           <span>
             {rung + 1}. {nameOf('right', setup)} <small>{arena?.name ?? 'Plain court'}</small>
           </span>{' '}
-          {this.progress.value.rungsWon.includes(rung) && <b class="caption badge">Won</b>}
+          {badge && <b class="caption badge">{badge}</b>}
         </button>
       </li>
     );

@@ -15,7 +15,7 @@ import { Status } from '../../domain/game/Status.ts';
 import { ticksIn } from '../../domain/game/time.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import { Hints } from '../page/Hints.tsx';
-import { sentence } from '../page/names.ts';
+import { sentence } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { BindingList } from './BindingList.tsx';

@@ -2,9 +2,10 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import type { Control } from '../../application/controls/InputSystem.ts';
 import { KeyLabels } from '../../application/controls/KeyLabels.ts';
-import { DIRECTIONS, type Binding } from '../../application/controls/keymap.ts';
+import { DIRECTIONS, MOST_CONTROLS, padOf, type Binding } from '../../application/controls/keymap.ts';
 import { Rebinder } from '../../application/controls/Rebinder.ts';
 import { Settings } from '../../application/memory/Settings.ts';
+import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { SIDES } from '../../domain/geometry/Side.ts';
 import { Hints } from '../page/Hints.tsx';
@@ -13,6 +14,7 @@ import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Keycap } from '../parts/Keycap.tsx';
 import { Panel } from '../parts/Panel.tsx';
+import { KeyPrompt } from './KeyPrompt.tsx';
 
 @injectable()
 export class ControlsScreen implements Screen {
@@ -24,6 +26,7 @@ export class ControlsScreen implements Screen {
     @inject(Settings) private readonly settings: Settings,
     @inject(KeyLabels) private readonly labels: KeyLabels,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Notices) private readonly notices: Notices,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
@@ -74,7 +77,7 @@ export class ControlsScreen implements Screen {
             class="chip add"
             aria-label={`Add a control for ${name}`}
             aria-disabled={!rebinder.hasRoomFor(binding)}
-            onClick={() => rebinder.listen(binding)}
+            onClick={() => this.#add(binding)}
             data-first-focus={binding === (rebinder.state.binding ?? 'left up') || undefined}
           >
             Add
@@ -85,7 +88,7 @@ export class ControlsScreen implements Screen {
               type="button"
               class="chip"
               aria-label={`Remove ${withoutOwnPad(this.labels.labelOf(control), binding)} from ${name}`}
-              onClick={() => rebinder.remove(binding, control)}
+              onClick={() => this.#remove(binding, control)}
             >
               <Keycap label={withoutOwnPad(this.labels.labelOf(control), binding)} />
               <Icon name="cross" />
@@ -96,19 +99,30 @@ export class ControlsScreen implements Screen {
     );
   }
 
-  /** The focus rests on the words, not a button, so that Space and Enter can be chosen too. */
+  #add(binding: Binding): void {
+    if (this.rebinder.hasRoomFor(binding)) this.rebinder.listen(binding);
+    else this.notices.post(`${nameOf(binding)} has ${MOST_CONTROLS} controls, which is the most. Remove one first.`);
+  }
+
+  #remove(binding: Binding, control: Control): void {
+    const { rebinder } = this;
+    const left = rebinder.isOnly(binding, control) ? `, which now has no ${kindOf(control)}` : '';
+    rebinder.remove(binding, control);
+    this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${left}.`, {
+      undo: () => rebinder.putBack(binding, control),
+    });
+  }
+
+  #reset(): void {
+    const { keymap } = this.settings.value;
+    this.rebinder.reset();
+    this.notices.post('Every control is back to its default.', { undo: () => this.settings.set({ keymap }) });
+  }
+
   #listening(binding: Binding): ComponentChild {
     return (
       <Panel key="listening" heading={nameOf(binding)}>
-        <p
-          class="listening"
-          role="application"
-          aria-label="Press a key or a gamepad control"
-          tabIndex={-1}
-          data-first-focus
-        >
-          Press a key or a gamepad control.
-        </p>
+        <KeyPrompt />
         <p class="aside">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
         <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
       </Panel>
@@ -122,16 +136,21 @@ export class ControlsScreen implements Screen {
           <Button primary onClick={() => this.rebinder.finish()}>
             Cancel
           </Button>
-          <Button onClick={() => this.rebinder.reset()}>Reset</Button>
+          <Button onClick={() => this.#reset()}>Reset</Button>
         </div>
       </Panel>
     );
   }
 
   #conflict(binding: Binding, control: Control, rivals: readonly Binding[]): ComponentChild {
-    const uses = new Intl.ListFormat('en').format(rivals.map(nameOf));
+    const stranded = rivals.filter((rival) => this.rebinder.isOnly(rival, control));
     return (
-      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${uses}`}>
+      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(rivals)}`}>
+        {stranded.length > 0 && (
+          <p class="notice" role="alert">
+            Moving it leaves {listOf(stranded)} with no {kindOf(control)}.
+          </p>
+        )}
         <div class="menu">
           <Button primary onClick={() => this.rebinder.resolve('move')}>
             Move it to {nameOf(binding)}
@@ -142,6 +161,14 @@ export class ControlsScreen implements Screen {
       </Panel>
     );
   }
+}
+
+function listOf(bindings: readonly Binding[]): string {
+  return new Intl.ListFormat('en').format(bindings.map(nameOf));
+}
+
+function kindOf(control: Control): string {
+  return padOf(control) ? 'gamepad control' : 'key';
 }
 
 function nameOf(binding: Binding): string {

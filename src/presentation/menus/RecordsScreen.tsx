@@ -1,15 +1,17 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { CPU_SEATS } from '../../application/match/Seat.ts';
+import { CPU_SEATS, type CpuSeat } from '../../application/match/Seat.ts';
 import { Records } from '../../application/memory/Records.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import { PRESET_NAMES } from '../../domain/rules/presets.ts';
+import type { Category } from '../../domain/career/category.ts';
+import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
 import { Hints } from '../page/Hints.tsx';
-import { CPU_NAMES, inKilometresAnHour, RULES_NAMES } from '../page/names.ts';
+import { CPU_NAMES, RULES_NAMES } from '../page/names.ts';
+import { inKilometresAnHour } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { Table } from '../parts/Table.tsx';
+import { Table, type Row } from '../parts/Table.tsx';
 
 @injectable()
 export class RecordsScreen implements Screen {
@@ -28,21 +30,14 @@ export class RecordsScreen implements Screen {
   }
 
   render(): ComponentChild {
-    const bests = PRESET_NAMES.map((rules) => {
-      const { longestRally, topSpeed } = this.records.bestsUnder(rules);
-      const figures = longestRally > 0 ? [longestRally, `${inKilometresAnHour(topSpeed, rules)} km/h`] : ['–', '–'];
-      return [RULES_NAMES[rules], ...figures];
-    });
-    const results = CPU_SEATS.map((cpu) => {
-      const { won, lost } = this.records.resultsAgainst(cpu);
-      return [CPU_NAMES[cpu], won, lost];
-    });
-
     return (
       <Panel class="form records" heading="Records" footer={this.hints.forMenu()}>
         <div class="fields">
-          <Table headings={['Rules', 'Longest rally', 'Top speed']} rows={bests} />
-          <Table headings={['Opponent', 'Won', 'Lost']} rows={results} />
+          <Table
+            headings={['Rules', 'Longest rally', 'Top speed']}
+            rows={PRESET_NAMES.flatMap((rules) => this.#bests(rules))}
+          />
+          <Table headings={['Opponent', 'Won', 'Lost']} rows={CPU_SEATS.flatMap((cpu) => this.#results(cpu))} />
         </div>
         <div class="pairs">
           <Button primary onClick={() => this.flow.goBack()}>
@@ -52,4 +47,24 @@ export class RecordsScreen implements Screen {
       </Panel>
     );
   }
+
+  #bests(rules: PresetName): Row[] {
+    return rowsFor(RULES_NAMES[rules], ['–', '–'], (category) => {
+      const { longestRally, topSpeed } = this.records.bestsUnder(rules, category);
+      return longestRally > 0 ? [longestRally, `${inKilometresAnHour(topSpeed, rules)} km/h`] : undefined;
+    });
+  }
+
+  #results(cpu: CpuSeat): Row[] {
+    return rowsFor(CPU_NAMES[cpu], [0, 0], (category) => {
+      const { won, lost } = this.records.resultsAgainst(cpu, category);
+      return won + lost > 0 ? [won, lost] : undefined;
+    });
+  }
+}
+
+/** Assisted figures have a row of their own, once there are any. */
+function rowsFor(name: string, none: Row, figuresFor: (category: Category) => Row | undefined): Row[] {
+  const assisted = figuresFor('assisted');
+  return [[name, ...(figuresFor('standard') ?? none)], ...(assisted ? [[`${name}, assisted`, ...assisted]] : [])];
 }

@@ -40,7 +40,7 @@ export class SettingsScreen implements Screen {
       : 'Hear where the ball is';
 
     return (
-      <Panel class="form wide" heading="Settings" footer={this.hints.forMenu()}>
+      <Panel class="form wide settings" heading="Settings" footer={this.hints.forMenu()}>
         <div class="columns">
           <div class="fields">
             <h2 class="caption">Look and sound</h2>
@@ -67,10 +67,17 @@ export class SettingsScreen implements Screen {
             Controls
           </Door>
           <FullScreenButton notices={this.notices} />
+          <Button onClick={() => this.#reset()}>Reset settings</Button>
           <Button onClick={() => this.flow.goBack()}>Back</Button>
         </div>
       </Panel>
     );
+  }
+
+  #reset(): void {
+    const { keymap: _, ...before } = this.settings.value;
+    this.settings.reset();
+    this.notices.post('Look, sound and assists are back to their defaults.', { undo: () => this.settings.set(before) });
   }
 
   #choice<Name extends keyof SettingValues>(

@@ -40,24 +40,24 @@ export class SetupScreen implements Screen {
     const setup = lastSetup.value;
     const arena = this.arenas.find(setup.arena);
     return (
-      <Panel class="form" heading="Match setup" footer={this.hints.forMenu()}>
+      <Panel class="form setup" heading="Match setup" footer={this.hints.forMenu()}>
+        <button
+          type="button"
+          class="button chosen-arena"
+          data-opens="arenas"
+          onClick={() => this.flow.changeTo('arenas')}
+        >
+          <ArenaPreview plan={arena?.plan} />
+          <span>{arena?.name ?? 'Plain court'}</span> <small>Change arena</small>
+        </button>
         <div class="fields">
-          <button
-            type="button"
-            class="button chosen-arena"
-            data-opens="arenas"
-            onClick={() => this.flow.changeTo('arenas')}
-          >
-            <ArenaPreview plan={arena?.plan} />
-            <span>{arena?.name ?? 'Plain court'}</span> <small>Change arena</small>
-          </button>
           {SIDES.map((side) => (
             <Choice
               key={side}
               label={`${SIDE_NAMES[side]} side`}
               note={describe(setup[side])}
               options={SEATS}
-              nameOf={(seat) => (seat === 'human' ? 'Human' : String(levelOf(seat) ?? 'Auto'))}
+              nameOf={(seat) => (seat === 'human' ? 'Human' : String(levelOf(seat) ?? CPU_NAMES[seat]))}
               spokenNameOf={describe}
               value={setup[side]}
               onChange={(seat) => lastSetup.choose({ [side]: seat })}
@@ -92,6 +92,6 @@ export class SetupScreen implements Screen {
 }
 
 function describe(seat: Seat): string {
-  if (seat === 'adaptive') return 'Auto: keeps the score close';
+  if (seat === 'adaptive') return `${CPU_NAMES[seat]}: keeps the score close`;
   return seat === 'human' ? 'Human' : `CPU ${levelOf(seat)}: ${CPU_NAMES[seat]}`;
 }

@@ -5,7 +5,8 @@ import type { MatchListener } from '../../application/match/MatchListener.ts';
 import type { Power } from '../../domain/arena/Power.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { opposite, SIDES } from '../../domain/geometry/Side.ts';
-import { nameOf, sentence } from './names.ts';
+import { nameOf } from './names.ts';
+import { sentence } from './results.ts';
 
 const POWER_NAMES: Readonly<Record<Power, string>> = {
   grow: 'a longer paddle',
@@ -14,17 +15,21 @@ const POWER_NAMES: Readonly<Record<Power, string>> = {
   shield: 'a shield',
 };
 
-/** Tells a screen reader each point and the result, once. */
+/** Tells a screen reader the countdown, each point and the result, once. */
 @injectable()
 export class Announcer implements MatchListener {
   readonly #region = document.querySelector('#announcer')!;
 
   constructor(@inject(MatchHost) host: MatchHost) {
     host.addListener(this);
+    host.counted.connect((beat) => this.#say(String(beat)));
   }
 
   onEvent(event: GameEvent, match: Match): void {
-    const words = wordsFor(event, match);
+    this.#say(wordsFor(event, match));
+  }
+
+  #say(words: string | undefined): void {
     // A new node is announced even when its words are the same as the last.
     if (words) this.#region.replaceChildren(words);
   }

@@ -39,7 +39,6 @@ export class Hints {
     const { device } = this.lastDevice;
     const isAlone = loneHumanIn(setup) !== undefined;
     if (device === 'touch') return isAlone ? 'Drag anywhere to move' : 'Drag in this half';
-    if (device === 'mouse' && isAlone) return 'Move the mouse';
     if (device === 'gamepad' && isAlone) return 'Stick or d-pad to move';
 
     const keys = (isUpright ? (['left', 'right'] as const) : (['up', 'down'] as const)).map((direction) => (
@@ -51,6 +50,7 @@ export class Hints {
           .map((key) => this.#keycap(key))}
       </span>
     ));
+    if (device === 'mouse' && isAlone) return ['Move the mouse, or', keys];
     // Of two players, one may have no pad.
     return device === 'gamepad' ? [`Gamepad ${SIDE_NUMBERS[side]}, or`, keys] : keys;
   }

@@ -1,33 +1,24 @@
 import { inject, injectable } from 'inversify';
 import { Commands } from '../../application/controls/Commands.ts';
 import type { Direction } from '../../application/controls/keymap.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 
 const STOPS = 'button, input:checked, input[type=range], input[type=text]';
 
 /** A menu with one button has nowhere for the focus to go, and may still be taller than the screen. */
 const SCROLL_PIXELS = 80;
 
-/** A player who was still reaching for the last ball did not mean to leave the Rematch button. */
-const DEAF_AFTER_MATCH_MS = 700;
-
 /** Lets arrows, sticks and d-pads work any menu, by where its controls are on the screen. */
 @injectable()
 export class MenuNavigator {
-  #deafUntil = 0;
-
-  constructor(@inject(Commands) commands: Commands, @inject(ScreenFlow) screens: ScreenFlow) {
-    screens.changed.connect((_, to) => {
-      this.#deafUntil = to === 'gameOver' ? performance.now() + DEAF_AFTER_MATCH_MS : 0;
-    });
-
+  constructor(@inject(Commands) commands: Commands) {
     commands.menuUsed.connect((action) => {
-      const menu = document.querySelector('dialog[open]') ?? document.querySelector('.screen');
-      const stops = [...(menu?.querySelectorAll<HTMLElement>(STOPS) ?? [])];
+      const dialog = document.querySelector('dialog[open]');
+      const menu = dialog ?? document.querySelector('.screen');
+      const parts = dialog ? [dialog] : [menu, document.querySelector('.notices')];
+      const stops = parts.flatMap((part) => [...(part?.querySelectorAll<HTMLElement>(STOPS) ?? [])]);
       const focused = document.activeElement;
 
       if (!(focused instanceof HTMLElement) || !focused.matches('button, input')) stops[0]?.focus();
-      else if (performance.now() < this.#deafUntil) return;
       else if (action === 'confirm') focused.click();
       else if (stops.length === 1 && !isSideways(action))
         menu?.scrollBy(0, action === 'up' ? -SCROLL_PIXELS : SCROLL_PIXELS);
@@ -60,17 +51,24 @@ function nextStop(from: HTMLElement, stops: HTMLElement[], direction: Direction)
   const ahead = [...ordered.slice(index + 1), ...ordered.slice(0, index)];
   if (isSideways(direction)) return ordered.slice(index + 1, index + 2).find((stop) => shareLine(stop, from));
 
-  const first = ahead.find((stop) => !shareLine(stop, from));
+  // A line is a run of stops that follow one another. Stops level with them in another column are not on it.
+  const endOfLine = (begin: number, stop: HTMLElement): number =>
+    [...ahead, undefined].findIndex((other, place) => place >= begin && !(other && shareLine(other, stop)));
+  const start = endOfLine(0, from);
+  const first = ahead[start];
   if (!first) return ahead[0];
   const lineUpWith = from instanceof HTMLInputElement ? 0 : boxOf(from).left;
   const offset = (stop: HTMLElement): number => Math.abs(boxOf(stop).left - lineUpWith);
-  return ahead.filter((stop) => shareLine(stop, first)).toSorted((a, b) => offset(a) - offset(b))[0];
+  return ahead.slice(start, endOfLine(start, first)).toSorted((a, b) => offset(a) - offset(b))[0];
 }
 
 /** Inputs never share a line, since left and right change them and could not leave them. */
 function shareLine(a: HTMLElement, b: HTMLElement): boolean {
   if (a instanceof HTMLInputElement || b instanceof HTMLInputElement) return a === b;
-  return boxOf(a).top < boxOf(b).bottom && boxOf(b).top < boxOf(a).bottom;
+  // A form's buttons stick to its foot, over whatever scrolls beneath.
+  return (
+    a.closest('.pairs') === b.closest('.pairs') && boxOf(a).top < boxOf(b).bottom && boxOf(b).top < boxOf(a).bottom
+  );
 }
 
 function boxOf(element: HTMLElement): DOMRect {

@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { Fragment, render, type JSX } from 'preact';
+import { InputSystem } from '../../application/controls/InputSystem.ts';
 import { KeyLabels } from '../../application/controls/KeyLabels.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { Display } from '../../application/court/Display.ts';
@@ -11,7 +12,7 @@ import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlo
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Button } from '../parts/Button.tsx';
 import { Floor } from '../parts/Floor.tsx';
-import { Icon } from '../parts/Icon.tsx';
+import { NoticeList } from '../parts/NoticeList.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import type { Screen } from './Screen.ts';
 
@@ -20,7 +21,6 @@ import type { Screen } from './Screen.ts';
 export class Page implements MatchListener {
   readonly #root = document.querySelector<HTMLElement>('#page')!;
   readonly #screens = new Map<ScreenName, Screen>();
-  #seenNotices: readonly string[] = [];
 
   constructor(
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
@@ -30,15 +30,27 @@ export class Page implements MatchListener {
     @inject(Settings) settings: Settings,
     @inject(KeyLabels) labels: KeyLabels,
     @inject(LastDevice) lastDevice: LastDevice,
+    @inject(InputSystem) input: InputSystem,
   ) {
     this.#follow([host, notices, display, settings, labels, lastDevice]);
     host.addListener(this);
     flow.changed.connect((from) => {
-      notices.dismiss(this.#seenNotices);
-      this.#seenNotices = [];
+      notices.dismissSeen();
       this.#render();
       this.#focus(from);
     });
+
+    // A notice has been seen once the player acts on a menu that shows it.
+    const markSeen = (): void => void (flow.isLive || notices.markSeen());
+    for (const type of ['pointerdown', 'keydown', 'drop']) addEventListener(type, markSeen, true);
+    input.pressed.connect(markSeen);
+
+    addEventListener('fullscreenchange', () => this.#render());
+    addEventListener('scroll', () => this.#markOverflow(), true);
+  }
+
+  has(screen: ScreenName): boolean {
+    return this.#screens.has(screen);
   }
 
   onEvent({ type }: GameEvent): void {
@@ -62,22 +74,11 @@ export class Page implements MatchListener {
     const { current } = this.flow;
     const { match, isPlaying } = this.host;
     if (current === 'crash') return;
-    // Nothing is laid over a ball in play, and only what was on a menu counts as seen.
-    const notices = isPlaying ? [] : this.notices.all;
-    if (!this.flow.isLive) this.#seenNotices = notices;
 
     render(
       <>
-        <div class="notices" role="alert">
-          {notices.map((notice) => (
-            <p key={notice} class="notice">
-              {notice}
-              <button type="button" aria-label="Dismiss" onClick={() => this.notices.dismiss([notice])}>
-                <Icon name="cross" />
-              </button>
-            </p>
-          ))}
-        </div>
+        {/* Nothing is laid over a ball in play. */}
+        <NoticeList notices={this.notices} isHidden={isPlaying} />
         {match && this.host.isCourtReady && (
           <Floor match={match} display={this.display} isCovered={!this.flow.showsCourt} />
         )}
@@ -86,6 +87,13 @@ export class Page implements MatchListener {
       this.#root,
     );
     if (document.activeElement === document.body) this.#focus();
+    this.#markOverflow();
+  }
+
+  /** A form's buttons cover its foot, so the style sheet has to show that there is more below. */
+  #markOverflow(): void {
+    const form = this.#root.querySelector('.form');
+    form?.toggleAttribute('data-overflows', form.scrollHeight - form.scrollTop - form.clientHeight > 24);
   }
 
   #renderWaiting(): JSX.Element {

@@ -1,9 +1,8 @@
-import type { Match } from '../../application/match/Match.ts';
-import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
-import { SEATS, type CpuSeat } from '../../application/match/Seat.ts';
+import { loneHumanIn, type MatchSetup, type RecordedPlayers } from '../../application/match/MatchSetup.ts';
+import { CPU_SEATS, type CpuSeat } from '../../application/match/Seat.ts';
 import { TICKS_PER_SECOND } from '../../domain/game/time.ts';
-import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
-import { presets, type PresetName } from '../../domain/rules/presets.ts';
+import type { PerSide, Side } from '../../domain/geometry/Side.ts';
+import type { PresetName } from '../../domain/rules/presets.ts';
 
 export const CPU_NAMES: Readonly<Record<CpuSeat, string>> = {
   'cpu-1': 'Rookie',
@@ -11,7 +10,7 @@ export const CPU_NAMES: Readonly<Record<CpuSeat, string>> = {
   'cpu-3': 'Pro',
   'cpu-4': 'Master',
   'cpu-5': 'Legend',
-  adaptive: 'Adaptive',
+  adaptive: 'Auto',
 };
 
 export const RULES_NAMES: Readonly<Record<PresetName, string>> = { modern: 'Modern', arcade: 'Arcade', basic: 'Basic' };
@@ -22,27 +21,24 @@ export const SIDE_NAMES: Readonly<Record<Side, string>> = { left: 'Left', right:
 export const SIDE_NUMBERS: PerSide<number> = { left: 1, right: 2 };
 
 const LONGEST_NAME = 16;
-const TENNIS_COURT_METRES = 23.77;
 
 /** What the screens call whoever plays a side. */
 export function nameOf(side: Side, setup: MatchSetup): string {
-  if (setup.recordedPlayers) return recordedNameOf(side, setup.recordedPlayers);
+  if (setup.recorded) return recordedNameOf(side, setup.recorded);
   const seat = setup[side];
   if (seat === 'remote') return setup.names?.[side] || `Player ${SIDE_NUMBERS[side]}`;
   if (seat === 'human') return loneHumanIn(setup) ? 'You' : `Player ${SIDE_NUMBERS[side]}`;
   return setup.left === setup.right ? `${SIDE_NAMES[side]} ${CPU_NAMES[seat]}` : CPU_NAMES[seat];
 }
 
-export function scoreOf({ game, setup }: Match): { score: PerSide<number>; names: PerSide<string> } {
-  return { score: perSide((side) => game.scoreBoard.scoreOf(side)), names: perSide((side) => nameOf(side, setup)) };
-}
-
 /** Whoever watches a replay may not be who played it, so nobody in one is "You". */
-export function recordedNameOf(side: Side, players: PerSide<string>): string {
-  const seat = SEATS.find((known) => known === players[side]);
-  const areAlike = players.left === players.right;
-  if (seat === 'human') return areAlike ? `Player ${SIDE_NUMBERS[side]}` : 'Player';
-  return seat ? CPU_NAMES[seat] : (players[side].split(/[/\\]/).at(-1) ?? '').slice(0, LONGEST_NAME);
+export function recordedNameOf(side: Side, { players, online }: RecordedPlayers): string {
+  const name = players[side];
+  if (name === 'human') return players.left === players.right ? `Player ${SIDE_NUMBERS[side]}` : 'Player';
+  const cpu = !online && CPU_SEATS.find((seat) => seat === name);
+  // The command line names a bot by the path of its file.
+  const shown = cpu ? CPU_NAMES[cpu] : name.replace(/^.*[/\\](?=.+\.[cm]?[jt]s$)/, '');
+  return Array.from(shown).slice(0, LONGEST_NAME).join('');
 }
 
 /** Such as 4:05, or 1:04:05. */
@@ -53,14 +49,4 @@ export function durationOf(ticks: number): string {
     .slice(seconds < 3600 ? 1 : 0)
     .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
     .join(':');
-}
-
-/** "You win", but "Rookie wins". */
-export function sentence(side: Side, verb: string, setup: MatchSetup): string {
-  return `${nameOf(side, setup)} ${verb}${loneHumanIn(setup) === side && !setup.recordedPlayers ? '' : 's'}`;
-}
-
-/** As if the court were as long as a tennis court. */
-export function inKilometresAnHour(speed: number, rules: PresetName): number {
-  return Math.round((speed / presets[rules].court.width) * TENNIS_COURT_METRES * 3.6);
 }

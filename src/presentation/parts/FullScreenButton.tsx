@@ -12,5 +12,5 @@ export function FullScreenButton({ notices }: { readonly notices: Notices }): JS
       : document.documentElement.requestFullscreen();
     change.catch(() => notices.post('This browser goes full screen only from a key, a click or a tap.'));
   };
-  return <Button onClick={toggle}>Full screen</Button>;
+  return <Button onClick={toggle}>{document.fullscreenElement ? 'Exit full screen' : 'Full screen'}</Button>;
 }

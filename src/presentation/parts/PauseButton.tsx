@@ -11,14 +11,7 @@ export function PauseButton({
   icon?: IconName;
 }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="pause"
-      aria-label={label}
-      onClick={onPress}
-      // A browser sends no click for a tap while another finger is down.
-      onPointerUp={({ isPrimary }) => isPrimary || onPress()}
-    >
+    <button type="button" class="pause" aria-label={label} onClick={onPress}>
       <Icon name={icon} />
     </button>
   );

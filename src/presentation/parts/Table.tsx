@@ -1,8 +1,10 @@
 import '../styles/forms.css';
 import type { JSX } from 'preact';
 
+export type Row = (string | number)[];
+
 /** Each row starts with its name. */
-export function Table({ headings, rows }: { headings: string[]; rows: (string | number)[][] }): JSX.Element {
+export function Table({ headings, rows }: { headings: string[]; rows: Row[] }): JSX.Element {
   return (
     <table>
       <thead>

@@ -1,9 +1,14 @@
 import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { MOST_RECENT, ReplayLibrary, type LibraryEntry } from '../../application/replay/ReplayLibrary.ts';
+import { Arenas } from '../../application/arenas/Arenas.ts';
+import { fingerprintOf } from '../../application/arenas/fingerprintOf.ts';
+import { Inbox } from '../../application/files/Inbox.ts';
+import { detailsOf, type ReplayDetails } from '../../application/replay/detailsOf.ts';
+import { ReplayLibrary, type LibraryEntry } from '../../application/replay/ReplayLibrary.ts';
 import { Replays } from '../../application/replay/Replays.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { MAX_RECENT_REPLAYS } from '../../domain/replay/retention.ts';
 import { Hints } from '../page/Hints.tsx';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
@@ -11,11 +16,18 @@ import { Button } from '../parts/Button.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { IconButton } from '../parts/IconButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
+import { endingOf } from './endingOf.ts';
+
+interface Row extends ReplayDetails {
+  readonly isOnTop: boolean;
+}
 
 @injectable()
 export class LibraryScreen implements Screen {
   readonly name = 'replays';
-  readonly follows = [this.library];
+  readonly follows = [this.library, this.arenas];
+  /** Worked out once a visit, so that a row does not move away when its star is pressed. */
+  readonly #rows = new Map<string, Row>();
   readonly #dates = new Intl.DateTimeFormat('en-GB', {
     day: 'numeric',
     month: 'short',
@@ -26,28 +38,33 @@ export class LibraryScreen implements Screen {
   constructor(
     @inject(ReplayLibrary) private readonly library: ReplayLibrary,
     @inject(Replays) private readonly replays: Replays,
+    @inject(Arenas) private readonly arenas: Arenas,
+    @inject(Inbox) private readonly inbox: Inbox,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    // Another tab may have played since.
     flow.changed.connect((_, to) => {
+      if (!flow.cameBy(this.name)) this.#rows.clear();
+      // Another tab may have played since.
       if (to === this.name) void library.load();
     });
     void library.load();
   }
 
   render(): ComponentChild {
-    const { entries } = this.library;
+    const rank = (entry: LibraryEntry): number => (this.#rowOf(entry).isOnTop ? 0 : 1);
+    const entries = this.library.entries.toSorted((a, b) => rank(a) - rank(b));
+    const arenaNames = new Map(this.arenas.all.map(({ plan, name }) => [fingerprintOf(plan), name]));
     return (
       <Panel class="form library" heading="Replays" footer={this.hints.forMenu()}>
         <p class="aside">
           {entries.length === 0
             ? 'Finish a match and it will be here. You can also drop a replay file on the game.'
-            : `Starred replays stay for good. Of the rest, the latest ${MOST_RECENT} do.`}
+            : `Starred replays stay for good. Of the rest, the latest ${MAX_RECENT_REPLAYS} do.`}
         </p>
-        {entries.length > 0 && <ul>{entries.map((entry, index) => this.#row(entry, index === 0))}</ul>}
+        {entries.length > 0 && <ul>{entries.map((entry, index) => this.#row(entry, index === 0, arenaNames))}</ul>}
         <div class="pairs">
-          <FileButton onChoose={(files) => void this.replays.import(files)}>Import file</FileButton>
+          <FileButton onChoose={(files) => void this.inbox.receive(files)}>Import file</FileButton>
           <Button primary={entries.length === 0 || undefined} onClick={() => this.flow.goBack()}>
             Back
           </Button>
@@ -56,9 +73,23 @@ export class LibraryScreen implements Screen {
     );
   }
 
-  #row(entry: LibraryEntry, isFirst: boolean): ComponentChild {
+  #rowOf(entry: LibraryEntry): Row {
+    if (!this.#rows.has(entry.id)) this.#rows.set(entry.id, { ...detailsOf(entry), isOnTop: entry.isKept });
+    return this.#rows.get(entry.id)!;
+  }
+
+  #row(entry: LibraryEntry, isFirst: boolean, arenaNames: ReadonlyMap<number, string>): ComponentChild {
     const { players, score, isKept } = entry;
-    const result = `${recordedNameOf('left', players)} ${score.left} – ${score.right} ${recordedNameOf('right', players)}`;
+    const { arena, online, isUnfinished } = this.#rowOf(entry);
+    const recorded = { players, online };
+    const result = `${recordedNameOf('left', recorded)} ${score.left} – ${score.right} ${recordedNameOf('right', recorded)}`;
+    const facts = [
+      endingOf(recorded, isUnfinished),
+      this.#dates.format(entry.savedAt),
+      arena !== undefined && (arenaNames.get(arena) ?? 'Custom arena'),
+      RULES_NAMES[entry.rules],
+      durationOf(entry.ticks),
+    ];
     return (
       <li key={entry.id}>
         <button
@@ -67,10 +98,7 @@ export class LibraryScreen implements Screen {
           data-first-focus={isFirst || undefined}
           onClick={() => this.replays.openEntry(entry)}
         >
-          <span>{result}</span>{' '}
-          <small>
-            {this.#dates.format(entry.savedAt)} · {RULES_NAMES[entry.rules]} · {durationOf(entry.ticks)}
-          </small>
+          <span>{result}</span> <small>{facts.filter(Boolean).join(' · ')}</small>
         </button>
         <IconButton
           icon="star"
@@ -82,7 +110,7 @@ export class LibraryScreen implements Screen {
           icon="cross"
           label={`Delete ${result}`}
           isUnavailable={isKept}
-          onClick={() => void this.library.delete(entry)}
+          onClick={() => void this.replays.delete(entry, result)}
         />
       </li>
     );

@@ -1,3 +1,4 @@
+import { deflateSync, strToU8 } from 'fflate';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import type { Replay } from '../../application/replay/Replay.ts';
@@ -43,9 +44,7 @@ export class ShareScreen implements Screen {
       <Panel heading="Share this match" footer={this.hints.forMenu()}>
         <p class="aside" role="status">
           {this.#status ||
-            (fitsInLink
-              ? 'The link holds the whole match. Nothing is uploaded.'
-              : 'This match is too long for a link.')}
+            (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : whyNoLink(replay, file))}
         </p>
         {fitsInLink && <LinkField link={link} />}
         <div class="menu">
@@ -69,6 +68,14 @@ export class ShareScreen implements Screen {
     this.#status = await copy(link);
     this.changed.emit();
   }
+}
+
+/** A file is its arena and its play. The larger part is named. */
+function whyNoLink({ recording }: Replay, file: Uint8Array): string {
+  const arenaBytes = deflateSync(strToU8(JSON.stringify(recording.arena?.plan ?? null))).length;
+  return arenaBytes > file.length / 2
+    ? 'This match’s arena is too detailed for a link. Send it as a file.'
+    : 'This match is too long for a link. Send it as a file.';
 }
 
 function exportFile(file: Uint8Array<ArrayBuffer>, { score, recording }: Replay): void {

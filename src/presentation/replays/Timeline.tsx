@@ -15,6 +15,17 @@ export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly
       .flatMap(({ scorer, scoredAt }) => (scorer === side ? `M${(1000 * scoredAt) / replay.ticks} ${y}v8` : []))
       .join('');
 
+  // The pointer may be lifted anywhere on the page.
+  const hold = (): void => {
+    const listening = new AbortController();
+    const release = (): void => {
+      viewer.hold(false);
+      listening.abort();
+    };
+    for (const type of ['pointerup', 'pointercancel']) addEventListener(type, release, { signal: listening.signal });
+    viewer.hold(true);
+  };
+
   return (
     <div class="timeline">
       <span aria-hidden="true">{durationOf(tick)}</span>
@@ -31,6 +42,7 @@ export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly
           max={replay.ticks}
           value={tick}
           data-stride={STRIDE}
+          onPointerDown={hold}
           onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
         />
       </div>

@@ -8,6 +8,7 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
 import { IconButton } from '../parts/IconButton.tsx';
+import { endingOf } from './endingOf.ts';
 import { Timeline } from './Timeline.tsx';
 
 @injectable()
@@ -29,10 +30,12 @@ export class ViewerScreen implements Screen {
     const { replay, isPlaying, speed } = viewer;
     if (!replay) return undefined;
     const isKept = library.isKept(replay);
+    const ending = endingOf(replay.recording, !replay.winner);
 
     return (
       <div class="screen viewer">
         <h1 class="unseen">Replay</h1>
+        {ending && <p class="ending caption">{ending}</p>}
         <Timeline replay={replay} viewer={viewer} />
         <div class="transport">
           <IconButton icon="stepBack" label="Step back" onClick={() => viewer.step(-1)} />

@@ -3,10 +3,11 @@ import type { ComponentChild } from 'preact';
 import type { Highlights } from '../../application/match/Highlights.ts';
 import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
+import { humansIn } from '../../application/match/MatchSetup.ts';
 import { Records } from '../../application/memory/Records.ts';
 import { Updates } from '../../application/screens/Updates.ts';
 import { Hints } from '../page/Hints.tsx';
-import { inKilometresAnHour, scoreOf, sentence } from '../page/names.ts';
+import { inKilometresAnHour, scoreOf, sentence } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { FinalScore } from '../parts/FinalScore.tsx';
@@ -30,6 +31,7 @@ export class GameOverScreen implements Screen {
     const winner = match?.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
     const { setup, highlights, sequel } = match;
+    const remark = remarkOn(match);
 
     return (
       <Panel
@@ -55,6 +57,7 @@ export class GameOverScreen implements Screen {
             'km/h',
           )}
         </dl>
+        {remark && <p class="aside">{remark}</p>}
         <div class="menu">
           {sequel && (
             <Button primary={winner === 'left' || undefined} onClick={() => sequel.open()}>
@@ -91,4 +94,12 @@ export class GameOverScreen implements Screen {
       </div>
     );
   }
+}
+
+/** Says so when a match that people played does not count in the usual way. */
+function remarkOn({ kind, category, setup }: Match): string | undefined {
+  if (humansIn(setup).length === 0) return undefined;
+  if (kind === 'takenOver') return 'Taken over from a replay, so it sets no records.';
+  if (category === 'custom') return 'Played under custom rules, so it sets no records.';
+  return category === 'assisted' ? 'Assisted: it has records of its own.' : undefined;
 }

@@ -3,7 +3,6 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/court/CourtLayout.ts';
 import { Display } from '../../application/court/Display.ts';
-import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { humansIn } from '../../application/match/MatchSetup.ts';
 import { Status } from '../../domain/game/Status.ts';
@@ -11,6 +10,7 @@ import { ticksIn } from '../../domain/game/time.ts';
 import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
 import type { Screen } from '../page/Screen.ts';
+import { Countdown } from '../parts/Countdown.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
 import { PauseButton } from '../parts/PauseButton.tsx';
 
@@ -50,7 +50,12 @@ export class MatchScreen implements Screen {
         </h1>
         <CourtOverlay class="calls" layout={layout}>
           <div id="help">
-            {this.#call(match)}
+            <Countdown match={match} layout={layout} />
+            {game.status === Status.Start && (
+              <button type="button" class="prompt" data-part-of-court onClick={() => this.host.start()}>
+                {this.hints.toStart()}
+              </button>
+            )}
             {isBeginning &&
               humansIn(setup).map((side) => (
                 <p key={side} class={`hint ${side}`}>
@@ -62,21 +67,6 @@ export class MatchScreen implements Screen {
           <PauseButton label="Pause" onPress={() => this.host.pause()} />
         </CourtOverlay>
       </div>
-    );
-  }
-
-  #call({ countdown, game }: Match): ComponentChild {
-    if (countdown > 0)
-      return (
-        <p key={countdown} class="countdown">
-          {countdown}
-        </p>
-      );
-    if (game.status !== Status.Start) return undefined;
-    return (
-      <button type="button" class="prompt" data-part-of-court onClick={() => this.host.start()}>
-        {this.hints.toStart()}
-      </button>
     );
   }
 }

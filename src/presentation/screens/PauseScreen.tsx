@@ -4,8 +4,10 @@ import { MatchHost } from '../../application/match/MatchHost.ts';
 import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { Hints } from '../page/Hints.tsx';
+import { scoreOf } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
+import { FinalScore } from '../parts/FinalScore.tsx';
 import { FullScreenButton } from '../parts/FullScreenButton.tsx';
 import { Panel } from '../parts/Panel.tsx';
 
@@ -22,9 +24,11 @@ export class PauseScreen implements Screen {
   ) {}
 
   render(): ComponentChild {
-    const sequel = this.host.match?.sequel;
+    const { match } = this.host;
+    const sequel = match?.sequel;
     return (
-      <Panel heading="Paused" footer={this.hints.forMenu()}>
+      <Panel class="paused" heading="Paused" footer={this.hints.forMenu()}>
+        {match && <FinalScore {...scoreOf(match)} />}
         <div class="menu">
           <Button primary onClick={() => this.host.resume()}>
             Resume

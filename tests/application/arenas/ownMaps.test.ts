@@ -1,18 +1,14 @@
 import { ArenaLibrary } from '../../../src/application/arenas/ArenaLibrary.ts';
+import { DeleteArena } from '../../../src/application/arenas/DeleteArena.ts';
 import { MapImport } from '../../../src/application/arenas/MapImport.ts';
 import { readMap } from '../../../src/infrastructure/tiled/readMap.ts';
 import { TiledReader } from '../../../src/infrastructure/tiled/TiledReader.ts';
+import { aFile } from '../../support/aFile.ts';
 import { aShelf } from '../../support/aShelf.ts';
 import { aTable } from '../../support/aTable.ts';
 import { tiles, TILES, tmj } from '../../support/maps.ts';
-import { settled } from '../../support/signals.ts';
 
 describe("a player's own map", () => {
-  const aFile = (name, text) => ({
-    name,
-    size: text.length,
-    arrayBuffer: async () => new TextEncoder().encode(text).buffer,
-  });
   const map = aFile('mine.json', tmj([tiles([10, 3])], { tilesets: [{ firstgid: 1, source: '../sets/walls.json' }] }));
   const tileset = aFile('walls.json', JSON.stringify(TILES));
 
@@ -22,7 +18,20 @@ describe("a player's own map", () => {
     const library = new ArenaLibrary(arenas, shelf, notices);
     await library.load();
     const reader = Object.assign(new TiledReader(), { read: async (name, open) => readMap(name, open) });
-    return { ...table, library, maps: new MapImport(reader, library, lastSetup, host, screens, notices, inbox) };
+    return {
+      ...table,
+      library,
+      maps: new MapImport(
+        reader,
+        library,
+        new DeleteArena(library, lastSetup, notices),
+        lastSetup,
+        host,
+        screens,
+        notices,
+        inbox,
+      ),
+    };
   }
 
   it('is previewed, played, and there on the next visit', async () => {
@@ -78,7 +87,7 @@ describe("a player's own map", () => {
   });
 
   const aMap = (name, column = 10) => aFile(name, tmj([tiles([column, 3])]));
-  const weighing = (size, name) => ({ ...aFile(name, '{}'), size });
+  const weighing = (size, name) => aFile(name, '{}', size);
   const many = (count, size) => Array.from({ length: count }, (_, index) => weighing(size, `${index}.json`));
 
   async function keep({ maps }, ...files) {
@@ -94,8 +103,8 @@ describe("a player's own map", () => {
     await keep(
       player,
       aMap('z.v2.tmj', 10),
-      aMap('b.tmj', 11),
       aMap(`${'a'.repeat(50)}.tmj`, 11),
+      aMap('b.tmj', 11),
       aMap('z.v2.tmj', 10),
     );
 
@@ -107,7 +116,7 @@ describe("a player's own map", () => {
     const pictures = ['big.jpg', 'big.PNG'].map((name) => weighing(1e9, name));
 
     await inbox.receive([aMap('court.png.tmj'), ...pictures, ...many(2, 8e6), weighing(8e6 - aMap('').size, 'last')]);
-    await settled();
+    await new Promise((resolve) => maps.changed.once(resolve));
 
     expect(maps.preview.name).toBe('court.png');
   });
@@ -120,13 +129,16 @@ describe("a player's own map", () => {
     [[weighing(8e6 + 1, 'a.tmj')], /^a.tmj cannot be opened, because a.tmj is too large: the limit is 8 MB/],
     [many(4, 7e6), /the files are over 24 MB in all/],
     [[aMap('a.tmj'), aMap('a.tmj')], /two of the files are called a.tmj/],
-    [[{ ...aMap('maps'), arrayBuffer: () => Promise.reject(new Error('folder')) }], /maps cannot be read as a file/],
+    [
+      [{ name: 'maps', size: 0, arrayBuffer: () => Promise.reject(new Error('folder')) }],
+      /maps cannot be read as a file/,
+    ],
   ])('that cannot be opened is refused with the cause (%#)', async (files, notice) => {
     const { maps, notices } = await aPlayer();
 
     await maps.open(files);
 
-    expect([notices.all, maps.namesakes]).toEqual([[expect.stringMatching(notice)], []]);
+    expect([notices.all, maps.preview]).toEqual([[expect.stringMatching(notice)], undefined]);
   });
 
   it('is not blamed for a fault of the game’s own', async () => {
@@ -154,7 +166,7 @@ describe("a player's own map", () => {
     const player = await aPlayer(Object.assign(aShelf(), { isBlocked: true }));
     await keep(player, aMap('one.tmj', 10), aMap('two.tmj', 11));
 
-    await player.library.delete(player.library.own[0].id);
+    await player.library.delete(player.library.own[0]);
 
     expect(player.library.own.map(({ name }) => name)).toEqual(['two']);
     expect(player.notices.all.join()).not.toContain('damaged');

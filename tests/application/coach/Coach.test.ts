@@ -46,7 +46,7 @@ const asleep = () => -270;
 it('teaches moving, returning, aiming and slicing, and then opens a first match', async () => {
   const { coach, screens, host, progress, play, choose } = aPupil();
   screens.changeTo('coach');
-  expect([coach.line.text, progress.value.isTaught]).toEqual([expect.stringContaining('your coach'), false]);
+  expect([coach.line.text, progress.value.lessonsPassed]).toEqual([expect.stringContaining('your coach'), []]);
   await choose('Teach me');
 
   for (const next of ['send you some balls', 'Now aiming', 'the slice']) {
@@ -56,12 +56,16 @@ it('teaches moving, returning, aiming and slicing, and then opens a first match'
   expect(await play(obedient)).toContain('first match');
   await choose('Play');
 
-  expect([screens.current, host.match.setup.right, progress.value.isTaught]).toEqual(['match', 'cpu-1', true]);
+  expect([screens.current, host.match.setup.right, progress.value.lessonsPassed]).toEqual([
+    'match',
+    'cpu-1',
+    [0, 1, 2, 3],
+  ]);
   expect(coach.session).toBeUndefined();
 });
 
 it('can be paused, skipped and left at any moment, and an abandoned script stays silent', async () => {
-  const { coach, screens, host, tap, wait, play, choose } = aPupil();
+  const { coach, screens, host, progress, tap, wait, play, choose } = aPupil();
   screens.changeTo('coach');
   await choose('Teach me');
 
@@ -81,6 +85,7 @@ it('can be paused, skipped and left at any moment, and an abandoned script stays
   tap('KeyP');
   await choose('Leave');
   expect([screens.current, host.match, coach.line]).toEqual(['training', undefined, undefined]);
+  expect(progress.value.lessonsPassed).toEqual([]);
 });
 
 it.each([
@@ -203,4 +208,19 @@ it('briefs a drill, names the next medal, and offers it again', async () => {
 
   await choose('Back');
   expect(screens.current).toBe('training');
+});
+
+it.each([
+  [{}, 'survive', { bests: { survive: 0 }, assisted: { bests: {} } }],
+  [{ pace: 0.85 }, 'survive', { bests: {}, assisted: { bests: { survive: 0 } } }],
+  [{ paddleSize1: 1.5 }, 'survive', { bests: {}, assisted: { bests: { survive: 0 } } }],
+])('with the assists %j, keeps the score of %s in its own place', async (assists, drill, { bests, assisted }) => {
+  const { coach, settings, progress, play, choose } = aPupil();
+  settings.set(assists);
+
+  void coach.drill(drill);
+  await choose('Start');
+  await play((game) => (game.ball.position.y > 0 ? -270 : 270));
+
+  expect([progress.value.bests, progress.value.assisted.bests]).toEqual([bests, assisted.bests]);
 });

@@ -115,7 +115,7 @@ describe('the workbench', () => {
     expect(bench.match.setup.rules).toBe('basic');
 
     bench.seat(new SleepingRival());
-    expect(bench.match.setup.recordedPlayers).toEqual({ left: 'human', right: 'SleepingRival' });
+    expect(bench.match.setup.recorded.players).toEqual({ left: 'human', right: 'SleepingRival' });
   });
 
   it('has a CPU who stays at level 2, however far behind', () => {

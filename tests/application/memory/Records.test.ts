@@ -58,7 +58,13 @@ describe('records', () => {
   it('take a rally as soon as it is over, and never one from an arena', async () => {
     const { records, playing } = await visit();
     const { setup } = playing().host.match;
-    const match = { kind: 'fresh', setup, game: {}, highlights: { longestRally: 5, topSpeed: 600 } };
+    const match = {
+      kind: 'fresh',
+      category: 'standard',
+      setup,
+      game: {},
+      highlights: { longestRally: 5, topSpeed: 600 },
+    };
 
     records.onEvent({ type: 'hit' }, match);
     records.onEvent({ type: 'score' }, { ...match, game: { arena: {} } });

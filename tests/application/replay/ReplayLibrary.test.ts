@@ -1,4 +1,4 @@
-import { MOST_RECENT } from '../../../src/application/replay/ReplayLibrary.ts';
+import { MAX_RECENT_REPLAYS } from '../../../src/domain/replay/retention.ts';
 import { writeReplay } from '../../../src/index.ts';
 import { aScreeningRoom } from '../../support/aScreeningRoom.ts';
 import { aShelf } from '../../support/aShelf.ts';
@@ -13,10 +13,10 @@ describe('the library', () => {
 
     await otherTab.library.keep(oldest, true);
     await library.delete(oldest);
-    for (let seed = 1; seed <= MOST_RECENT + 2; seed++) await library.save(aMoment(seed));
+    for (let seed = 1; seed <= MAX_RECENT_REPLAYS + 2; seed++) await library.save(aMoment(seed));
 
     const seeds = library.entries.map((entry) => library.replayIn(entry).recording.seed);
-    expect([seeds.length, ...seeds.slice(-2)]).toEqual([MOST_RECENT + 1, 3, 0]);
+    expect([seeds.length, ...seeds.slice(-2)]).toEqual([MAX_RECENT_REPLAYS + 1, 3, 0]);
   });
 
   it('lists around a damaged entry, and leaves it be', async () => {
@@ -41,24 +41,26 @@ describe('the library', () => {
     const { library } = aScreeningRoom();
     const oldest = aMoment(0);
     await library.save(oldest, true);
-    for (let seed = 1; seed <= MOST_RECENT; seed++) await library.save(aMoment(seed));
+    for (let seed = 1; seed <= MAX_RECENT_REPLAYS; seed++) await library.save(aMoment(seed));
 
     await library.save(aMoment(100), true);
     await library.save(aMoment(101));
     await library.save(oldest, false);
+    expect(library.entries).toHaveLength(MAX_RECENT_REPLAYS + 2);
 
-    expect(library.entries).toHaveLength(MOST_RECENT + 2);
+    await library.save(aMoment(102));
+    expect(library.replayIn(library.entries.at(-1)).recording.seed).toBe(0);
   });
 
-  it('knows which replay is kept, and only then asks the browser to protect it', async () => {
+  it('knows which replay is kept, and asks the browser to protect even the others', async () => {
     const { library, shelf } = aScreeningRoom();
     const [passing, favourite] = [aMoment(1), aMoment(2)];
     await library.save(passing);
-    expect(shelf.isProtected).toBe(false);
+    expect(shelf.isProtected).toBe(true);
 
     await library.save(favourite, true);
 
-    expect([library.isKept(passing), library.isKept(favourite), shelf.isProtected]).toEqual([false, true, true]);
+    expect([library.isKept(passing), library.isKept(favourite)]).toEqual([false, true]);
   });
 
   it('finds its own on the next visit, among all else that is stored, and can delete them', async () => {

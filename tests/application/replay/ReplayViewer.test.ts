@@ -74,7 +74,7 @@ describe('the viewer', () => {
     });
     expect(saved.gameAt(500).snapshot()).toEqual(replay.gameAt(500).snapshot());
     expect(saved.recording.players).toEqual({ left: 'human', right: 'cpu-3' });
-    expect(records.value).toEqual({ bests: {}, results: {} });
+    expect(records.value).toEqual({ bests: {}, results: {}, assisted: { bests: {}, results: {} } });
   });
 
   it('goes back to a match that was taken over, and its rematch keeps the replay’s rules', () => {
@@ -156,7 +156,7 @@ describe('the viewer', () => {
     const [left, right] = ['wall.js', 'human'].map((name) => ({ name, bot: () => () => 0 }));
     viewer.open(new Replay(aRecording({ left, right, rules: 'arcade', arena: 'pillars', maxTicks: 10 })));
     expect(host.match.setup).toMatchObject({
-      recordedPlayers: { left: 'wall.js' },
+      recorded: { players: { left: 'wall.js' } },
       rules: 'arcade',
       arena: 'recorded',
     });

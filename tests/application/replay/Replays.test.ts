@@ -2,16 +2,11 @@ import { FirstPoint } from '../../../src/application/replay/FirstPoint.ts';
 import { toText } from '../../../src/application/replay/replayText.ts';
 import { Key } from '../../../src/domain/keyboard/Key.ts';
 import { Recording, writeReplay } from '../../../src/index.ts';
+import { aFile } from '../../support/aFile.ts';
 import { aScreeningRoom } from '../../support/aScreeningRoom.ts';
 import { aTable } from '../../support/aTable.ts';
 import { aMoment } from '../../support/recordings.ts';
 import { settled } from '../../support/signals.ts';
-
-const chosen = (name, contents, size = contents.length) => ({
-  name,
-  size,
-  arrayBuffer: async () => contents.buffer,
-});
 
 it('replays are fetched after the first point, and once', () => {
   const { host, features, playing, wait } = aTable();
@@ -101,10 +96,10 @@ describe('a player who brings replays', () => {
     const bytes = writeReplay(aMoment(1));
 
     await replays.import([
-      chosen('a.pong', bytes),
-      chosen('again.pong', bytes),
-      chosen('cut.pong', bytes.slice(0, 50)),
-      chosen('film.mp4', bytes, 1e9),
+      aFile('a.pong', bytes),
+      aFile('again.pong', bytes),
+      aFile('cut.pong', bytes.slice(0, 50)),
+      aFile('film.mp4', bytes, 1e9),
     ]);
 
     expect(library.entries).toMatchObject([{ isKept: true }]);
@@ -116,10 +111,9 @@ describe('a player who brings replays', () => {
   });
 
   it('is shown a lone file at once, and a link too', async () => {
-    const { inbox, replays, viewer } = aScreeningRoom();
+    const { replays, viewer } = aScreeningRoom();
 
-    await inbox.receive([chosen('a.pong', writeReplay(aMoment(1)))]);
-    await settled();
+    await replays.import([aFile('a.pong', writeReplay(aMoment(1)))]);
     expect(viewer.replay.recording.seed).toBe(1);
 
     replays.openLink(toText(writeReplay(aMoment(2))));

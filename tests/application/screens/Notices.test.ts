@@ -1,12 +1,28 @@
 import { Notices } from '../../../src/application/screens/Notices.ts';
 
-it('a notice stays until it has been seen, though others are dismissed', () => {
+it('a notice stays until it has been seen, and a warning until it is dismissed', () => {
   const notices = new Notices();
-  notices.post('first');
-  const seen = notices.all;
-  notices.post('second');
+  notices.post('seen');
+  notices.warn('warning');
+  notices.markSeen();
+  notices.post('new');
 
-  notices.dismiss(seen);
+  notices.dismissSeen();
+  expect(notices.all).toEqual(['warning', 'new']);
 
-  expect(notices.all).toEqual(['second']);
+  notices.dismiss(notices.shown[0]);
+  expect(notices.all).toEqual(['new']);
+});
+
+it('deletions are undone one at a time, the latest first', () => {
+  const notices = new Notices();
+  const undone = [];
+  for (const item of [1, 2, 3]) notices.post('Deleted.', { undo: () => undone.push(item) });
+  expect(notices.shown).toHaveLength(1);
+
+  notices.undo(notices.shown[0]);
+  notices.undo(notices.shown[0]);
+  notices.dismiss(notices.shown[0]);
+
+  expect([undone, notices.shown]).toEqual([[3, 2], []]);
 });

@@ -1,0 +1,26 @@
+import type { LastSetup } from '../memory/LastSetup.ts';
+import type { Notices } from '../screens/Notices.ts';
+import type { ArenaLibrary } from './ArenaLibrary.ts';
+import type { ArenaEntry } from './Arenas.ts';
+
+/** Deletes one of the player's arenas, and offers to put it back. */
+export class DeleteArena {
+  constructor(
+    private readonly library: ArenaLibrary,
+    private readonly lastSetup: LastSetup,
+    private readonly notices: Notices,
+  ) {}
+
+  async run(arena: ArenaEntry, message = `Deleted “${arena.name}”.`): Promise<void> {
+    const { library, lastSetup } = this;
+    if (!(await library.delete(arena))) return;
+
+    const wasChosen = lastSetup.value.arena === arena.id;
+    if (wasChosen) lastSetup.choose({ arena: undefined });
+    const undo = async (): Promise<void> => {
+      await library.keep(library.freeName(arena.name, arena), arena.plan);
+      if (wasChosen) lastSetup.choose({ arena: library.find(arena.plan)?.id });
+    };
+    this.notices.post(message, { undo });
+  }
+}

@@ -1,0 +1,47 @@
+import '../styles/forms.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ArenaEntry } from '../../application/arenas/Arenas.ts';
+import { MAX_ARENA_NAME_LENGTH } from '../../domain/arena/freeName.ts';
+import { Button } from '../parts/Button.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import { ArenaPreview } from './ArenaPreview.tsx';
+
+interface Props {
+  readonly arena: ArenaEntry;
+  readonly onRename: (name: string) => void;
+  readonly onCancel: () => void;
+}
+
+export function RenameArena({ arena, onRename, onCancel }: Props): JSX.Element {
+  const [name, setName] = useState(arena.name);
+  const rename = (): void => onRename(name.trim() || arena.name);
+  // The game leaves the keys in a text field alone, so Enter and Escape are handled here.
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === 'Enter' && !isComposing) rename();
+    if (key === 'Escape' && !isComposing) onCancel();
+  };
+
+  return (
+    <Panel class="form map" heading={`Rename ${arena.name}`}>
+      <ArenaPreview plan={arena.plan} />
+      <input
+        class="text"
+        type="text"
+        aria-label="Name"
+        maxLength={MAX_ARENA_NAME_LENGTH}
+        value={name}
+        data-first-focus
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="pairs">
+        <Button primary onClick={rename}>
+          Rename
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </Panel>
+  );
+}
