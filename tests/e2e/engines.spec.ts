@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
-import { launch } from 'puppeteer-core';
+import { expect } from '@playwright/test';
 import { build } from 'vite';
-import which from 'which';
+import { ENGINES, openTab } from './engines.ts';
+import { layoutFaults } from './layoutFaults.ts';
+import { finalScoreOn } from './rooms.ts';
+import { test as base } from './servers.ts';
 
-const goldens = readdirSync('tests/golden').flatMap((name) =>
-  name.endsWith('.pong') ? [[...readFileSync(`tests/golden/${name}`)]] : [],
+const goldens = ['tests/golden', 'tests/released/0.1.0/replays'].flatMap((folder) =>
+  readdirSync(folder).flatMap((name) => (name.endsWith('.pong') ? [[...readFileSync(`${folder}/${name}`)]] : [])),
 );
 
 /** Every checksum of every golden replay, and of a match between two CPUs, which must also play alike everywhere. */
@@ -22,54 +24,72 @@ async function asScript() {
   return `(() => { ${output[0].code}; return (${checksumsFrom.toString()})(library, ${JSON.stringify(goldens)}); })()`;
 }
 
-/** Playwright drives only its own build of Firefox. */
-async function inFirefox(visit) {
-  const executablePath = process.env.FIREFOX ?? which.sync('firefox-esr');
-  const firefox = await launch({ browser: 'firefox', executablePath });
-  try {
-    await visit(await firefox.newPage());
-  } finally {
-    await firefox.close();
-  }
-}
-
-test('golden replays give the same checksums in Node, Chromium and Firefox', async ({ page, baseURL }) => {
-  test.setTimeout(120_000);
-  const inNode = checksumsFrom(await import('ddd-pong'), goldens);
-  const script = await asScript();
-  expect(inNode.flat().length).toBeGreaterThan(30);
-
-  expect(await page.evaluate(script)).toEqual(inNode);
-
-  await inFirefox(async (tab) => {
-    expect(await tab.evaluate(script)).toEqual(inNode);
-
-    // The game itself checks a replay before it shows it.
-    await tab.goto(`${baseURL}/#replay=${Buffer.from(goldens[0]).toString('base64url')}`);
-    await tab.waitForFunction(() => window.pong?.view()?.tick > 60);
-  });
+const test = base.extend({
+  engine: ['Chromium', { option: true }],
+  tab: async ({ engine, browser }, use) => {
+    const tab = await openTab(engine, browser);
+    await use(tab);
+    await tab.close();
+  },
 });
 
-test('a match is played to its result in Firefox', async ({ baseURL }) => {
-  test.setTimeout(120_000);
-  await inFirefox(async (tab) => {
-    const errors = [];
-    tab.on('pageerror', (error) => errors.push(error.message));
-    await tab.goto(`${baseURL}/?right=cpu-5&rules=basic&seed=3`);
-    await tab.waitForFunction(() => window.pong?.view());
-    const paintedPixels = await tab.$eval('#stage canvas', (canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).filter(Boolean).length;
+test.describe.configure({ timeout: 180_000 });
+
+for (const engine of Object.keys(ENGINES)) {
+  test.describe(`in ${engine}`, () => {
+    test.use({ engine });
+
+    test('golden and released replays give the same checksums as in Node', async ({ tab, baseURL }) => {
+      const inNode = checksumsFrom(await import('ddd-pong'), goldens);
+      expect(inNode.flat().length).toBeGreaterThan(60);
+
+      expect(await tab.evaluate(await asScript())).toEqual(inNode);
+
+      // The game itself checks a replay before it shows it.
+      await tab.goto(`${baseURL}/#replay=${Buffer.from(goldens[0]).toString('base64url')}`);
+      await tab.until(() => window.pong?.view()?.tick > 60);
     });
-    expect(paintedPixels).toBeGreaterThan(1000);
 
-    await tab.keyboard.press(' ');
-    await tab.keyboard.down('KeyW');
-    await tab.waitForFunction(() => window.pong.view().status === 'GameOver', { timeout: 90_000 });
+    test('a match is drawn, steered and played to its result, which is in the replays', async ({ tab, baseURL }) => {
+      await tab.goto(`${baseURL}/?right=cpu-5&rules=basic&seed=3`);
+      await tab.until(() => window.pong?.view() !== undefined);
+      await tab.until(() => {
+        const canvas = document.querySelector('#stage canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter(Boolean).length > 1000;
+      });
 
-    const { left, right } = await tab.evaluate(() => window.pong.view());
-    expect([left.y, right.score]).toEqual([left.height / 2, 3]);
-    await tab.waitForFunction(() => document.querySelector('#page h1')?.textContent.includes('wins'));
-    expect(errors).toEqual([]);
+      await tab.tap(' ');
+      await tab.key('w', true);
+      await tab.shows('Legend wins');
+      await tab.key('w', false);
+
+      const { left, right } = await tab.view();
+      expect([left.y, right.score]).toEqual([left.height / 2, 3]);
+      await tab.press('Quit to title', 'Replays');
+      await tab.shows(`Player ${left.score} – 3 Legend`);
+    });
+
+    test('an online match is played against Chromium, to the same result', async ({ tab, world }) => {
+      const host = await world.visitor(`${(await world.serve()).url}?room=new`);
+      await host.page.waitForURL(/room=\w{20}$/);
+      for (const name of ['Basic', '3']) await host.page.getByRole('radio', { name, exact: true }).click();
+      await tab.resize({ width: 390, height: 664 });
+      await tab.goto(host.page.url());
+      await tab.shows('Basic · to 3');
+
+      await tab.press('Ready');
+      await host.button(/^Ready/).click();
+      await tab.until(() => window.pong.view()?.tick > 130);
+      expect(await tab.run(layoutFaults)).toEqual([]);
+      await tab.key('w', true);
+      await host.until((view) => view.right.y === 50);
+
+      const score = await finalScoreOn(host);
+      expect(score).toMatch(/^3 – [0-2]$|^[0-2] – 3$/);
+      await tab.shows(score);
+      await tab.until(() => document.getAnimations().length === 0);
+      expect(await tab.run(layoutFaults)).toEqual([]);
+    });
   });
-});
+}

@@ -1,5 +1,14 @@
 import { test as base, expect } from '@playwright/test';
 
+export const inBytes = (files) => files.map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+
+/** Runs in the page. */
+export function dropFiles(files) {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 /** The game as a player meets it. */
 export function pongOn(page) {
   const pong = {
@@ -36,15 +45,7 @@ export function pongOn(page) {
       await page.clock.runFor(1000);
     },
     /** Each file is `[name, contents]`. */
-    drop: (...files) =>
-      page.evaluate(
-        (dropped) => {
-          const dataTransfer = new DataTransfer();
-          for (const [name, bytes] of dropped) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-        },
-        files.map(([name, contents]) => [name, [...Buffer.from(contents)]]),
-      ),
+    drop: (...files) => page.evaluate(dropFiles, inBytes(files)),
     async press(...buttons) {
       for (const name of buttons) await pong.button(name).first().click();
     },

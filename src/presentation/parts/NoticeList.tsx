@@ -6,10 +6,10 @@ export function NoticeList({ notices, isHidden }: { notices: Notices; isHidden: 
   return (
     <div class="notices" role="alert">
       {(isHidden ? [] : notices.shown).map((notice) => (
-        <p key={notice.text} class={notice.undo ? 'notice undoable' : 'notice'}>
+        <p key={notice.text} class={notice.isWarning ? 'notice warning' : 'notice'}>
           {notice.text}
           {notice.undo && (
-            <button type="button" onClick={() => notices.undo(notice)}>
+            <button type="button" class="undo" onClick={() => notices.undo(notice)}>
               Undo
             </button>
           )}

@@ -33,41 +33,48 @@ export class ViewerScreen implements Screen {
     const ending = endingOf(replay.recording, !replay.winner);
 
     return (
-      <div class="screen viewer">
-        <h1 class="unseen">Replay</h1>
+      <>
         {ending && <p class="ending caption">{ending}</p>}
-        <Timeline replay={replay} viewer={viewer} />
-        <div class="transport">
-          <IconButton icon="stepBack" label="Step back" onClick={() => viewer.step(-1)} />
-          <IconButton
-            primary
-            icon={isPlaying ? 'pause' : 'play'}
-            label={isPlaying ? 'Pause' : 'Play'}
-            onClick={() => viewer.toggle()}
-          />
-          <IconButton icon="stepForward" label="Step forward" onClick={() => viewer.step(1)} />
-          <button type="button" class="button speed" aria-label={`Speed ${speed}x`} onClick={() => viewer.nextSpeed()}>
-            {speed}x
-          </button>
-          <Button onClick={() => viewer.playBestRally()}>Best rally</Button>
+        <div class="screen viewer">
+          <h1 class="unseen">Replay</h1>
+          <Timeline replay={replay} viewer={viewer} />
+          <div class="transport">
+            <IconButton icon="stepBack" label="Step back" onClick={() => viewer.step(-1)} />
+            <IconButton
+              primary
+              icon={isPlaying ? 'pause' : 'play'}
+              label={isPlaying ? 'Pause' : 'Play'}
+              onClick={() => viewer.toggle()}
+            />
+            <IconButton icon="stepForward" label="Step forward" onClick={() => viewer.step(1)} />
+            <button
+              type="button"
+              class="button speed"
+              aria-label={`Speed ${speed}x`}
+              onClick={() => viewer.nextSpeed()}
+            >
+              {speed}x
+            </button>
+            <Button onClick={() => viewer.playBestRally()}>Best rally</Button>
+          </div>
+          <div class="transport">
+            <button
+              type="button"
+              class="button"
+              aria-label="Take over from here"
+              aria-disabled={!viewer.canTakeOver}
+              onClick={() => viewer.takeOver()}
+            >
+              Take over<span class="when-roomy"> from here</span>
+            </button>
+            <IconButton icon="star" label="Keep" isOn={isKept} onClick={() => void library.save(replay, !isKept)} />
+            <Door to="share" flow={this.flow}>
+              Share
+            </Door>
+            <Button onClick={() => this.flow.goBack()}>Back</Button>
+          </div>
         </div>
-        <div class="transport">
-          <button
-            type="button"
-            class="button"
-            aria-label="Take over from here"
-            aria-disabled={!viewer.canTakeOver}
-            onClick={() => viewer.takeOver()}
-          >
-            Take over<span class="when-roomy"> from here</span>
-          </button>
-          <IconButton icon="star" label="Keep" isOn={isKept} onClick={() => void library.save(replay, !isKept)} />
-          <Door to="share" flow={this.flow}>
-            Share
-          </Door>
-          <Button onClick={() => this.flow.goBack()}>Back</Button>
-        </div>
-      </div>
+      </>
     );
   }
 }
