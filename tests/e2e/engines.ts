@@ -49,7 +49,7 @@ async function webkit() {
     env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', XDG_CONFIG_HOME: resolve('tests/e2e/webkit') },
   });
   const exited = once(child, 'exit');
-  const stop = () => (process.kill(-child.pid, 'SIGTERM'), exited);
+  const stop = () => (process.kill(-Number(child.pid), 'SIGTERM'), exited);
   const call = async (path, body, method = body ? 'POST' : 'GET') => {
     const answer = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = await answer.json();

@@ -7,7 +7,7 @@ import { keyFor } from './keyFor.ts';
 @injectable()
 export class DatabaseShelf implements SharedShelf {
   readonly #store = createStore('ddd-pong', 'shelf');
-  #persistence: Promise<unknown> | undefined;
+  #hasAskedToPersist = false;
 
   async read(name: string): Promise<string | undefined> {
     return get<string>(keyFor(name), this.#store);
@@ -31,7 +31,10 @@ export class DatabaseShelf implements SharedShelf {
   }
 
   protect(): void {
-    // Firefox asks the player, so once a visit is enough. Plain HTTP has no storage manager.
-    this.#persistence ??= navigator.storage?.persist().catch(() => undefined);
+    // Firefox asks the player, so once a visit is enough.
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    // Plain HTTP has no storage manager, and a browser may say no.
+    navigator.storage?.persist().catch(() => undefined);
   }
 }

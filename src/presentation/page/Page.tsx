@@ -41,7 +41,9 @@ export class Page implements MatchListener {
     });
 
     // A notice has been seen once the player acts on a menu that shows it.
-    const markSeen = (): void => void (flow.isLive || notices.markSeen());
+    const markSeen = (): void => {
+      if (!flow.isLive) notices.markSeen();
+    };
     for (const type of ['pointerdown', 'keydown', 'drop']) addEventListener(type, markSeen, true);
     input.pressed.connect(markSeen);
 
