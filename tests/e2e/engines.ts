@@ -26,7 +26,7 @@ async function chromium(browser) {
   return driverOf(page, page.setViewportSize.bind(page), () => page.close());
 }
 
-export async function launchFirefox(extraPrefsFirefox = {}) {
+function launchFirefox(extraPrefsFirefox = {}) {
   return launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX ?? which.sync('firefox-esr'),

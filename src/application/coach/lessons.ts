@@ -5,7 +5,7 @@ import { isOn, type Return, type Session, type Target } from './Session.ts';
 
 export const LESSONS = [move, returnTheBall, aim, slice];
 
-export async function move(coach: Session): Promise<boolean> {
+async function move(coach: Session): Promise<boolean> {
   const { paddles } = coach.game;
   const top: Target = { side: 'left', y: -205, length: 130 };
   const bottom = { ...top, y: 205 };

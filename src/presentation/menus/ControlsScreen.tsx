@@ -152,11 +152,13 @@ export class ControlsScreen implements Screen {
           </p>
         )}
         <div class="menu">
-          <Button primary onClick={() => this.rebinder.resolve('move')}>
+          <Button primary={stranded.length === 0 || undefined} onClick={() => this.rebinder.resolve('move')}>
             Move it to {nameOf(binding)}
           </Button>
           <Button onClick={() => this.rebinder.resolve('share')}>Use it for both</Button>
-          <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
+          <Button primary={stranded.length > 0 || undefined} onClick={() => this.rebinder.finish()}>
+            Cancel
+          </Button>
         </div>
       </Panel>
     );

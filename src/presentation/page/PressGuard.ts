@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { Commands } from '../../application/controls/Commands.ts';
 import { InputSystem } from '../../application/controls/InputSystem.ts';
+import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { Frames } from '../../application/match/Frames.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
@@ -38,6 +39,7 @@ export class PressGuard {
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Commands) private readonly commands: Commands,
     @inject(ScreenFlow) private readonly screens: ScreenFlow,
+    @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(InputSystem) input: InputSystem,
     @inject(Frames) frames: Frames,
   ) {
@@ -69,7 +71,8 @@ export class PressGuard {
       return event.stopPropagation();
     }
     const control = closest(event, CONTROLS);
-    if (!control) return;
+    // Pressing A again at once is how gamepad players hurry through menus, whose first button is always harmless.
+    if (!control || this.lastDevice.device === 'gamepad') return;
     this.#guardFor(typeof this.#source === 'string' ? DOUBLE_KEY_MS : DOUBLE_TAP_MS);
     [this.#pressed, this.#wasPlaying] = [control, false];
   }
@@ -78,7 +81,8 @@ export class PressGuard {
     if (this.#wasPlaying && !this.host.isPlaying && this.screens.current !== 'pause') {
       this.#guardFor(REACTION_MS);
       this.#page.toggleAttribute(GUARDED, true);
-      this.commands.isSuspended = true;
+      // Where the court is still on show, a command can only pause.
+      this.commands.isSuspended = !this.screens.isLive;
     }
     this.#wasPlaying &&= this.host.isPlaying;
     if (!this.#pressed) return;
