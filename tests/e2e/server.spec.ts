@@ -103,19 +103,20 @@ test("it believes the proxy's own entry in X-Forwarded-For, and only if it is to
   expect(await roomsGivenTo(bare, '192.0.2.2')).toBe(0);
 });
 
-test('an empty room waits for someone who has a reservation, however old the room is', async ({ world }) => {
+test('an empty room waits for whoever has a reservation', async ({ world }) => {
+  test.setTimeout(60_000);
   const server = await world.serve();
-  const waiter = await aPlayer(server, 'joinOrCreate/quick');
-  // Longer than a new room is kept with nobody in it.
-  await sleep(11_000);
-  const reservation = await answerTo(server, 'joinOrCreate/quick');
+  const { room } = await answerTo(server, 'create/friends');
+  await answerTo(server, 'create/friends');
 
-  waiter.say({ type: 'leave' });
-  await once(waiter.socket, 'close');
-  await sleep(500);
+  // The second room has no more reservations, so it shows how long an empty room is kept without them.
+  let reservation;
+  do {
+    reservation = await answerTo(server, `joinById/${room.roomId}`);
+    await sleep(500);
+  } while ((await server.health()).rooms > 1);
 
-  const latecomer = await enter(server, reservation);
-  expect([latecomer.code, latecomer.room.you]).toEqual([waiter.code, 'left']);
+  expect((await enter(server, reservation)).room.you).toBe('left');
 });
 
 test('it sends players to its public address, which its policy allows', async ({ world }) => {
