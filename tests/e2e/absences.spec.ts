@@ -76,7 +76,7 @@ test('a player who is cut off sees the countdown, plays on if back in time, and 
   await expect(friend.page.getByText('You forfeited')).toBeVisible();
   await friend.until(({ left, right }, expected) => `${left.score} – ${right.score}` === expected, score);
   for (const name of ['Leave', 'Replays']) await friend.button(name).click();
-  await expect(friend.page.locator('.entry')).toContainText([score]);
+  await expect(friend.page.locator('.entry')).toContainText([new RegExp(`AC/DC ${score}.*forfeited`)]);
 });
 
 test('a server that is suspended for eight seconds resumes the match where it was', async ({ world }) => {

@@ -58,7 +58,7 @@ test('two browsers and a spectator play through a slow line, with a reload in th
   await expect(host.heading('You win by forfeit')).toBeVisible();
   await friend.button('Replays').click();
   await expect(friend.page.locator('.entry').last()).toContainText(results[0]);
-  await expect(friend.page.locator('.entry')).toHaveCount(2);
+  await expect(friend.page.locator('.entry').first()).toContainText('<i>Ada</i> forfeited');
 });
 
 test('the QR code on the screen is the room’s link', async ({ world }) => {
