@@ -19,7 +19,10 @@ import { pageModule } from './wiring/pageModule.ts';
 const container = new Container({ defaultScope: 'Singleton' });
 
 showCrashes(() => container.get(ScreenFlow).changeTo('crash'));
-void openGame();
+void openGame().catch((error: unknown) => {
+  // A failed download has no stack, so the crash screen would take it for another script's fault.
+  throw new Error(String(error), { cause: error });
+});
 
 async function openGame(): Promise<void> {
   const features = new LazyFeatures(container);

@@ -113,11 +113,7 @@ export class LazyFeatures implements Features {
   }
 
   async #addCourt(): Promise<void> {
-    const { courtModule } = await import('./courtModule.ts').catch((error: unknown) => {
-      // The browser's own error has no stack, so the crash screen would take it for another script's.
-      throw new Error(String(error));
-    });
-    await this.install(courtModule);
+    await this.install((await import('./courtModule.ts')).courtModule);
   }
 
   async #add(recipe: Recipe): Promise<void> {

@@ -16,6 +16,7 @@ import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
 import { BackButton } from '../infrastructure/browser/BackButton.ts';
 import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
+import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
 import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
@@ -53,6 +54,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Listener).toService(GamepadDetector);
 
   for (const listener of [
+    KeyboardLayout,
     PhaserKeyboard,
     BrowserPointers,
     MenuNavigator,

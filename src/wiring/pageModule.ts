@@ -6,7 +6,6 @@ import { SharedShelf, Shelf } from '../application/memory/Shelf.ts';
 import { Updates } from '../application/screens/Updates.ts';
 import { AddressBar } from '../infrastructure/browser/AddressBar.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
-import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
 import { StageDisplay } from '../infrastructure/browser/StageDisplay.ts';
@@ -32,5 +31,5 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Page).toSelf();
   bind(Hints).toSelf();
   bind(Screen).to(TitleScreen);
-  for (const listener of [Appearance, AddressBar, WindowFocus, KeyboardLayout]) bind(Listener).to(listener);
+  for (const listener of [Appearance, AddressBar, WindowFocus]) bind(Listener).to(listener);
 });

@@ -1,48 +1,7 @@
-import { spawn } from 'node:child_process';
-import { expect, test } from '@playwright/test';
-import { launch } from 'puppeteer-core';
-import which from 'which';
-import { freePort } from './programs.ts';
+import { expect } from '@playwright/test';
+import { ENGINES, test } from './engines.ts';
 
-// Each browser writes its stacks differently, so the same steps run in all three. A tab can `goto` and `evaluate`.
-
-async function inFirefox(_, visit) {
-  const firefox = await launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX ?? which.sync('firefox-esr'),
-  });
-  try {
-    await visit(await firefox.newPage());
-  } finally {
-    await firefox.close();
-  }
-}
-
-async function inWebKit(_, visit) {
-  const port = await freePort();
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' });
-  const send = async (path, body) => {
-    const response = await fetch(
-      `http://127.0.0.1:${port}${path}`,
-      body && { method: 'POST', body: JSON.stringify(body) },
-    );
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(value.message);
-    return value;
-  };
-  try {
-    await expect(() => send('/status')).toPass({ timeout: 30_000 });
-    const { sessionId } = await send('/session', { capabilities: {} });
-    await visit({
-      goto: (url) => send(`/session/${sessionId}/url`, { url }),
-      evaluate: (run) => send(`/session/${sessionId}/execute/sync`, { script: `return (${run})()`, args: [] }),
-    });
-  } finally {
-    process.kill(-Number(driver.pid));
-  }
-}
-
-const BROWSERS = { Chromium: (page, visit) => visit(page), Firefox: inFirefox, WebKit: inWebKit };
+// Each browser writes its stacks differently, so the same steps run in all three.
 
 function foreignFaults() {
   const ourScript = document.querySelector('script[type=module]').src;
@@ -101,35 +60,34 @@ function breakLoading() {
   dispatchEvent(new Event('gamepadconnected'));
 }
 
-for (const [name, inBrowser] of Object.entries(BROWSERS)) {
-  test(`in ${name}, only the game’s own faults bring up the crash screen`, async ({ page, baseURL }) => {
+for (const engine of Object.keys(ENGINES)) {
+  test(`in ${engine}, only the game’s own faults bring up the crash screen`, async ({ openTab, baseURL }) => {
     test.setTimeout(180_000);
-    await inBrowser(page, async (tab) => {
-      const eventually = (read) => expect.poll(() => tab.evaluate(read), { timeout: 30_000 });
-      const crash = () => document.querySelector('#crash[open] #crash-cause')?.textContent ?? 'none';
-      const startMatch = async () => {
-        await tab.goto(`${baseURL}/?left=cpu-5&right=cpu-5&seed=1`);
-        await eventually(() => window.pong?.view()?.status).toBeTruthy();
-        await tab.evaluate(() => void dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' })));
-        await eventually(() => window.pong.view().tick > 0).toBe(true);
-      };
+    const tab = await openTab(engine);
+    const eventually = (read) => expect.poll(() => tab.run(read), { timeout: 30_000 });
+    const crash = () => document.querySelector('#crash[open] #crash-cause')?.textContent ?? 'none';
+    const startMatch = async () => {
+      await tab.goto(`${baseURL}/?left=cpu-5&right=cpu-5&seed=1`);
+      await eventually(() => window.pong?.view()?.status).toBeTruthy();
+      await tab.run(() => void dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' })));
+      await eventually(() => window.pong.view().tick > 0).toBe(true);
+    };
 
-      await startMatch();
-      await tab.evaluate(foreignFaults);
-      await eventually(() => window.haveFaultsRun).toBe(true);
-      const tick = await tab.evaluate(() => window.pong.view().tick);
-      await eventually(() => window.pong.view().tick).toBeGreaterThan(tick + 30);
-      await tab.evaluate(foreignFocusListener);
-      await eventually(() => window.hasListenerRun).toBe(true);
-      expect(await tab.evaluate(crash)).toBe('none');
+    await startMatch();
+    await tab.run(foreignFaults);
+    await eventually(() => window.haveFaultsRun).toBe(true);
+    const tick = await tab.run(() => window.pong.view().tick);
+    await eventually(() => window.pong.view().tick).toBeGreaterThan(tick + 30);
+    await tab.run(foreignFocusListener);
+    await eventually(() => window.hasListenerRun).toBe(true);
+    expect(await tab.run(crash)).toBe('none');
 
-      await startMatch();
-      await tab.evaluate(breakDrawing);
-      await eventually(crash).toBe('out of ink');
+    await startMatch();
+    await tab.run(breakDrawing);
+    await eventually(crash).toBe('out of ink');
 
-      await startMatch();
-      await tab.evaluate(breakLoading);
-      await eventually(crash).toContain('no name');
-    });
+    await startMatch();
+    await tab.run(breakLoading);
+    await eventually(crash).toContain('no name');
   });
 }

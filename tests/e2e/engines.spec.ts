@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
-import { ENGINES, openTab } from './engines.ts';
+import { ENGINES, test as base } from './engines.ts';
 import { layoutFaults } from './layoutFaults.ts';
 import { finalScoreOn } from './rooms.ts';
-import { test as base } from './servers.ts';
 
 const goldens = ['tests/golden', 'tests/released/0.1.0/replays'].flatMap((folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith('.pong') ? [[...readFileSync(`${folder}/${name}`)]] : [])),
@@ -26,11 +25,7 @@ async function asScript() {
 
 const test = base.extend({
   engine: ['Chromium', { option: true }],
-  tab: async ({ engine, browser }, use) => {
-    const tab = await openTab(engine, browser);
-    await use(tab);
-    await tab.close();
-  },
+  tab: async ({ engine, openTab }, use) => use(await openTab(engine)),
 });
 
 test.describe.configure({ timeout: 180_000 });

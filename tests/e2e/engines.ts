@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import which from 'which';
 import { freePort } from './programs.ts';
+import { test as base } from './servers.ts';
 
 // One tab in each of the three engines. Playwright drives only its own builds of Firefox and WebKit,
 // so Firefox goes through Puppeteer, and WebKitGTK through plain WebDriver.
@@ -26,16 +27,9 @@ async function chromium(browser) {
   return driverOf(page, page.setViewportSize.bind(page), () => page.close());
 }
 
-function launchFirefox(extraPrefsFirefox = {}) {
-  return launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX ?? which.sync('firefox-esr'),
-    extraPrefsFirefox,
-  });
-}
-
-async function firefox() {
-  const browser = await launchFirefox();
+async function firefox(_, extraPrefsFirefox) {
+  const executablePath = process.env.FIREFOX ?? which.sync('firefox-esr');
+  const browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
   const page = await browser.newPage();
   return driverOf(page, page.setViewport.bind(page), () => browser.close());
 }
@@ -46,12 +40,16 @@ async function webkit() {
   const child = spawn('xvfb-run', ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', XDG_CONFIG_HOME: resolve('tests/e2e/webkit') },
+    env: { ...process.env, XDG_CONFIG_HOME: resolve('tests/e2e/webkit') },
   });
   const exited = once(child, 'exit');
   const stop = () => (process.kill(-Number(child.pid), 'SIGTERM'), exited);
   const call = async (path, body, method = body ? 'POST' : 'GET') => {
-    const answer = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const answer = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await answer.json();
     if (!answer.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
@@ -99,8 +97,7 @@ function placeOf(name) {
 }
 
 /** A tab that is worked as a player would work it. */
-export async function openTab(engine, browser) {
-  const driver = await ENGINES[engine](browser);
+function tabOn(driver) {
   const run = (inPage, argument) => driver.evaluate(`(${inPage.toString()})(${JSON.stringify(argument)})`);
   const tab = {
     ...driver,
@@ -127,3 +124,15 @@ export async function openTab(engine, browser) {
   };
   return tab;
 }
+
+export const test = base.extend({
+  /** Opens a tab in the named engine, which closes with the test. Firefox can be given preferences. */
+  openTab: async ({ browser }, use) => {
+    const drivers = [];
+    await use(async (engine, preferences) => {
+      drivers.push(await ENGINES[engine](browser, preferences));
+      return tabOn(drivers.at(-1));
+    });
+    for (const driver of drivers) await driver.close();
+  },
+});

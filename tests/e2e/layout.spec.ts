@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { ENGINES, openTab } from './engines.ts';
+import { ENGINES, test as inEngines } from './engines.ts';
 import { aMap, anOnlineReplay, aReplay } from './files.ts';
 import { layoutFaults } from './layoutFaults.ts';
 import { dropFiles, expect, inBytes, test } from './pong.ts';
@@ -15,9 +15,9 @@ const SMALL_PHONES = [
 ];
 
 /** Set SCREENSHOTS to a folder to get a picture of every screen. */
-async function tour(engine, browser, baseURL, visit) {
+async function tour(engine, openTab, baseURL, visit) {
   test.setTimeout(400_000);
-  const tab = await openTab(engine, browser);
+  const tab = await openTab(engine);
   const faults = [];
   const check = async (screen, text) => {
     await tab.shows(text);
@@ -37,20 +37,16 @@ async function tour(engine, browser, baseURL, visit) {
   };
   const drop = (...files) => tab.run(dropFiles, inBytes(files));
 
-  try {
-    await open('/');
-    await check('first title', 'I can coach you');
-    await tab.press('Settings', 'Reduced', 'Back');
-    await visit({ ...tab, check, open, drop });
-  } finally {
-    await tab.close();
-  }
+  await open('/');
+  await check('first title', 'I can coach you');
+  await tab.press('Settings', 'Reduced', 'Back');
+  await visit({ ...tab, check, open, drop });
   expect(faults).toEqual([]);
 }
 
 for (const engine of Object.keys(ENGINES)) {
-  test(`in ${engine}, no menu has an overlap or an overflow`, ({ browser, baseURL }) =>
-    tour(engine, browser, baseURL, async ({ press, tap, check, open, drop }) => {
+  inEngines(`in ${engine}, no menu has an overlap or an overflow`, ({ openTab, baseURL }) =>
+    tour(engine, openTab, baseURL, async ({ press, tap, check, open, drop }) => {
       await press('Settings');
       await check('settings', 'Assists');
       await press('Controls', 'Remove W');
@@ -90,10 +86,11 @@ for (const engine of Object.keys(ENGINES)) {
       await check('viewer', 'Best rally');
       await press('Share');
       await check('share', 'Copy link');
-    }));
+    }),
+  );
 
-  test(`in ${engine}, no screen of play has an overlap or an overflow`, ({ browser, baseURL }) =>
-    tour(engine, browser, baseURL, async ({ press, tap, check, open }) => {
+  inEngines(`in ${engine}, no screen of play has an overlap or an overflow`, ({ openTab, baseURL }) =>
+    tour(engine, openTab, baseURL, async ({ press, tap, check, open }) => {
       await press('Training', 'Lessons');
       await check('coach asking', 'Teach me');
       await press('Teach me');
@@ -122,7 +119,8 @@ for (const engine of Object.keys(ENGINES)) {
       }
       await open('/?learn=2');
       await check('lesson', 'three listeners');
-    }));
+    }),
+  );
 }
 
 test('the check finds an overlap and an overflow where there are some', async ({ page, pong }) => {

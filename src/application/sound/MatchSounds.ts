@@ -17,8 +17,6 @@ const WIDEST_PAN = 0.7;
 
 /** Gives each thing that happens its sound, from where it happened. */
 export class MatchSounds implements MatchListener {
-  #beat = 0;
-
   constructor(
     host: MatchHost,
     private readonly speaker: Speaker,
@@ -34,11 +32,7 @@ export class MatchSounds implements MatchListener {
       volume = settings.value.volume;
     });
 
-    host.changed.connect(() => {
-      const beat = host.match?.countdown ?? 0;
-      if (beat > 0 && beat !== this.#beat) speaker.play({ sound: 'count' });
-      this.#beat = beat;
-    });
+    host.counted.connect(() => speaker.play({ sound: 'count' }));
   }
 
   onEvent(event: GameEvent, match: Match): void {

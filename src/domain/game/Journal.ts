@@ -1,6 +1,6 @@
 import type { GameEvent } from './GameEvent.ts';
 
-const NOTHING: readonly GameEvent[] = [];
+const NOTHING: readonly GameEvent[] = Object.freeze([]);
 
 /** What has happened so far in this tick. */
 export class Journal {

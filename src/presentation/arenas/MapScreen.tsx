@@ -40,7 +40,16 @@ export class MapScreen implements Screen {
             </ul>
           </div>
         )}
-        {skipped.length > 0 && <p class="aside">Left out: {skipped.join('; ')}.</p>}
+        {skipped.length > 0 && (
+          <div class="problems skipped">
+            <p>Left out:</p>
+            <ul>
+              {skipped.map((thing) => (
+                <li key={thing}>{thing}</li>
+              ))}
+            </ul>
+          </div>
+        )}
         {duplicate && <p class="aside">This arena is already there, as “{duplicate.name}”.</p>}
         {namesake && (
           <p class="chosen-arena replaced">
