@@ -3,13 +3,14 @@ import { colyseusWithoutStorage } from './build/colyseusWithoutStorage.ts';
 import { gameVersion } from './build/gameVersion.ts';
 import { headStart } from './build/headStart.ts';
 import { installable } from './build/installable.ts';
+import { jsfxrWithoutWav } from './build/jsfxrWithoutWav.ts';
 import { lessons } from './build/lessons.ts';
 import { phaserSubset } from './build/phaserSubset.ts';
 
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [phaserSubset(), colyseusWithoutStorage(), lessons(), headStart(), installable()],
+  plugins: [phaserSubset(), jsfxrWithoutWav(), colyseusWithoutStorage(), lessons(), headStart(), installable()],
   // The development server bundles libraries in a step of its own.
   optimizeDeps: { rolldownOptions: { plugins: [colyseusWithoutStorage()] } },
   // Its usual build tries eval as it loads, which the content security policy would report.

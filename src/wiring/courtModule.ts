@@ -27,6 +27,7 @@ import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
+import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { PressGuard } from '../presentation/page/PressGuard.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
@@ -45,6 +46,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(Listener).toService(CourtPresenter);
 
   bind(Records).toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost]).onActivation(loading);
+  bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(Listener).toResolvedValue(plain(FirstPoint), [MatchHost, Features]);
 

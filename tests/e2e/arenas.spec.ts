@@ -175,3 +175,12 @@ test.describe('own arenas', () => {
     await expect(page.locator('.entry')).toHaveCount(1);
   });
 });
+
+test('a map whose reader cannot be downloaded says so', async ({ page, pong }) => {
+  await page.route('**/readMap-*.js', (route) => route.abort());
+  await pong.title();
+
+  await pong.drop(aMap('maze.tmj', 1));
+
+  await expect(pong.notices).toContainText('the map reader did not load');
+});

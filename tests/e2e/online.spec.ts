@@ -1,11 +1,8 @@
 import jsQR from 'jsqr';
-import { launch } from 'puppeteer-core';
 import UPNG from 'upng-js';
-import which from 'which';
 import { expectNoViolations } from './axe.ts';
-import { pongOn } from './pong.ts';
+import { test } from './engines.ts';
 import { aPair, expect, finalScoreOn, scoreOf, start } from './rooms.ts';
-import { test } from './servers.ts';
 
 test.describe.configure({ timeout: 150_000 });
 
@@ -73,31 +70,21 @@ test('the QR code on the screen is the room’s link', async ({ world }) => {
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
 });
 
-test('Firefox with all cookies blocked plays online', async ({ world }) => {
+test('Firefox with all cookies blocked plays online', async ({ world, openTab }) => {
   const { url } = await world.serve();
   const host = await world.visitor(`${url}?room=new`);
   await host.page.waitForURL(/room=\w{20}$/);
-  const firefox = await launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX ?? which.sync('firefox-esr'),
-    extraPrefsFirefox: { 'network.cookie.cookieBehavior': 2 },
-  });
-  try {
-    const tab = await firefox.newPage();
-    await tab.goto(host.page.url());
-    await expect(tab.evaluate(() => localStorage.length)).rejects.toThrow(/insecure/);
+  const tab = await openTab('Firefox', { 'network.cookie.cookieBehavior': 2 });
+  await tab.goto(host.page.url());
+  await expect(tab.run(() => localStorage.length)).rejects.toThrow(/insecure/);
 
-    await tab.waitForFunction(() => document.activeElement.textContent === 'Ready');
-    await host.button('Ready').click();
-    await tab.keyboard.press(' ');
-    await pongOn(tab).until((view) => view.tick > 0);
-    await tab.keyboard.down('KeyW');
+  await tab.press('Ready');
+  await host.button('Ready').click();
+  await tab.until(() => window.pong.view()?.tick > 0);
+  await tab.key('w', true);
 
-    await host.until((view) => view.right.y === view.right.height / 2);
-    expect(await tab.$eval('#crash', ({ open }) => open)).toBe(false);
-  } finally {
-    await firefox.close();
-  }
+  await host.until((view) => view.right.y === view.right.height / 2);
+  expect(await tab.run(() => document.querySelector('#crash').open)).toBe(false);
 });
 
 test('quick match pairs strangers, and never with a private room or a third', async ({ world }) => {

@@ -80,7 +80,7 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
 }
 
 /** What a file says of its match, without playing it. */
-export function readSummary(file: Uint8Array): v.InferOutput<typeof Summary> {
+export function readSummary(file: Uint8Array): { rules: unknown; arena?: unknown; online?: Recording['online'] } {
   return parseSummary(unseal(file, 1)[0]!);
 }
 

@@ -1,4 +1,4 @@
-import type { MapReader, MapReading, OpenFile } from '../../application/arenas/MapReader.ts';
+import { MapError, type MapReader, type MapReading, type OpenFile } from '../../application/arenas/MapReader.ts';
 
 /** The parsers and unpackers are loaded with the first map. */
 export class TiledReader implements MapReader {
@@ -8,7 +8,9 @@ export class TiledReader implements MapReader {
   }
 
   async read(name: string, open: OpenFile): Promise<MapReading> {
-    const { readMap } = await import('./readMap.ts');
+    const { readMap } = await import('./readMap.ts').catch(() => {
+      throw new MapError('the map reader did not load. Reload to try again');
+    });
     return readMap(name, open);
   }
 }

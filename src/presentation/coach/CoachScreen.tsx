@@ -8,7 +8,7 @@ import { Display } from '../../application/court/Display.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import type { Scene } from '../court/Scene.ts';
-import { Hints } from '../page/Hints.tsx';
+import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
 import { CoachFace } from '../parts/CoachFace.tsx';
@@ -34,7 +34,7 @@ export class CoachScreen implements Screen {
     @inject(Coach) private readonly coach: Coach,
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Display) private readonly display: Display,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(PlayHints) private readonly hints: PlayHints,
     @inject(Commands) commands: Commands,
     @inject(CourtPresenter) court: CourtPresenter,
   ) {

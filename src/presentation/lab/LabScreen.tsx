@@ -14,7 +14,7 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { ticksIn } from '../../domain/game/time.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
-import { Hints } from '../page/Hints.tsx';
+import { PlayHints } from '../page/PlayHints.tsx';
 import { sentence } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
@@ -52,7 +52,7 @@ export class LabScreen implements Screen {
     @inject(Wiring) private readonly wiring: Wiring,
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(PlayHints) private readonly hints: PlayHints,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(Commands) commands: Commands,
   ) {

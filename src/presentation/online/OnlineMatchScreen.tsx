@@ -11,10 +11,11 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 import { ticksIn } from '../../domain/game/time.ts';
 import { opposite } from '../../domain/geometry/Side.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
-import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
+import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
+import { Countdown } from '../parts/Countdown.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
 import { PauseButton } from '../parts/PauseButton.tsx';
 import { AbsenceNotice } from './AbsenceNotice.tsx';
@@ -32,7 +33,7 @@ export class OnlineMatchScreen implements Screen {
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(ScreenFlow) flow: ScreenFlow,
     @inject(Display) private readonly display: Display,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(PlayHints) private readonly hints: PlayHints,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(Commands) commands: Commands,
   ) {
@@ -45,7 +46,7 @@ export class OnlineMatchScreen implements Screen {
     const { match } = this.host;
     const { guest } = this.online;
     if (!match || !guest) return undefined;
-    const { setup, game, countdown } = match;
+    const { setup, game } = match;
     const you = guest.room?.you;
     const layout = layoutOf(match, this.display);
 
@@ -56,11 +57,7 @@ export class OnlineMatchScreen implements Screen {
         </h1>
         <CourtOverlay class="calls" layout={layout}>
           <AbsenceNotice guest={guest} match={match} />
-          {countdown > 0 && (
-            <p key={countdown} class="countdown">
-              {countdown}
-            </p>
-          )}
+          <Countdown match={match} layout={layout} />
           {you && game.tick < ticksIn(1) && !guest.isCutOff && !guest.play?.isPaused && (
             <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
           )}

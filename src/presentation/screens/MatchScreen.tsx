@@ -7,8 +7,8 @@ import { MatchHost } from '../../application/match/MatchHost.ts';
 import { humansIn } from '../../application/match/MatchSetup.ts';
 import { Status } from '../../domain/game/Status.ts';
 import { ticksIn } from '../../domain/game/time.ts';
-import { Hints } from '../page/Hints.tsx';
 import { nameOf } from '../page/names.ts';
+import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Countdown } from '../parts/Countdown.tsx';
 import { CourtOverlay } from '../parts/CourtOverlay.tsx';
@@ -25,7 +25,7 @@ export class MatchScreen implements Screen {
   constructor(
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Display) private readonly display: Display,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(PlayHints) private readonly hints: PlayHints,
   ) {}
 
   render(): ComponentChild {
