@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import which from 'which';
@@ -36,11 +36,15 @@ async function firefox(_, extraPrefsFirefox) {
 
 async function webkit() {
   const port = await freePort();
+  // With its usual toolbar, the test browser cannot be made as narrow as a phone.
+  const config = base.info().outputPath('webkit');
+  mkdirSync(`${config}/gtk-3.0`, { recursive: true });
+  writeFileSync(`${config}/gtk-3.0/gtk.css`, '* { min-width: 0; margin: 0; padding: 0; }');
   // In a process group of its own, so that the display and the browser end with it.
   const child = spawn('xvfb-run', ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, XDG_CONFIG_HOME: resolve('tests/e2e/webkit') },
+    env: { ...process.env, XDG_CONFIG_HOME: config },
   });
   const exited = once(child, 'exit');
   const stop = () => (process.kill(-Number(child.pid), 'SIGTERM'), exited);
