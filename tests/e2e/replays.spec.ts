@@ -218,3 +218,15 @@ test('a short match in a very detailed arena names the arena as too much for a l
   await expect(page.getByText('arena is too detailed for a link')).toBeVisible();
   await expect(pong.button('Export file')).toBeVisible();
 });
+
+test('Watch replay waits for a slow download of the viewer', async ({ page, pong }) => {
+  let letItLoad;
+  const isAllowed = new Promise((resolve) => (letItLoad = resolve));
+  await page.route('**/replayModule-*.js', (route) => isAllowed.then(() => route.continue()));
+  await pong.finishMatch();
+
+  await pong.press('Watch replay');
+  letItLoad();
+
+  await expect(page.getByRole('slider')).toBeVisible();
+});

@@ -131,7 +131,7 @@ export class MatchHost {
   }
 
   watchReplay(): void {
-    if (this.#match?.recording) this.replayWanted.emit(this.#match.recording);
+    if (this.screens.current === 'gameOver' && this.#match?.recording) this.replayWanted.emit(this.#match.recording);
   }
 
   pause(): void {

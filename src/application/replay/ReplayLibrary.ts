@@ -4,7 +4,7 @@ import { replaysToDrop } from '../../domain/replay/retention.ts';
 import { PRESET_NAMES } from '../../domain/rules/presets.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import type { Clock } from '../memory/Clock.ts';
-import { Format } from '../memory/Format.ts';
+import { Format, UnreadableText } from '../memory/Format.ts';
 import type { SharedShelf } from '../memory/Shelf.ts';
 import type { Notices } from '../screens/Notices.ts';
 import type { Replay } from './Replay.ts';
@@ -124,7 +124,7 @@ export class ReplayLibrary {
 
   async #put(entry: LibraryEntry, isKept: boolean | undefined): Promise<void> {
     await this.shelf.update(PREFIX + entry.id, (text) => {
-      const stored = format.read(text) ?? entry;
+      const stored = readUnlessDamaged(text) ?? entry;
       const unstarredAt = stored.isKept && isKept === false ? this.clock.now() : stored.unstarredAt;
       return format.write({ ...stored, isKept: isKept ?? stored.isKept, unstarredAt });
     });
@@ -162,5 +162,15 @@ export class ReplayLibrary {
     } finally {
       this.changed.emit();
     }
+  }
+}
+
+/** An entry's key comes from its file, so a good copy of that file may take a damaged entry's place. */
+function readUnlessDamaged(text: string | undefined): LibraryEntry | undefined {
+  try {
+    return format.read(text);
+  } catch (error) {
+    if (error instanceof UnreadableText) return undefined;
+    throw error;
   }
 }

@@ -5,6 +5,7 @@ import type { Match } from '../../application/match/Match.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
 import { humansIn } from '../../application/match/MatchSetup.ts';
 import { Records } from '../../application/memory/Records.ts';
+import { Features } from '../../application/screens/Features.ts';
 import { Updates } from '../../application/screens/Updates.ts';
 import { Hints } from '../page/Hints.tsx';
 import { inKilometresAnHour, scoreOf, sentence } from '../page/results.ts';
@@ -23,6 +24,7 @@ export class GameOverScreen implements Screen {
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Records) private readonly records: Records,
     @inject(Updates) private readonly updates: Updates,
+    @inject(Features) private readonly features: Features,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
@@ -68,7 +70,9 @@ export class GameOverScreen implements Screen {
             Rematch
           </Button>
           <div class="pairs">
-            <Button onClick={() => this.host.watchReplay()}>Watch replay</Button>
+            <Button onClick={() => void this.features.add('replays').then(() => this.host.watchReplay())}>
+              Watch replay
+            </Button>
             <Button onClick={() => this.host.leave()}>Quit to title</Button>
           </div>
           <UpdateOffer updates={this.updates} />

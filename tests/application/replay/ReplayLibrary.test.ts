@@ -28,6 +28,14 @@ describe('the library', () => {
     expect(notices.all).toEqual([expect.stringContaining('is damaged')]);
   });
 
+  it('mends a damaged entry when the same replay is imported again', async () => {
+    const { library, shelf } = aScreeningRoom();
+    await library.save(aMoment(1));
+    shelf.texts[Object.keys(shelf.texts)[0]] = '{oops';
+
+    expect([await library.keepAll([aMoment(1)]), library.entries.length]).toEqual([1, 1]);
+  });
+
   it('says so when it cannot save, and does not claim to have kept anything', async () => {
     const { library, notices } = aScreeningRoom(Object.assign(aShelf(), { isFull: true }));
     const replay = aMoment(1);

@@ -118,3 +118,16 @@ describe('play waits for a player', () => {
     expect([attendance.pauseMsLeft('left'), attendance.pauseMsLeft('right')]).toEqual([at(25), at(45)]);
   });
 });
+
+it.each([
+  ['the rival went first', 5000, 45_000],
+  ['both went at once', 2000, 35_000],
+])('when %s, a player who went at %i ms has %i ms of pauses left on return', (_, wentAt, msLeft) => {
+  const attendance = new Attendance();
+
+  attendance.markAway('left', 2000);
+  attendance.markAway('right', wentAt);
+  attendance.markBack('right', 6000);
+
+  expect(attendance.pauseMsLeft('right')).toBe(msLeft);
+});
