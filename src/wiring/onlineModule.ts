@@ -15,9 +15,11 @@ import { BrowserTimers } from '../infrastructure/browser/BrowserTimers.ts';
 import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.ts';
 import { RoomLinks } from '../infrastructure/browser/RoomLinks.ts';
 import { ColyseusTransport } from '../infrastructure/colyseus/ColyseusTransport.ts';
+import { StoredRoomAddress } from '../infrastructure/storage/StoredRoomAddress.ts';
 import { StoredTickets } from '../infrastructure/storage/StoredTickets.ts';
 import { OnlineMatchScreen } from '../presentation/online/OnlineMatchScreen.tsx';
 import { OnlineScreen } from '../presentation/online/OnlineScreen.tsx';
+import { RematchNotice } from '../presentation/online/RematchNotice.ts';
 import { RoomScreen } from '../presentation/online/RoomScreen.tsx';
 import { TabTitle } from '../presentation/online/TabTitle.ts';
 import { Screen } from '../presentation/page/Screen.ts';
@@ -26,7 +28,7 @@ import { loaded, plain } from './plain.ts';
 
 export const onlineModule = new ContainerModule(({ bind }) => {
   const server = new URL((import.meta.env.VITE_SERVER || '.').replace(/\/?$/, '/'), location.href);
-  bind(Transport).toConstantValue(new ColyseusTransport(server, GAME_VERSION));
+  bind(Transport).toConstantValue(new ColyseusTransport(server, GAME_VERSION, new StoredRoomAddress()));
   bind(Tickets).to(StoredTickets);
   bind(Timers).to(BrowserTimers);
   bind(Visibility).to(BrowserVisibility);
@@ -44,5 +46,6 @@ export const onlineModule = new ContainerModule(({ bind }) => {
   ]);
   bind(Listener).to(RoomLinks);
   bind(Listener).to(TabTitle);
+  bind(Listener).to(RematchNotice);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);
 });

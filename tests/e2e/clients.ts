@@ -39,6 +39,9 @@ export async function enter(server, { room, sessionId, error }, name = '') {
     });
     socket.send(JOINED);
     say({ type: 'hello', name });
+    // A client that stops pinging is away.
+    const pinging = setInterval(() => say({ type: 'ping', sentAt: 0 }), 500).unref();
+    socket.on('close', () => clearInterval(pinging));
   });
   return player;
 }

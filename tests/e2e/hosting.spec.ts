@@ -127,6 +127,59 @@ for (const signal of ['SIGKILL', 'SIGTERM']) {
   });
 }
 
+test('a player who drops or reloads can rejoin while every process is stopping', async ({
+  followGuide,
+  visit,
+  request,
+}) => {
+  const { url, servers } = await followGuide('Several processes');
+  const host = await aHost(visit, url);
+  const friend = await visit(host.page.url());
+  await friend.page.evaluate(() => {
+    const send = Reflect.get(WebSocket.prototype, 'send');
+    WebSocket.prototype.send = function (bytes) {
+      send.call((window.socket = this), bytes);
+    };
+  });
+  await play([host, friend]);
+  for (const { child } of servers) child.kill('SIGTERM');
+  await expect.poll(async () => (await request.get(url)).status(), { timeout: 20_000 }).toBe(503);
+
+  await friend.page.evaluate(() => window.socket.close());
+  await host.until((view) => view.paused);
+
+  await friend.until((view, tick) => view.tick > tick + 120, (await host.view()).tick);
+  await expectMovesSeen([friend, host], 'KeyS', (view) => view.right.y > 440);
+
+  // No service worker runs with a local certificate, so the files that it would have stored are given here.
+  await friend.page.route(
+    ({ pathname }) => !pathname.includes('/matchmake/'),
+    (route) =>
+      route.fulfill({ path: `dist/web${new URL(route.request().url()).pathname.replace(/\/$/, '/index.html')}` }),
+  );
+  await friend.page.reload();
+  await friend.until((view) => view.status === 'Playing' && !view.paused);
+  await expectMovesSeen([friend, host], 'KeyW', (view) => view.right.y < 100);
+});
+
+test('a link to a room that cannot be reached without Redis says so, and can be tried again', async ({
+  followGuide,
+  visit,
+  redis,
+}) => {
+  const { url, health } = await followGuide('Several processes');
+  const host = await aHost(visit, url);
+  const otherProcess = (await health('a/')).rooms === 0 ? 'a/' : 'b/';
+  await redis.kill();
+
+  const friend = await visit(url + otherProcess + new URL(host.page.url()).search);
+  await expect(friend.page.getByText('cannot reach this room just now')).toBeVisible({ timeout: 30_000 });
+  await redis.start();
+  await friend.button('Try again').click();
+
+  await play([host, friend]);
+});
+
 test('everything works again after Redis has been away for 30 s', async ({ followGuide, visit, redis, request }) => {
   const { url, health } = await followGuide('Several processes');
   const statuses = () => Promise.all(['a/', 'b/'].map(async (path) => (await health(path)).status));

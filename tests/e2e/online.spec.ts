@@ -153,6 +153,48 @@ test('another version is told to reload, and a wrong link is told that there is 
   await expect(button('Reload')).toBeFocused();
 });
 
+test('a room on another version than the site says so, and offers no reload', async ({ world }) => {
+  const { url } = await world.serve();
+  const { page, button } = await world.visitor(`${url}?room=new`);
+  await page.waitForURL(/room=\w{20}$/);
+
+  await page.route('**/matchmake/**', (route) => route.continue({ postData: '{"version":"newer"}' }));
+  await page.reload();
+  await expect(page.getByText('this room is on another version')).toBeVisible();
+  await expect(button('Reload')).toHaveCount(0);
+
+  await page.route('**/health', (route) => route.fulfill({ json: { game: 'ddd-pong', version: 'newest' } }));
+  await page.reload();
+  await expect(button('Reload')).toBeVisible();
+});
+
+test('a stranger who is never ready can be left for another', async ({ world }) => {
+  const { url } = await world.serve();
+  const idler = await world.visitor(`${url}?room=quick`);
+  await expect(idler.button('Ready')).toBeVisible();
+  const player = await world.visitor(`${url}?room=quick`);
+  await expect(player.page.getByText('within 15 seconds, you can find another')).toBeVisible();
+
+  await player.button('Find another rival').click({ timeout: 30_000 });
+  await expect(idler.page.getByText('Press Ready to be paired again')).toBeVisible();
+  await expect(player.page.getByText('Looking for someone…')).toBeVisible();
+
+  await start([player, await world.visitor(`${url}?room=quick`)]);
+});
+
+test('a player who is watching the replay is told that the rival wants a rematch', async ({ world }) => {
+  const [host, friend] = await aPair(world, (await world.serve()).url, ['Basic', '3']);
+  await start([host, friend]);
+  for (const { page } of [host, friend]) await page.keyboard.down('KeyW');
+  await host.button('Watch replay').click({ timeout: 90_000 });
+  await expect(host.button('Rematch')).toBeHidden();
+
+  await friend.button('Rematch').click();
+  await expect(host.page.getByText('Player 2 wants a rematch').first()).toBeVisible();
+  await friend.button('Cancel ready').click();
+  await expect(host.page.getByText('Player 2 wants a rematch')).toHaveCount(0);
+});
+
 test('a server that is stopping lets its match finish', async ({ world }) => {
   const server = await world.serve();
   const players = await aPair(world, server.url, ['Basic', '3']);

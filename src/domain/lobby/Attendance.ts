@@ -67,9 +67,10 @@ export class Attendance {
     return this.canForfeit(overdue) ? { how: 'forfeit', winner: opposite(overdue) } : { how: 'neverStarted' };
   }
 
-  /** Leaving forfeits at once, whatever the score, unless there is nobody there to win. */
+  /** Leaving forfeits at once, whatever the score, unless play has not begun or there is nobody there to win. */
   verdictOnLeaving(side: Side): Verdict {
-    return this.isAway(opposite(side)) ? { how: 'abandoned' } : { how: 'forfeit', winner: opposite(side) };
+    if (this.isAway(opposite(side))) return { how: 'abandoned' };
+    return this.canForfeit(side) ? { how: 'forfeit', winner: opposite(side) } : { how: 'neverStarted' };
   }
 
   #isWaitedFor(side: Side, now: number): boolean {

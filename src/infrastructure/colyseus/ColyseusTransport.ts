@@ -3,23 +3,31 @@ import type { Line, Transport } from '../../application/online/client/Transport.
 import type { Farewell } from '../../application/online/protocol/messages.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import { BYTES, farewellFor } from './closeCodes.ts';
+import type { RoomAddressStore } from './RoomAddressStore.ts';
 
 const PATIENCE_MS = 6000;
+
+/** Leaves time to ask the site as well, which knows whether a silent process has died. */
+const OWN_PROCESS_TIMEOUT_MS = 3000;
+
+type Reservation = SeatReservation & { readonly room: { readonly publicAddress?: string } };
+type Answer = Reservation | { readonly error: string; readonly code: number };
+
+interface Health {
+  readonly game?: unknown;
+  readonly version?: unknown;
+}
 
 export class ColyseusTransport implements Transport {
   constructor(
     private readonly server: URL,
     private readonly version: string,
+    private readonly addresses: RoomAddressStore,
   ) {}
 
   /** Some static hosts answer every address with a page, so the answer has to be the server's own. */
   async isAvailable(): Promise<boolean> {
-    try {
-      const answer = await fetch(new URL('health', this.server), { signal: AbortSignal.timeout(PATIENCE_MS) });
-      return ((await answer.json()) as { game?: unknown }).game === 'ddd-pong';
-    } catch {
-      return false;
-    }
+    return (await this.#health())?.game === 'ddd-pong';
   }
 
   async connect(room: string): Promise<Line | Farewell> {
@@ -32,25 +40,52 @@ export class ColyseusTransport implements Transport {
       joining.then((late) => late.leave(false)).catch(() => undefined);
       return 'unreachable';
     } catch (error) {
-      return farewellFor((error as { code?: unknown }).code) ?? 'unreachable';
+      const why = farewellFor((error as { code?: unknown }).code) ?? 'unreachable';
+      const isJoin = room !== 'new' && room !== 'quick';
+      // If the site has this very version, a reload would only bring it again.
+      return why === 'version' && isJoin && (await this.#health())?.version === this.version ? 'roomVersion' : why;
     }
+  }
+
+  async #join(room: string, signal: AbortSignal): Promise<Room> {
+    const route = room === 'new' ? 'create/friends' : room === 'quick' ? 'joinOrCreate/quick' : `joinById/${room}`;
+    const answer = (await this.#askOwnProcess(room, route)) ?? (await this.#ask(this.server, route, signal));
+    if ('error' in answer) throw new MatchMakeError(answer.error, answer.code);
+    const { roomId, publicAddress } = answer.room;
+    if (publicAddress) this.addresses.keep(roomId, publicAddress);
+    return new Client(this.server.href).consumeSeatReservation(answer);
+  }
+
+  /** A proxy sends the site's requests to no process that is stopping, but each still answers at its own address. */
+  async #askOwnProcess(room: string, route: string): Promise<Answer | undefined> {
+    const address = this.addresses.find(room);
+    if (address === undefined) return undefined;
+    const base = `${this.server.protocol}//${address.replace(/\/?$/, '/')}`;
+    return this.#ask(base, route, AbortSignal.timeout(OWN_PROCESS_TIMEOUT_MS)).catch(() => undefined);
   }
 
   /**
    * Colyseus's own matchmaking request cannot be aborted. On a dead network a few of those would use up
    * all the connections that a browser allows to one host, and hold back the attempt that could get through.
    */
-  async #join(room: string, signal: AbortSignal): Promise<Room> {
-    const route = room === 'new' ? 'create/friends' : room === 'quick' ? 'joinOrCreate/quick' : `joinById/${room}`;
-    const response = await fetch(new URL(`matchmake/${route}`, this.server), {
+  async #ask(base: URL | string, route: string, signal: AbortSignal): Promise<Answer> {
+    const response = await fetch(new URL(`matchmake/${route}`, base), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ version: this.version }),
       signal,
     });
-    const answer = (await response.json()) as SeatReservation | { error: string; code: number };
-    if ('error' in answer) throw new MatchMakeError(answer.error, answer.code);
-    return new Client(this.server.href).consumeSeatReservation(answer);
+    if (!response.ok) throw new Error(`matchmaking answered ${response.status}`);
+    return (await response.json()) as Answer;
+  }
+
+  async #health(): Promise<Health | undefined> {
+    try {
+      const answer = await fetch(new URL('health', this.server), { signal: AbortSignal.timeout(PATIENCE_MS) });
+      return (await answer.json()) as Health;
+    } catch {
+      return undefined;
+    }
   }
 }
 

@@ -5,8 +5,8 @@ import type { RoomKind, Venue } from './PongRoom.ts';
 
 const MERGE_INTERVAL_MS = 2000;
 
-/** A client with a seat tries again after this, whereas it gives up on a room that has gone. */
-const UNREACHABLE: Refusal = { code: CODES.unreachable, error: 'the room cannot be reached just now' };
+/** A client tries again after this, whereas it gives up on a room that has gone. */
+const UNREACHABLE: Refusal = { code: CODES.roomUnreachable, error: 'the room cannot be reached just now' };
 
 /** What one process asks of another. */
 type PeerRequest =

@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { Protocol, Room as ColyseusRoom, type Client, type ClientPrivate } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { ArenaNamed } from '../../application/online/protocol/gameFor.ts';
-import type { Farewell } from '../../application/online/protocol/messages.ts';
+import type { CloseReason } from '../../application/online/protocol/messages.ts';
 import type { Connection } from '../../application/online/server/Member.ts';
 import { Room } from '../../application/online/server/Room.ts';
 import { BYTES, CODES } from './closeCodes.ts';
@@ -28,7 +28,7 @@ export interface RoomOptions {
 /** A room as matchmaking and the server see it. */
 export interface HostedRoom extends RoomOptions, Pick<ColyseusRoom, 'roomId' | 'listing'> {
   readonly isPlaying: boolean;
-  /** A quick room with one player, who is connected or about to be. */
+  /** A quick room with one player, who is there to play or is about to connect. */
   readonly isWaiting: boolean;
   readonly isEnded: boolean;
   /** Sends a lone player to ask for a quick match again. */
@@ -51,7 +51,7 @@ const CLOSING_MS = 1000;
 export function pongRoomClass(venue: Venue, kind: RoomKind): new () => ColyseusRoom {
   return class PongRoom extends ColyseusRoom implements HostedRoom {
     creator = '';
-    #endedWith: Farewell | undefined;
+    #endedWith: CloseReason | undefined;
     readonly #connections = new Map<Client, Connection>();
     readonly #room = new Room(
       {
@@ -158,7 +158,7 @@ export function pongRoomClass(venue: Venue, kind: RoomKind): new () => ColyseusR
       if (this.#room.isFinished && !isAwaited) this.#end('closed');
     }
 
-    #end(why: Farewell): void {
+    #end(why: CloseReason): void {
       this.#endedWith ??= why;
       void this.disconnect(CODES[why]);
     }

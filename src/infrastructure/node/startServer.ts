@@ -37,7 +37,8 @@ export async function startServer(folder: string, version: string, options: Serv
   const publicAddress = options.publicAddress ?? (redis === undefined ? undefined : addresses.at(-1));
   // A room may be in another process, which is on another port or path of the same host.
   const hostname = publicAddress && new URL(`http://${publicAddress}`).hostname;
-  const site = serveSite(folder, hostname ? [`ws://${hostname}:*`, `wss://${hostname}:*`] : []);
+  const peers = hostname ? ['ws', 'wss', 'http', 'https'].map((scheme) => `${scheme}://${hostname}:*`) : [];
+  const site = serveSite(folder, peers);
 
   const arenas = new Map(ARENA_NAMES.map((name) => [name, arenaFrom(name)]));
   const log = createLog();

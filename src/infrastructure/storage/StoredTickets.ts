@@ -2,6 +2,7 @@ import type { Tickets } from '../../application/online/client/Tickets.ts';
 import { MOST_SPARE_TOKENS } from '../../application/online/protocol/messages.ts';
 import { Signal } from '../../domain/signal/Signal.ts';
 import { keyFor } from './keyFor.ts';
+import { unlessBlocked } from './unlessBlocked.ts';
 
 /** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds lines of a room's code and a token, the latest first. */
 export class StoredTickets implements Tickets {
@@ -30,14 +31,5 @@ export class StoredTickets implements Tickets {
 
   #ofEveryTab(): string[] {
     return unlessBlocked(() => localStorage.getItem(keyFor('seat'))?.split('\n')) ?? [];
-  }
-}
-
-/** With storage blocked, a lost line can still be redialled, though a reload loses the seat. */
-function unlessBlocked<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }

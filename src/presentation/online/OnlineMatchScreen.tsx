@@ -83,8 +83,9 @@ export class OnlineMatchScreen implements Screen {
   }
 }
 
-function leavingQuestionFor({ room }: Guest): string {
+function leavingQuestionFor({ room, play }: Guest): string {
   if (!room?.you) return 'Stop watching?';
+  if (play?.rollback.present === 0) return 'Play has not begun. Leaving now ends the match with no result.';
   return room.seats[opposite(room.you)]?.isAway
     ? 'Your rival is away. Leaving now ends the match with no result.'
     : 'An online match cannot be paused. Leaving forfeits it.';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Guest } from '../../application/online/client/Guest.ts';
+import { isTemporary } from '../../application/online/client/isTemporary.ts';
 import type { Online } from '../../application/online/client/Online.ts';
 import { SIDES } from '../../domain/geometry/Side.ts';
 import { Button } from '../parts/Button.tsx';
@@ -18,6 +19,7 @@ export function OutsideRoom({ online, onReload, onBack }: Props): JSX.Element {
   const { farewell, room } = guest ?? {};
   const shouldReload = farewell === 'version' || farewell === 'misbehaved';
   const isReplaced = farewell === 'replaced';
+  const canTryAgain = farewell !== undefined && isTemporary(farewell);
   const hasFreeSeat = room && SIDES.some((side) => !room.seats[side]);
   const reason = guest && reasonFor(guest);
   return (
@@ -37,6 +39,11 @@ export function OutsideRoom({ online, onReload, onBack }: Props): JSX.Element {
             Reload
           </Button>
         )}
+        {canTryAgain && (
+          <Button primary onClick={() => online.tryAgain()}>
+            Try again
+          </Button>
+        )}
         {isReplaced && (
           <Button primary onClick={() => online.rejoin()}>
             Play here
@@ -45,7 +52,7 @@ export function OutsideRoom({ online, onReload, onBack }: Props): JSX.Element {
         {isReplaced && hasFreeSeat && (
           <Button onClick={() => online.rejoin({ asSecondPlayer: true })}>Take the other seat</Button>
         )}
-        <Button primary={(!shouldReload && !isReplaced) || undefined} onClick={onBack}>
+        <Button primary={(!shouldReload && !isReplaced && !canTryAgain) || undefined} onClick={onBack}>
           Back
         </Button>
       </div>
@@ -54,7 +61,7 @@ export function OutsideRoom({ online, onReload, onBack }: Props): JSX.Element {
 }
 
 function reasonFor({ farewell, room, isSilent }: Guest): string | undefined {
-  if (!farewell) return isSilent ? 'The server has not answered yet. Still trying…' : undefined;
+  if (!farewell) return isSilent ? 'The room has not answered yet. Still trying…' : undefined;
   if (farewell === 'closed' && room?.isClosing) return 'The server is stopping, so this room has closed.';
   if (!room || (farewell !== 'unreachable' && farewell !== 'gone')) return FAREWELLS[farewell];
   if (!room.isPlaying) return FAREWELLS.lost;

@@ -100,6 +100,7 @@ export class RoomScreen implements Screen {
     const rival = you && seats[opposite(you)];
     // Nobody else is ever sent to a quick room that has had a match.
     const hasLostStranger = room.isQuick && result && !(canPlay && rival && !rival.isAway);
+    const hasIdleStranger = room.isQuick && canPlay && rival?.isIdle;
     const canReady = canPlay && !(hasLostStranger && !rival);
     const isReady = canReady && you && seats[you]?.isReady;
     const canWatch = room.isPlaying && result && !farewell;
@@ -110,7 +111,7 @@ export class RoomScreen implements Screen {
             {isReady ? 'Cancel ready' : room.playedAs && rival ? 'Rematch' : 'Ready'}
           </Button>
         )}
-        {hasLostStranger && (
+        {(hasLostStranger || hasIdleStranger) && (
           <Button primary={!canReady || undefined} onClick={() => online.enter('quick')}>
             Find another rival
           </Button>
@@ -158,5 +159,7 @@ export class RoomScreen implements Screen {
 
 /** A result stays on the screen when its room closes, or can no longer be reached. */
 function staysOnShow({ farewell, room }: Guest): boolean {
-  return !farewell || (room?.result !== undefined && ['closed', 'gone', 'unreachable'].includes(farewell));
+  return (
+    !farewell || (room?.result !== undefined && ['closed', 'gone', 'unreachable', 'roomUnreachable'].includes(farewell))
+  );
 }

@@ -1,12 +1,14 @@
 import type { Guest } from '../../application/online/client/Guest.ts';
-import type { Result, RoomView } from '../../application/online/protocol/messages.ts';
-import { opposite } from '../../domain/geometry/Side.ts';
+import { isTemporary } from '../../application/online/client/isTemporary.ts';
+import type { Result, RoomView, SeatView } from '../../application/online/protocol/messages.ts';
+import { opposite, SIDES } from '../../domain/geometry/Side.ts';
+import { MAX_IDLE_MS } from '../../domain/lobby/Idleness.ts';
 import { FAREWELLS } from './farewells.ts';
 import { playerNameOf } from './playerNameOf.ts';
 
 const WHY_NO_WINNER: Partial<Record<Result['how'], string>> = {
   abandoned: 'Neither player stayed, so the match was called off.',
-  neverStarted: 'A player was away from the start, so the match was called off.',
+  neverStarted: 'A player left or was away at the start, so the match was called off.',
   tooLong: 'A match is called off after 30 minutes.',
 };
 
@@ -27,11 +29,22 @@ export function explanationOf({ result, playedAs }: RoomView): string | undefine
 /** Why no match is starting, where the seats do not show it. */
 export function obstacleIn(room: RoomView, { farewell }: Guest): string | undefined {
   if (room.isClosing) return 'The server is stopping, so there can be no more matches here.';
-  if (farewell) return farewell === 'unreachable' ? FAREWELLS.lost : FAREWELLS.closed;
+  if (farewell) return isTemporary(farewell) ? FAREWELLS.lost : FAREWELLS.closed;
   if (room.isPlaying) return 'Another match has started here since.';
-  if (!room.you) return undefined;
+  if (!room.you) {
+    const isSeatUnused = SIDES.some((side) => room.seats[side]?.isAway);
+    return isSeatUnused ? 'A player is away. If they stay away, a spectator gets their seat.' : undefined;
+  }
 
   const rival = room.seats[opposite(room.you)];
+  if (room.isQuick && !room.result) return obstacleToQuickMatch(room.seats[room.you]!, rival);
   if (!rival) return room.playedAs && 'Your rival has left.';
   return rival.isAway && room.seats[room.you]?.isReady ? 'The match cannot start while your rival is away.' : undefined;
+}
+
+function obstacleToQuickMatch(own: SeatView, rival: SeatView | undefined): string | undefined {
+  if (!rival) return own.isIdle ? 'Your rival has gone. Press Ready to be paired again.' : undefined;
+  if (rival.isReady && !rival.isAway) return undefined;
+  if (rival.isIdle) return `Your rival is ${rival.isAway ? 'away' : 'still not ready'}. You can wait, or find another.`;
+  return `If your rival is not here and ready within ${MAX_IDLE_MS / 1000} seconds, you can find another.`;
 }

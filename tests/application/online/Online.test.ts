@@ -102,6 +102,38 @@ describe('going online', () => {
     expect(connect.mock.calls.slice(-2)).toEqual([['simulated'], ['quick']]);
   });
 
+  it('does not ask for another quick match until its tab is in view', async () => {
+    const { transport, online, setHidden } = aDevice(aRoom());
+    const connect = jest.spyOn(transport, 'connect').mockResolvedValueOnce('moved');
+    online.enter('quick');
+    setHidden(true);
+    await settled();
+    expect(connect).toHaveBeenCalledTimes(1);
+
+    setHidden(false);
+
+    expect(connect).toHaveBeenCalledTimes(2);
+  });
+
+  it('keeps trying for ten seconds for a room that the server cannot reach, and again when asked to', async () => {
+    const server = aRoom();
+    server.visitor();
+    const { transport, online } = aDevice(server);
+    const connect = jest.spyOn(transport, 'connect').mockResolvedValue('roomUnreachable');
+    online.enter('simulated');
+    await server.wait(9);
+    expect(online.guest.farewell).toBeUndefined();
+    await server.wait(2);
+    expect(online.guest.farewell).toBe('roomUnreachable');
+
+    online.tryAgain();
+    await server.wait(2);
+    connect.mockRestore();
+    await server.wait(2);
+
+    expect(online.guest.room.you).toBe('right');
+  });
+
   it('on a slow line, waits to be told of the room, and then shows its court', async () => {
     const server = aRoom();
     const { online, transport, host } = aDevice(server);
@@ -216,6 +248,29 @@ describe('a second tab', () => {
     await wait(0.3);
 
     expect([seats(), first.online.guest.hasSeatOfOtherTab]).toEqual([['left', 'replaced'], true]);
+  });
+
+  it('keeps the seat while it is in use, and the first takes it back once it is hidden', async () => {
+    const { second, seats, wait } = await twoTabs();
+    await wait(10);
+    expect(seats()).toEqual(['replaced', 'left']);
+
+    second.setHidden(true);
+    await wait(10);
+
+    expect(seats()).toEqual(['left', 'replaced']);
+  });
+
+  it('that is closed in a match gives the match back to the first', async () => {
+    const { server, browser, online, screens, wait } = await aMatch();
+    const second = server.visitor({ browser });
+    await wait(1);
+    expect(online.guest.farewell).toBe('replaced');
+
+    second.guest.disconnect();
+    await wait(4);
+
+    expect([screens.current, online.guest.room.you, server.referee.isPaused]).toEqual(['onlineMatch', 'left', false]);
   });
 
   it.each([

@@ -69,6 +69,7 @@ describe('a room', () => {
   it('keeps a result with those who played it, and passes the room to whoever stays', async () => {
     const table = aRoom();
     const [left, right] = await table.match();
+    await table.wait(0.5);
     left.guest.leave();
     await table.wait(0.2);
 

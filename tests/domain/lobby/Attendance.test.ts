@@ -53,6 +53,10 @@ describe('who forfeits', () => {
     expect(attendance.verdictAt(at(30))).toEqual({ how: 'neverStarted' });
   });
 
+  it('not a player who leaves before play has begun', () => {
+    expect(new Attendance().verdictOnLeaving('left')).toEqual({ how: 'neverStarted' });
+  });
+
   it('a player who leaves, unless the rival is away', () => {
     const attendance = aMatch();
     expect(attendance.verdictOnLeaving('left')).toEqual({ how: 'forfeit', winner: 'right' });

@@ -25,6 +25,13 @@ export interface Belongings {
   readonly mostLag?: number;
 }
 
+export interface JoinOptions {
+  /** A second player at the same computer claims none of the browser's seats. */
+  readonly asSecondPlayer?: boolean;
+  /** Leaves the seat to another tab that is using it. */
+  readonly onlyIfUnused?: boolean;
+}
+
 /** One client's stay in one room, through any number of lost lines. It needs no screen. */
 export class Guest {
   readonly changed = new Signal();
@@ -43,15 +50,14 @@ export class Guest {
   #roomToldAt = 0;
   #saidBackAt = -Infinity;
 
-  /** A second player at the same computer claims none of the browser's seats. */
   constructor(
     private readonly has: Belongings,
-    room: string,
+    readonly requestedRoom: string,
     private name: string,
-    private readonly isSecondPlayer = false,
+    private readonly options: JoinOptions = {},
   ) {
-    const isReturning = has.tickets.find(room).token !== undefined;
-    const connection = (this.#connection = new RoomConnection(has.transport, has.timers, room, isReturning));
+    const isReturning = has.tickets.find(requestedRoom).token !== undefined;
+    const connection = (this.#connection = new RoomConnection(has.transport, has.timers, requestedRoom, isReturning));
     connection.opened.connect((code) => this.#sayHello(code));
     connection.received.connect((message) => this.#hear(message));
     connection.closed.connect(() => this.changed.emit());
@@ -132,8 +138,10 @@ export class Guest {
 
   #sayHello(code: string): void {
     // Only a first visit looks for a seat among the browser's tabs.
-    const tokens = this.room ? { token: this.room.token } : this.isSecondPlayer ? {} : this.has.tickets.find(code);
-    this.send({ type: 'hello', name: this.name, ...tokens, isHidden: this.has.visibility.isHidden || undefined });
+    const { asSecondPlayer, onlyIfUnused } = this.options;
+    const firstClaim = asSecondPlayer ? {} : { ...this.has.tickets.find(code), onlyIfUnused };
+    const claim = this.room ? { token: this.room.token } : firstClaim;
+    this.send({ type: 'hello', name: this.name, ...claim, isHidden: this.has.visibility.isHidden || undefined });
     this.ping();
   }
 

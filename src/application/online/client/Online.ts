@@ -1,7 +1,7 @@
 import { Status } from '../../../domain/game/Status.ts';
 import { perSide, type PerSide, type Side } from '../../../domain/geometry/Side.ts';
 import type { Player } from '../../../domain/loop/Player.ts';
-import { Signal } from '../../../domain/signal/Signal.ts';
+import { Signal, type Disconnect } from '../../../domain/signal/Signal.ts';
 import type { Arenas } from '../../arenas/Arenas.ts';
 import type { Humans } from '../../controls/Humans.ts';
 import { Match } from '../../match/Match.ts';
@@ -11,10 +11,11 @@ import { Replay } from '../../replay/Replay.ts';
 import type { ScreenFlow } from '../../screens/ScreenFlow.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
 import type { RoomView, Terms } from '../protocol/messages.ts';
-import { Guest } from './Guest.ts';
+import { Guest, type JoinOptions } from './Guest.ts';
 import { isSeekingRival } from './isSeekingRival.ts';
 import type { Nickname } from './Nickname.ts';
 import { OnlineMatch } from './OnlineMatch.ts';
+import { reclaimSeat } from './reclaimSeat.ts';
 import type { Tickets } from './Tickets.ts';
 import type { Timers } from './Timers.ts';
 import type { Transport } from './Transport.ts';
@@ -35,6 +36,7 @@ export class Online {
   /** The host's own last choice, which the server's echo may be a moment behind. */
   #proposed: Terms | undefined;
   #endedAt: number | undefined;
+  #stopReclaiming: Disconnect | undefined;
   readonly #arenaNamed: ArenaNamed = (name) => this.arenas.find(name)?.open();
 
   constructor(
@@ -60,6 +62,7 @@ export class Online {
     visibility.changed.connect(() => {
       this.#guest?.ping();
       if (!visibility.isHidden && this.#guest?.farewell === 'replaced') this.rejoin();
+      else this.#followRoom();
     });
     tickets.keptByOtherTab.connect((code, token) => {
       const guest = this.#guest;
@@ -81,13 +84,9 @@ export class Online {
   }
 
   /** Into "new", into "quick", or into the room with that code. */
-  enter(room: string, { asSecondPlayer = false } = {}): void {
-    const { transport, tickets, timers, visibility } = this;
-    const has = { transport, tickets, timers, visibility, arenaNamed: this.#arenaNamed };
+  enter(room: string, options?: JoinOptions): void {
     this.#leave();
-    this.#guest = new Guest(has, room, this.nickname.value, asSecondPlayer);
-    this.#guest.changed.connect(() => this.#followRoom());
-    this.#guest.recorded.connect((recording) => this.host.recorded.emit(recording));
+    this.#guest = this.#join(room, options);
     this.screens.changeTo('room');
     this.changed.emit();
   }
@@ -99,6 +98,10 @@ export class Online {
     guest.disconnect();
     this.enter(guest.code, options);
     this.#guest!.hasSeatOfOtherTab = !options?.asSecondPlayer;
+  }
+
+  tryAgain(): void {
+    if (this.#guest) this.enter(this.#guest.code ?? this.#guest.requestedRoom);
   }
 
   rename(name: string): void {
@@ -127,10 +130,31 @@ export class Online {
     this.changed.emit();
   }
 
+  #join(room: string, options?: JoinOptions): Guest {
+    const { transport, tickets, timers, visibility } = this;
+    const has = { transport, tickets, timers, visibility, arenaNamed: this.#arenaNamed };
+    const guest = new Guest(has, room, this.nickname.value, options);
+    guest.changed.connect(() => this.#followRoom());
+    guest.recorded.connect((recording) => this.host.recorded.emit(recording));
+    return guest;
+  }
+
+  /** A tab in view takes its seat back once the tab that took it is closed or hidden. */
+  #reclaimSeatIn(code: string): void {
+    const join = (): Guest | undefined =>
+      this.visibility.isHidden ? undefined : this.#join(code, { onlyIfUnused: true });
+    this.#stopReclaiming ??= reclaimSeat(this.timers, join, (guest) => {
+      this.#leave();
+      this.#guest = guest;
+      this.#followRoom();
+    });
+  }
+
   #leave(): void {
     const guest = this.#guest;
     if (!guest) return;
-    this.#guest = undefined;
+    this.#stopReclaiming?.();
+    this.#guest = this.#stopReclaiming = undefined;
     guest.leave();
     if (this.host.match === this.#match) this.host.show(undefined);
     [this.#match, this.#pictured] = [undefined, ''];
@@ -139,7 +163,9 @@ export class Online {
 
   #followRoom(): void {
     const guest = this.#guest;
-    if (guest && needsNewQuickRoom(guest)) return this.enter('quick');
+    // A hidden tab waits to ask, or a stranger would be paired with somebody who is away.
+    if (guest && needsNewQuickRoom(guest) && !this.visibility.isHidden) return this.enter('quick');
+    if (guest?.farewell === 'replaced') this.#reclaimSeatIn(guest.code!);
     if (!guest?.isConnected || guest.room?.isPlaying) this.#proposed = undefined;
     const room = guest?.room;
     if (room?.isPlaying && !room.result && guest?.play && !guest.farewell) this.#showMatch(guest, room);

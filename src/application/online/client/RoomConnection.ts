@@ -2,6 +2,7 @@ import { GRACE_MS, RESULT_HOLD_MS } from '../../../domain/lobby/holds.ts';
 import { Signal, type Disconnect } from '../../../domain/signal/Signal.ts';
 import type { Farewell, ToClient, ToServer } from '../protocol/messages.ts';
 import { fromServer, toServer } from '../protocol/wire.ts';
+import { isTemporary } from './isTemporary.ts';
 import type { Timers } from './Timers.ts';
 import type { Line, Transport } from './Transport.ts';
 
@@ -12,6 +13,8 @@ const MAX_QUIET_BEATS = 10;
 /** Both players' grace periods, one after the other, and then as long as the result is held. */
 const MAX_RECONNECT_BEATS = (2 * GRACE_MS + RESULT_HOLD_MS) / HEARTBEAT_MS;
 const GRACE_BEATS = GRACE_MS / HEARTBEAT_MS;
+/** A newcomer's request may have to reach one particular process, while the processes cannot reach each other. */
+const MAX_FIRST_JOIN_BEATS = 10_000 / HEARTBEAT_MS;
 
 /** With several server processes, a room can be missed for a moment while its own reconnects to the others. */
 const MAX_GONE_ANSWERS = 3;
@@ -33,11 +36,11 @@ export class RoomConnection {
   #beatsSinceOpened = 0;
   readonly #stopHeartbeat: Disconnect;
 
-  /** A first attempt that fails is tried again only for a player who is returning. */
+  /** A first attempt that fails is tried again for a player who is returning, or if the room may be in another process. */
   constructor(
     private readonly transport: Transport,
     timers: Timers,
-    room: string,
+    private readonly room: string,
     isReturning: boolean,
   ) {
     if (isReturning) this.code = room;
@@ -90,8 +93,9 @@ export class RoomConnection {
   }
 
   #isWorthRetrying(why: Farewell): boolean {
-    const mayPass = why === 'unreachable' || why === 'busy' || (why === 'gone' && this.#goneAnswers < MAX_GONE_ANSWERS);
-    return mayPass && this.code !== undefined && this.#beatsSinceHeard < MAX_RECONNECT_BEATS;
+    if (this.code === undefined) return why === 'roomUnreachable' && this.#beatsSinceHeard < MAX_FIRST_JOIN_BEATS;
+    const mayPass = isTemporary(why) || (why === 'gone' && this.#goneAnswers < MAX_GONE_ANSWERS);
+    return mayPass && this.#beatsSinceHeard < MAX_RECONNECT_BEATS;
   }
 
   #beat(): void {
@@ -100,7 +104,7 @@ export class RoomConnection {
 
     // Every second while the match can still be saved, and every three after that.
     const isDue = this.#beatsSinceHeard % (this.#beatsSinceHeard <= GRACE_BEATS ? 2 : 6) === 0;
-    if (isDue && !this.#line && !this.#isConnecting && this.code !== undefined) void this.#connect(this.code);
+    if (isDue && !this.#line && !this.#isConnecting) void this.#connect(this.code ?? this.room);
     this.heartbeat.emit();
   }
 

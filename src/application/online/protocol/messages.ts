@@ -36,6 +36,7 @@ export const Request = v.variant('type', [
     token: v.optional(Token),
     spareTokens: v.optional(v.pipe(v.array(Token), v.maxLength(MOST_SPARE_TOKENS))),
     isHidden: v.optional(v.boolean()),
+    onlyIfUnused: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('name'), name: Name }),
   v.object({ type: v.literal('terms'), terms: Terms }),
@@ -62,6 +63,8 @@ export interface SeatView {
   readonly name: string;
   readonly isReady: boolean;
   readonly isAway: boolean;
+  /** Its player has kept a rival waiting too long, and has not been ready since. */
+  readonly isIdle?: boolean;
   /** While its player is away from a match, what is left of their grace period. */
   readonly msLeft?: number;
   /** Whether the end of that period is a forfeit. If not, the match is called off. */
@@ -134,8 +137,8 @@ export interface WholeMatch {
   readonly packed: string;
 }
 
-/** Why a client is not, or is no longer, in a room. After `lost` it tries again, and after `moved` it asks for another quick match. */
-export type Farewell =
+/** Why a server refuses or drops a client. After `lost` it tries again, and after `moved` it asks for another quick match. */
+export type CloseReason =
   | 'lost'
   | 'gone'
   | 'full'
@@ -144,7 +147,13 @@ export type Farewell =
   | 'replaced'
   | 'misbehaved'
   | 'closed'
-  | 'unreachable'
+  | 'roomUnreachable'
   | 'moved';
+
+/**
+ * Why a client is not, or is no longer, in a room. It finds out two reasons for itself: that no server answers,
+ * and that the room is on another version than the site, so that a reload would not help.
+ */
+export type Farewell = CloseReason | 'unreachable' | 'roomVersion';
 
 export type ToClient = RoomView | Sync | Pong | FinalIntents | WholeMatch;

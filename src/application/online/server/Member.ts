@@ -1,5 +1,5 @@
 import { perSide, type Side } from '../../../domain/geometry/Side.ts';
-import type { Farewell, ToClient } from '../protocol/messages.ts';
+import type { CloseReason, ToClient } from '../protocol/messages.ts';
 import { toClient } from '../protocol/wire.ts';
 import type { Referee } from './Referee.ts';
 import type { FinishedMatch } from './Results.ts';
@@ -9,7 +9,7 @@ export interface Connection {
   /** Bytes that have been sent and not yet taken. */
   readonly backlog: number;
   send(bytes: Uint8Array): void;
-  close(why: Farewell): void;
+  close(why: CloseReason): void;
 }
 
 /** A true client sends about 35 a second at most, and after a stall in the network they all come at once. */

@@ -1,10 +1,9 @@
-import { opposite, perSide, SIDES } from '../../../domain/geometry/Side.ts';
+import { perSide } from '../../../domain/geometry/Side.ts';
 import { canStart } from '../../../domain/lobby/canStart.ts';
-import { seatHoldMs } from '../../../domain/lobby/holds.ts';
 import { RoomClock } from '../../../domain/lobby/RoomClock.ts';
 import { Signal } from '../../../domain/signal/Signal.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { Farewell, Hello, Result, Terms, ToServer } from '../protocol/messages.ts';
+import type { CloseReason, Hello, Result, Terms, ToServer } from '../protocol/messages.ts';
 import { fromClient } from '../protocol/wire.ts';
 import { Member, type Connection } from './Member.ts';
 import { Referee } from './Referee.ts';
@@ -36,8 +35,8 @@ export interface Premises {
 export class Room {
   readonly matchStarted = new Signal<[referee: Referee]>();
   readonly matchEnded = new Signal<[result: Result, referee: Referee]>();
-  readonly dropped = new Signal<[why: Farewell]>();
-  readonly #seating = new Seating();
+  readonly dropped = new Signal<[why: CloseReason]>();
+  readonly #seating: Seating;
   readonly #results = new Results();
   readonly #clock: RoomClock;
   readonly #views: RoomViews;
@@ -51,6 +50,7 @@ export class Room {
     private readonly premises: Premises,
     private readonly isQuick: boolean,
   ) {
+    this.#seating = new Seating(isQuick);
     this.#clock = new RoomClock(premises.now());
     this.#views = new RoomViews(this.#seating, this.#results, this.#clock);
   }
@@ -59,8 +59,9 @@ export class Room {
     return this.#match !== undefined;
   }
 
+  /** The next stranger who asks for a quick match may be sent here. */
   get isSeekingRival(): boolean {
-    return this.isQuick && !this.#results.latest && this.#seating.taken.length < SIDES.length;
+    return !this.#results.latest && this.#seating.canTakeStranger(this.#clock.now);
   }
 
   /** There is nothing left to keep it for. */
@@ -90,15 +91,11 @@ export class Room {
     const member = this.#seating.members.get(connection);
     if (!member) return;
     const side = this.#seating.sideOf(member);
-    const now = (this.#lastDepartureAt = this.#readClock());
+    this.#lastDepartureAt = this.#readClock();
     this.#seating.members.delete(connection);
     this.#views.markStale();
     if (!side) return;
-
-    const { seats } = this.#seating;
-    // A stranger must not be paired with somebody who has gone.
-    const holdMs = this.isSeekingRival ? 0 : seatHoldMs({ isAlone: !seats[opposite(side)], isQuick: this.isQuick });
-    seats[side]!.holdUntil(now + holdMs);
+    this.#seating.hold(side, this.#clock.now, { hasHadMatch: this.#results.latest !== undefined });
     this.#match?.markAway(side);
     this.update();
   }
@@ -162,7 +159,6 @@ export class Room {
         return this.#letLeave(member);
       case 'name':
         member.name = message.name;
-        if (seat && !match) seat.name = message.name;
         break;
       case 'ready':
       case 'unready':
@@ -183,8 +179,9 @@ export class Room {
     const token = tokenClaimedBy(hello, seating, this.#results);
     const [side, otherTab] = [seating.sideWith(token), seating.memberWith(token)];
     if (token === undefined && seating.watchers.length >= MOST_WATCHERS) return this.#drop(member, 'full');
-    // A tab in the background does not take the seat from one that is being used.
-    if (hello.isHidden && otherTab?.isPresent(this.#clock.now)) return this.#drop(member, 'replaced');
+    // Only the player's own choice of a tab takes the seat from one that is being used.
+    const mustYield = hello.isHidden || hello.onlyIfUnused;
+    if (mustYield && otherTab?.isPresent(this.#clock.now)) return this.#drop(member, 'replaced');
 
     const ownMatch = token === undefined ? undefined : this.#results.playedBy(token);
     [member.name, member.token, member.isHidden] = [hello.name, token, hello.isHidden ?? false];
@@ -217,7 +214,7 @@ export class Room {
   /** Between matches seats change hands, and the next match starts when it can. */
   #prepare(): void {
     if (this.#match) return;
-    if (this.#seating.reassign(this.#clock.now, () => this.premises.newToken())) this.#views.markStale();
+    if (this.#seating.update(this.#clock.now, () => this.premises.newToken())) this.#views.markStale();
     if (this.#isClosing || !canStart(perSide((side) => this.#views.seatOn(side, undefined)))) return;
 
     const seed = this.premises.newSeed();
@@ -245,7 +242,7 @@ export class Room {
     this.#views.sendIfStale(state, this.#match?.attendance);
   }
 
-  #drop({ connection }: Member, why: Farewell): void {
+  #drop({ connection }: Member, why: CloseReason): void {
     this.depart(connection);
     connection.close(why);
     this.dropped.emit(why);

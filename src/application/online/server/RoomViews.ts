@@ -27,7 +27,8 @@ export class RoomViews {
       seat && {
         name: seat.name,
         isReady: seat.isReady,
-        isAway: attendance?.isAway(side) ?? !seat.member?.isPresent(now),
+        isAway: attendance?.isAway(side) ?? seat.isAway(now),
+        isIdle: seat.isIdle || undefined,
         msLeft: attendance?.graceMsLeft(side, now),
         canForfeit: attendance?.canForfeit(side),
         pauseMsLeft: attendance?.pauseMsLeft(side),
