@@ -24,6 +24,13 @@ function readGuide(heading) {
 const test = base.extend({
   ignoreHTTPSErrors: true,
 
+  /** A service worker does not heed the option above. */
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [...(launchOptions.args ?? []), '--ignore-certificate-errors'] }),
+    { scope: 'worker' },
+  ],
+
   /** Runs a section of the guide as it is written, on free ports. */
   followGuide: async ({ run, redis, request }, use, testInfo) => {
     await use(async (heading) => {
@@ -55,7 +62,7 @@ const test = base.extend({
   },
 
   /** Opens a browser window that accepts Caddy's local certificate. */
-  visit: ({ world }, use) => use((url) => world.visitor(url, { ignoreHTTPSErrors: true })),
+  visit: ({ world }, use) => use((url, options) => world.visitor(url, { ignoreHTTPSErrors: true, ...options })),
 });
 
 test.describe.configure({ timeout: 180_000 });
@@ -134,7 +141,8 @@ test('a player who drops or reloads can rejoin while every process is stopping',
 }) => {
   const { url, servers } = await followGuide('Several processes');
   const host = await aHost(visit, url);
-  const friend = await visit(host.page.url());
+  const friend = await visit(host.page.url(), { serviceWorkers: 'allow' });
+  await friend.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await friend.page.evaluate(() => {
     const send = Reflect.get(WebSocket.prototype, 'send');
     WebSocket.prototype.send = function (bytes) {
@@ -151,12 +159,6 @@ test('a player who drops or reloads can rejoin while every process is stopping',
   await friend.until((view, tick) => view.tick > tick + 120, (await host.view()).tick);
   await expectMovesSeen([friend, host], 'KeyS', (view) => view.right.y > 440);
 
-  // No service worker runs with a local certificate, so the files that it would have stored are given here.
-  await friend.page.route(
-    ({ pathname }) => !pathname.includes('/matchmake/'),
-    (route) =>
-      route.fulfill({ path: `dist/web${new URL(route.request().url()).pathname.replace(/\/$/, '/index.html')}` }),
-  );
   await friend.page.reload();
   await friend.until((view) => view.status === 'Playing' && !view.paused);
   await expectMovesSeen([friend, host], 'KeyW', (view) => view.right.y < 100);
