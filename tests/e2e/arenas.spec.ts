@@ -126,9 +126,13 @@ test.describe('own arenas', () => {
     await expect(ownNames(page)).toHaveText(['maze', 'maze 2', 'maze 3']);
     expect(await drawings(page)).toEqual([expect.not.stringContaining(first), ...others]);
 
+    const replaced = await drawings(page);
     await pong.drop(aMap('maze.tmj', 5));
-    await pong.press('Replace and play', 'Undo', 'Pause', 'Quit to title', 'Match setup', 'Change arena');
-    await expect(ownNames(page)).toHaveCount(4);
+    await pong.press('Replace and play', 'Undo');
+    await expect(pong.notices).toContainText('so this one is “maze 4”');
+    await pong.press('Pause', 'Quit to title', 'Match setup', 'Change arena');
+    await expect(ownNames(page)).toHaveText(['maze', 'maze 2', 'maze 3', 'maze 4']);
+    expect((await drawings(page)).slice(0, 3)).toEqual(replaced);
   });
 
   test('the same drawing under another name is already there', async ({ page, pong }) => {

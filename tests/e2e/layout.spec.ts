@@ -15,7 +15,7 @@ const SMALL_PHONES = [
 ];
 
 /** Set SCREENSHOTS to a folder to get a picture of every screen. */
-async function tour(engine, openTab, baseURL, visit) {
+async function tour({ engine, theme }, openTab, baseURL, visit) {
   test.setTimeout(400_000);
   const tab = await openTab(engine);
   const faults = [];
@@ -27,8 +27,8 @@ async function tour(engine, openTab, baseURL, visit) {
       const where = `${screen} ${size.width}x${size.height}`;
       faults.push(...(await tab.run(layoutFaults)).map((fault) => `${where}: ${fault}`));
       if (!process.env.SCREENSHOTS) continue;
-      mkdirSync(`${process.env.SCREENSHOTS}/${engine}`, { recursive: true });
-      writeFileSync(`${process.env.SCREENSHOTS}/${engine}/${where}.png`, await tab.screenshot());
+      mkdirSync(`${process.env.SCREENSHOTS}/${engine} ${theme}`, { recursive: true });
+      writeFileSync(`${process.env.SCREENSHOTS}/${engine} ${theme}/${where}.png`, await tab.screenshot());
     }
   };
   const open = async (address) => {
@@ -39,14 +39,20 @@ async function tour(engine, openTab, baseURL, visit) {
 
   await open('/');
   await check('first title', 'I can coach you');
-  await tab.press('Settings', 'Reduced', 'Back');
+  await tab.press('Settings', 'Reduced', theme, 'Back');
   await visit({ ...tab, check, open, drop });
   expect(faults).toEqual([]);
 }
 
-for (const engine of Object.keys(ENGINES)) {
-  inEngines(`in ${engine}, no menu has an overlap or an overflow`, ({ openTab, baseURL }) =>
-    tour(engine, openTab, baseURL, async ({ press, tap, check, open, drop }) => {
+// The 1972 theme has the widest letters.
+const TOURS = [
+  ...Object.keys(ENGINES).map((engine) => ({ engine, theme: 'Modern' })),
+  { engine: 'Chromium', theme: '1972' },
+];
+
+for (const { engine, theme } of TOURS) {
+  inEngines(`in ${engine} with the ${theme} theme, no menu has an overlap or an overflow`, ({ openTab, baseURL }) =>
+    tour({ engine, theme }, openTab, baseURL, async ({ press, tap, check, open, drop }) => {
       await press('Settings');
       await check('settings', 'Assists');
       await press('Controls', 'Remove W');
@@ -67,6 +73,9 @@ for (const engine of Object.keys(ENGINES)) {
       await drop(aMap('A map with a rather long name.tmj', 1));
       await press('Keep and play');
       await check('arena match', 'to start');
+      await drop(aMap('A map with a rather long name.tmj', 3));
+      await press('Replace and play');
+      await check('match with a notice', 'Replaced');
       await drop(aMap('A map with a rather long name.tmj', 2));
       await check('map', 'Replace deletes');
       await press('Keep both', 'Quit to title', 'Match setup', 'A map');
@@ -89,37 +98,41 @@ for (const engine of Object.keys(ENGINES)) {
     }),
   );
 
-  inEngines(`in ${engine}, no screen of play has an overlap or an overflow`, ({ openTab, baseURL }) =>
-    tour(engine, openTab, baseURL, async ({ press, tap, check, open }) => {
-      await press('Training', 'Lessons');
-      await check('coach asking', 'Teach me');
-      await press('Teach me');
-      await check('coach teaching', 'First, moving');
+  inEngines(
+    `in ${engine} with the ${theme} theme, no screen of play has an overlap or an overflow`,
+    ({ openTab, baseURL }) =>
+      tour({ engine, theme }, openTab, baseURL, async ({ press, tap, check, open, drop }) => {
+        await press('Training', 'Lessons');
+        await check('coach asking', 'Teach me');
+        await press('Teach me');
+        await check('coach teaching', 'First, moving');
 
-      await open('/?left=human&right=human');
-      await check('two players', 'to start');
-      await open('/?right=cpu-5&rules=basic&seed=3');
-      await check('match', 'to start');
-      await press('Pause');
-      await check('pause', 'Paused');
-      await press('Resume');
-      await tap(' ');
-      await check('result', 'Rematch');
+        await open('/?left=human&right=human');
+        await check('two players', 'to start');
+        await open('/?right=cpu-5&rules=basic&seed=3');
+        await check('match', 'to start');
+        await press('Pause');
+        await check('pause', 'Paused');
+        await press('Resume');
+        await tap(' ');
+        await check('result', 'Rematch');
 
-      await press('Quit to title', 'Online');
-      await check('online', 'Play a friend');
-      await press('Play a friend');
-      await check('room', 'Copy link');
+        await press('Quit to title', 'Online');
+        await check('online', 'Play a friend');
+        await press('Play a friend');
+        await check('room', 'Copy link');
 
-      await open('/?learn');
-      await check('lab', 'Inspector');
-      for (const name of ['Bindings', 'Lessons', 'Exercises']) {
-        await press(name);
-        await check(`lab ${name}`, name);
-      }
-      await open('/?learn=2');
-      await check('lesson', 'three listeners');
-    }),
+        await open('/?learn');
+        await check('lab', 'Inspector');
+        for (const name of ['Bindings', 'Lessons', 'Exercises']) {
+          await press(name);
+          await check(`lab ${name}`, name);
+        }
+        await open('/?learn=2');
+        await check('lesson', 'three listeners');
+        await drop(['notes.txt', 'Not a replay']);
+        await check('lab with a notice', 'cannot be played');
+      }),
   );
 }
 

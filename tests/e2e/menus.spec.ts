@@ -8,7 +8,7 @@ test('the settings can be reset, which leaves the keys and can be undone', async
   await option(page, 'Game speed', '50%').check();
   await option(page, 'Theme', '1972').check();
 
-  await pong.press('Reset settings');
+  await pong.press('Reset settings', 'Reset settings');
   await expect(option(page, 'Game speed', '100%')).toBeChecked();
   await expect(option(page, 'Theme', 'Modern')).toBeChecked();
 
@@ -125,4 +125,23 @@ test('a result has a name beside each number, as has a pause', async ({ page, po
   await pong.press('Resume');
   await pong.playOut();
   await expect(page.locator('.final-score')).toHaveText('Legend 3 – 0 You');
+});
+
+test('in forced colours the chosen option has an edge of its own', async ({ page, pong }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await pong.title();
+  await pong.press('Settings');
+  const labels = page.getByRole('radiogroup', { name: 'Sound' }).locator('label');
+  await expect(labels).toHaveCount(2);
+
+  const [muted, on] = await labels.evaluateAll((both) => both.map((label) => getComputedStyle(label).borderColor));
+
+  expect(on).not.toBe(muted);
+});
+
+test('a rung that is started again still leads back to training', async ({ pong }) => {
+  await pong.title();
+  await pong.press('Training', '1. Rookie', 'Pause', 'Start again', 'Pause', 'Back to training');
+
+  await expect(pong.heading('Training')).toBeVisible();
 });

@@ -16,6 +16,8 @@ test('a finished match is in the library after a reload, can be kept, and is the
   for (const name of ['Quit to title', 'Replays']) await pong.button(name).click();
   await pong.button(/^Keep/).click();
   await expect(pong.button(/^Delete/)).toBeDisabled();
+  await pong.button(/^Delete/).click({ force: true });
+  await expect(pong.notices).toContainText('Take its star off first');
 
   await pong.title();
   await pong.button('Replays').click();

@@ -1,4 +1,4 @@
-import { aReplay } from './files.ts';
+import { aMap, aReplay } from './files.ts';
 import { expect, test } from './pong.ts';
 
 // A control that has just appeared ignores the tail of the gesture that showed it.
@@ -17,7 +17,7 @@ async function twice(page, press, ms, settle = async () => undefined) {
   await page.clock.runFor(ms);
   await press();
   await page.clock.resume();
-  await page.waitForTimeout(600);
+  await page.waitForTimeout(900);
 }
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -45,6 +45,7 @@ test.describe('in a list of three replays', () => {
         () => expect(entries).toHaveCount(2),
       );
       await expect(entries).toHaveText(before.toSpliced(row, 1));
+      await expect(entries.first()).toBeFocused();
 
       await pong.press('Undo');
       await expect(entries).toHaveCount(3);
@@ -53,6 +54,12 @@ test.describe('in a list of three replays', () => {
       await expect(entries).toHaveText(before);
     });
   }
+
+  test('a deletion can still be undone after a look at another replay', async ({ page, pong }) => {
+    await pong.press(/^Delete/, /^Rookie/, /^Back/, 'Undo');
+
+    await expect(page.locator('.entry')).toHaveCount(3);
+  });
 
   test('a double Enter deletes one, and opens no other', async ({ page, pong }) => {
     await pong
@@ -81,6 +88,20 @@ test.describe('on a phone with no full screen', () => {
     const point = await middleOf(pong.button('Pause'));
 
     await twice(page, () => page.touchscreen.tap(...point), 140);
+
+    await expect(pong.heading('Paused')).toBeVisible();
+    expect((await pong.view()).tick).toBeGreaterThan(60);
+  });
+
+  test('as one player pauses, the other’s tap on the court does not start the match again', async ({ page, pong }) => {
+    await pong.play('left=human&right=human&seed=1');
+    await pong.ticks(60);
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 700));
+
+    await pong.button('Pause').tap();
+    await page.clock.runFor(300);
+    const { x, y } = await pong.button('Start again').boundingBox();
+    await page.touchscreen.tap(x + 40, y + 20);
 
     await expect(pong.heading('Paused')).toBeVisible();
     expect((await pong.view()).tick).toBeGreaterThan(60);
@@ -170,4 +191,40 @@ test('Space as a drill ends leaves its score on show', async ({ page, pong }) =>
   await page.keyboard.press('Space');
 
   await expect(page.getByText('You scored')).toBeVisible();
+});
+
+test('a double Enter on Add binds nothing, and one on a new name only renames', async ({ page, pong }) => {
+  await pong.title();
+  await pong.press('Settings', 'Controls');
+  await pong.button('Add a control for Pause').focus();
+  await twice(page, () => page.keyboard.press('Enter'), 100);
+  await expect(page.getByText('Press a key or a gamepad control')).toBeVisible();
+
+  await pong.title();
+  await pong.drop(aMap('maze.tmj', 1));
+  await pong.press(/^Keep$/, 'Match setup', 'Change arena', 'Rename maze');
+  await page.getByRole('textbox').fill('cave');
+  await twice(
+    page,
+    () => page.keyboard.press('Enter'),
+    100,
+    () => pong.button('Rename cave').waitFor(),
+  );
+  await expect(pong.button('Rename cave')).toBeVisible();
+});
+
+test('a room is not left by a double Escape, nor by a dropped file without a word', async ({ page, pong }) => {
+  await page.goto('/?room=new');
+  await pong.button('Copy link').waitFor();
+  await pong.drop(aReplay(1));
+  await expect(page.getByText('Taking over leaves your online room')).toBeVisible();
+
+  await twice(page, () => page.keyboard.press('Escape'), 150);
+  await expect(pong.button('Copy link')).toBeVisible();
+
+  await pong.drop(aMap('maze.tmj', 1));
+  await expect(page.getByText('Playing it now leaves your online room')).toBeVisible();
+  await expect(pong.button(/^Keep$/)).toBeFocused();
+  await pong.press('Keep and play');
+  await expect(page).toHaveURL('/');
 });

@@ -71,9 +71,11 @@ export class ArenaLibrary {
     return isStored;
   }
 
-  async rename(entry: ArenaEntry, name: string): Promise<boolean> {
-    const isStored = await this.#write({ ...entry, name: this.freeName(name, entry) });
+  async rename(entry: ArenaEntry, wanted: string): Promise<boolean> {
+    const name = this.freeName(wanted, entry);
+    const isStored = await this.#write({ ...entry, name });
     if (!isStored) this.notices.warn(`“${entry.name}” could not be renamed: storage is blocked or full.`);
+    else if (name !== wanted) this.notices.post(`Another arena is called “${wanted}”, so this one is “${name}”.`);
     await this.load();
     return isStored;
   }

@@ -17,10 +17,15 @@ export class DeleteArena {
 
     const wasChosen = lastSetup.value.arena === arena.id;
     if (wasChosen) lastSetup.choose({ arena: undefined });
-    const undo = async (): Promise<void> => {
-      await library.keep(library.freeName(arena.name, arena), arena.plan);
-      if (wasChosen) lastSetup.choose({ arena: library.find(arena.plan)?.id });
-    };
-    this.notices.post(message, { undo });
+    this.notices.post(message, { undo: () => this.#putBack(arena, wasChosen) });
+  }
+
+  /** It gets its name back, even from a newer draft that has taken it. */
+  async #putBack(arena: ArenaEntry, wasChosen: boolean): Promise<void> {
+    const { library } = this;
+    const newer = library.own.find(({ name }) => name === arena.name);
+    await library.keep(arena.name, arena.plan);
+    if (newer) await library.rename(newer, newer.name);
+    if (wasChosen) this.lastSetup.choose({ arena: library.find(arena.plan)?.id });
   }
 }

@@ -94,14 +94,15 @@ export class MapImport {
     const { name, plan, duplicate, namesake } = this.#preview!;
     const replaced = replacesNamesake ? namesake : undefined;
 
-    if (duplicate && library.isStored(duplicate.id)) {
-      this.notices.post(`This arena is already there, as “${duplicate.name}”.`);
-    } else {
-      // The new draft is stored first, so that a failure cannot cost the old one.
-      const isStored = await library.keep(duplicate?.name ?? (replaced ? name : library.freeName(name)), plan);
-      if (isStored && replaced) await this.deleteArena.run(replaced, `Replaced the earlier “${replaced.name}”.`);
-    }
+    const isNew = !duplicate || !library.isStored(duplicate.id);
+    // The new draft is stored first, so that a failure cannot cost the old one.
+    const isStored = isNew && (await library.keep(duplicate?.name ?? (replaced ? name : library.freeName(name)), plan));
     this.lastSetup.choose({ arena: library.find(plan)?.id });
+
+    if (!isNew) this.notices.post(`This arena is already there, as “${duplicate.name}”.`);
+    else if (replaced && (isStored || !library.isStored(replaced.id)))
+      await this.deleteArena.run(replaced, `Replaced the earlier “${name}”.`);
+    else if (replaced) this.notices.post(`The earlier “${name}” was not replaced.`);
     this.#isStoring = false;
     return this.screens.current === 'map';
   }

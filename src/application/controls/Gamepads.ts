@@ -39,10 +39,8 @@ export class Gamepads {
   #offerSeat(pad: PadReading): number | undefined {
     if (!isAnythingPushed(pad)) return undefined;
     const hasStick = pad.axes.length >= 2;
-    // A headset whose volume button was pressed must not keep a real pad out.
-    const seat =
-      SEATS.find((free) => !this.#seated.has(free)) ??
-      SEATS.find((taken) => hasStick && !this.#seated.get(taken)!.hasStick);
+    // A headset whose volume button was pressed gives way to a real pad.
+    const seat = SEATS.find((each) => !this.#seated.has(each) || (hasStick && !this.#seated.get(each)!.hasStick));
     if (seat === undefined) return undefined;
 
     this.#vacate(seat);

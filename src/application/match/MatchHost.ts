@@ -123,10 +123,11 @@ export class MatchHost {
 
   rematch(): void {
     if (!this.#match) return;
-    const { setup, game, category } = this.#match;
+    const { setup, game, category, sequel } = this.#match;
     // A replay may have brought rules and an arena of its own.
     const rules = category === 'custom' ? game.rules : rulesFor(setup, this.settings.value);
     this.#begin(setup, rules, game.arena, this.seeds.next());
+    this.#match.sequel = sequel;
     this.start();
   }
 

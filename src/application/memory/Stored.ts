@@ -13,6 +13,8 @@ export class Stored<Value> {
   readonly changed = new Signal();
   #value: Value;
   #unsaved: Change<Value>[] = [];
+  /** The player is warned once, and again only if saving has worked in between. */
+  #isFailing = false;
   #lastErrand = Promise.resolve();
 
   constructor(
@@ -47,6 +49,7 @@ export class Stored<Value> {
       return this.format.write(saved);
     });
     this.#unsaved = this.#unsaved.slice(changes.length);
+    this.#isFailing = false;
     this.#adopt(saved);
   }
 
@@ -76,6 +79,8 @@ export class Stored<Value> {
   }
 
   #report(error: unknown): void {
+    if (this.#isFailing) return;
+    this.#isFailing = true;
     this.notices.warn(
       error instanceof NewerFormat
         ? `A newer version of the game saved your ${this.format.name}. Update to get them back; until then the defaults apply.`

@@ -43,6 +43,7 @@ export class Replays implements MatchListener {
   }
 
   async delete(entry: LibraryEntry, name: string): Promise<void> {
+    if (entry.isKept) return this.notices.post('A starred replay cannot be deleted. Take its star off first.');
     const undo = async (): Promise<void> => {
       if (!(await this.library.keep(entry, false))) offerUndo();
     };

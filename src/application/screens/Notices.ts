@@ -50,8 +50,8 @@ export class Notices {
     this.#seen = this.#notices;
   }
 
-  dismissSeen(): void {
-    this.#remove((notice) => !notice.isWarning && this.#seen.includes(notice));
+  dismissSeen({ keepsUndo = false } = {}): void {
+    this.#remove((notice) => !notice.isWarning && !(keepsUndo && notice.undo) && this.#seen.includes(notice));
   }
 
   #remove(isUnwanted: (notice: Notice) => boolean): void {

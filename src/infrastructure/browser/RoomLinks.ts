@@ -9,13 +9,11 @@ import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
 export class RoomLinks {
   constructor(@inject(Online) online: Online, @inject(ScreenFlow) screens: ScreenFlow) {
     online.changed.connect(() => {
-      const { code, room } = online.guest ?? {};
+      const { guest } = online;
+      const namesRoom = new URLSearchParams(location.search).has('room');
       // Until a stranger comes, a quick match has no room to go back to.
-      const search = online.guest
-        ? room && `?room=${isSeekingRival(room) ? 'quick' : code}`
-        : screens.current === 'online'
-          ? ''
-          : undefined;
+      const invitation = guest?.room && `?room=${isSeekingRival(guest.room) ? 'quick' : guest.code}`;
+      const search = namesRoom && !screens.cameBy('room') ? '' : invitation;
       if (search !== undefined && search !== location.search)
         history.replaceState(null, '', location.pathname + search);
     });

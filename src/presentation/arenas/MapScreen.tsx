@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { MapImport } from '../../application/arenas/MapImport.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { costOfNewMatch } from '../page/costOfNewMatch.ts';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { Button } from '../parts/Button.tsx';
@@ -26,6 +27,7 @@ export class MapScreen implements Screen {
     if (!preview) return undefined;
     const { name, plan, problems, skipped, duplicate, namesake } = preview;
     const isPlayable = problems.length === 0;
+    const cost = costOfNewMatch(this.flow);
 
     return (
       <Panel class="form map" heading={name} footer={this.hints.forMenu()}>
@@ -57,13 +59,16 @@ export class MapScreen implements Screen {
             <span>Replace deletes this earlier “{namesake.name}”, and no other.</span>
           </p>
         )}
+        {isPlayable && cost && <p class="aside">Playing it now {cost}.</p>}
         <div class="pairs">
           {isPlayable && (
             <>
-              <Button primary onClick={() => void this.maps.keepAndPlay()}>
+              <Button primary={!cost || undefined} onClick={() => void this.maps.keepAndPlay()}>
                 {namesake ? 'Replace and play' : 'Keep and play'}
               </Button>
-              <Button onClick={() => void this.maps.keep()}>{namesake ? 'Keep both' : 'Keep'}</Button>
+              <Button primary={Boolean(cost) || undefined} onClick={() => void this.maps.keep()}>
+                {namesake ? 'Keep both' : 'Keep'}
+              </Button>
             </>
           )}
           <Button primary={!isPlayable || undefined} onClick={() => this.flow.goBack()}>

@@ -15,31 +15,35 @@ interface Props {
 
 export function RenameArena({ arena, onRename, onCancel }: Props): JSX.Element {
   const [name, setName] = useState(arena.name);
-  const rename = (): void => onRename(name.trim() || arena.name);
-  // The game leaves the keys in a text field alone, so Enter and Escape are handled here.
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    onRename(name.trim() || arena.name);
+  };
+  // The game leaves the keys in a text field alone, so Escape is handled here.
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
-    if (key === 'Enter' && !isComposing) rename();
     if (key === 'Escape' && !isComposing) onCancel();
   };
 
   return (
     <Panel class="form map" heading={`Rename ${arena.name}`}>
       <ArenaPreview plan={arena.plan} />
-      <input
-        class="text"
-        type="text"
-        aria-label="Name"
-        maxLength={MAX_ARENA_NAME_LENGTH}
-        value={name}
-        data-first-focus
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => setName(currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
+      <form id="rename" onSubmit={rename}>
+        <input
+          class="text"
+          type="text"
+          aria-label="Name"
+          maxLength={MAX_ARENA_NAME_LENGTH}
+          value={name}
+          data-first-focus
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+      </form>
       <div class="pairs">
-        <Button primary onClick={rename}>
+        <button class="button primary" form="rename">
           Rename
-        </Button>
+        </button>
         <Button onClick={onCancel}>Cancel</Button>
       </div>
     </Panel>

@@ -75,9 +75,12 @@ export class SettingsScreen implements Screen {
   }
 
   #reset(): void {
-    const { keymap: _, ...before } = this.settings.value;
-    this.settings.reset();
-    this.notices.post('Look, sound and assists are back to their defaults.', { undo: () => this.settings.set(before) });
+    const { settings } = this;
+    const before = settings.value;
+    settings.reset();
+    if (JSON.stringify(settings.value) === JSON.stringify(before)) return;
+    const undo = (): void => settings.set({ ...before, keymap: settings.value.keymap });
+    this.notices.post('Look, sound and assists are back to their defaults.', { undo });
   }
 
   #choice<Name extends keyof SettingValues>(

@@ -35,7 +35,7 @@ export class Page implements MatchListener {
     this.#follow([host, notices, display, settings, labels, lastDevice]);
     host.addListener(this);
     flow.changed.connect((from) => {
-      notices.dismissSeen();
+      notices.dismissSeen({ keepsUndo: flow.current !== 'title' && !flow.isLive });
       this.#render();
       this.#focus(from);
     });
@@ -88,8 +88,15 @@ export class Page implements MatchListener {
       </>,
       this.#root,
     );
+    this.#makeRoomForNotices();
     if (document.activeElement === document.body) this.#focus();
     this.#markOverflow();
+  }
+
+  #makeRoomForNotices(): void {
+    const list = this.#root.firstElementChild!;
+    // Measuring forces a layout, which play does without.
+    document.body.style.setProperty('--notices', `${list.firstChild ? list.clientHeight : 0}px`);
   }
 
   /** A form's buttons cover its foot, so the style sheet has to show that there is more below. */

@@ -4,21 +4,28 @@ import { InputSystem } from '../../application/controls/InputSystem.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
 import { Frames } from '../../application/match/Frames.ts';
 import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
 import type { Point } from '../../domain/geometry/Point.ts';
 
-const CONTROLS = 'button:not([data-part-of-court]), label';
+const CONTROLS = 'button:not([data-part-of-court]), label, [data-first-focus]:not(.match, input)';
 
 /** The style sheet takes an element with this attribute out of a pointer's reach. */
 const GUARDED = 'data-guarded';
 
 /** The second half of a double tap lands within this time and distance of the first. */
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 550;
 const DOUBLE_TAP_PIXELS = 20;
 const DOUBLE_KEY_MS = 300;
 
 /** How long a player takes to see that play has ended, and to stop pressing. */
 const REACTION_MS = 800;
+
+interface Press {
+  readonly control: Element;
+  readonly screen: ScreenName;
+  /** For a press made during play, the controls that were there before it. */
+  readonly controlsInPlay?: readonly Element[];
+}
 
 /**
  * A control that has just appeared ignores the tail of the gesture before it: the second half of a double press,
@@ -29,8 +36,8 @@ export class PressGuard {
   readonly #page = document.querySelector('#page')!;
   /** Where a pointer was last lifted, or the key that was pressed since. */
   #source: Point | string = '';
-  /** The control that was last pressed, while a second press would make it a double one. */
-  #pressed: Element | undefined;
+  /** The last press, while a second would make it a double one. */
+  #press: Press | undefined;
   /** Play went on in the last frame, and the player has not stopped it since. */
   #wasPlaying = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,35 +53,42 @@ export class PressGuard {
     frames.due.connect(() => (this.#wasPlaying = host.isPlaying));
     input.pressed.connect(() => (this.#wasPlaying &&= host.isPlaying));
     host.interrupted.connect(() => (this.#wasPlaying = false));
+    // One Back too many would give up a seat.
+    screens.changed.connect((from, to) => {
+      if (to !== 'room' || from === 'onlineMatch' || this.#press) return;
+      this.#guardFor(DOUBLE_KEY_MS);
+      commands.isSuspended = true;
+    });
 
     addEventListener('pointerup', ({ x, y }) => (this.#source = { x, y }), true);
     addEventListener('keydown', (event) => this.#onKey(event), true);
     addEventListener('click', (event) => this.#onClick(event), true);
     // A click that passes through a guarded control would select the text behind it, and drop the focus.
     addEventListener('mousedown', (event) => {
-      if (document.querySelector(`[${GUARDED}]`) && !closest(event, 'input')) event.preventDefault();
+      if ((this.#press || this.#page.hasAttribute(GUARDED)) && !closest(event, `${CONTROLS}, input, textarea`))
+        event.preventDefault();
     });
     new MutationObserver(() => this.#onPageChange()).observe(this.#page, { childList: true, subtree: true });
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (this.#pressed && event.code !== this.#source) this.#release();
+    if (this.#press && event.code !== this.#source) this.#release();
     this.#source = event.code;
     // Space clicks as it comes up, which may be after the guard has ended.
-    if (event.code === 'Space' && closest(event, `[${GUARDED}]`)) event.preventDefault();
+    if (/Space|Enter/.test(event.code)) ignoreIfGuarded(event);
   }
 
   /** Keys and gamepads press a button by a click too. */
   #onClick(event: MouseEvent): void {
-    if (closest(event, `[${GUARDED}]`)) {
-      event.preventDefault();
-      return event.stopPropagation();
-    }
     const control = closest(event, CONTROLS);
-    // Pressing A again at once is how gamepad players hurry through menus, whose first button is always harmless.
-    if (!control || this.lastDevice.device === 'gamepad') return;
-    this.#guardFor(typeof this.#source === 'string' ? DOUBLE_KEY_MS : DOUBLE_TAP_MS);
-    [this.#pressed, this.#wasPlaying] = [control, false];
+    if (ignoreIfGuarded(event) || !control) return;
+    if (this.lastDevice.device === 'gamepad') this.#source = '';
+
+    const isTap = typeof this.#source !== 'string';
+    const controlsInPlay = isTap && this.host.isPlaying ? this.#controls : undefined;
+    this.#guardFor(controlsInPlay ? REACTION_MS : isTap ? DOUBLE_TAP_MS : DOUBLE_KEY_MS);
+    this.#press = { control, screen: this.screens.current, controlsInPlay };
+    this.#wasPlaying = false;
   }
 
   #onPageChange(): void {
@@ -85,14 +99,25 @@ export class PressGuard {
       this.commands.isSuspended = !this.screens.isLive;
     }
     this.#wasPlaying &&= this.host.isPlaying;
-    if (!this.#pressed) return;
+    const press = this.#press;
+    if (press) for (const control of this.#controls) control.toggleAttribute(GUARDED, this.#isAtRisk(control, press));
+  }
 
+  #isAtRisk(control: Element, press: Press): boolean {
     const source = this.#source;
-    const isInReach = (control: Element, margin = DOUBLE_TAP_PIXELS): boolean =>
-      typeof source === 'string' ? control === document.activeElement : isNear(control, source, margin);
-    if (isInReach(this.#pressed, 0)) return;
-    for (const control of this.#page.querySelectorAll(CONTROLS))
-      control.toggleAttribute(GUARDED, control !== this.#pressed && isInReach(control));
+    if (control === press.control) return false;
+    if (typeof source === 'string') {
+      // Gamepad players hurry from screen to screen with A, and a screen's first button is harmless.
+      const isHurrying = this.lastDevice.device === 'gamepad' && this.screens.current !== press.screen;
+      return control === document.activeElement && !isHurrying;
+    }
+    // The other player may still be steering, anywhere on the screen.
+    if (press.controlsInPlay?.includes(control) === false && !control.matches('.primary')) return true;
+    return isNear(control, source, DOUBLE_TAP_PIXELS) && !isNear(press.control, source, 0);
+  }
+
+  get #controls(): Element[] {
+    return [...this.#page.querySelectorAll(CONTROLS)];
   }
 
   #guardFor(ms: number): void {
@@ -103,9 +128,16 @@ export class PressGuard {
   #release(): void {
     clearTimeout(this.#timer);
     for (const element of document.querySelectorAll(`[${GUARDED}]`)) element.removeAttribute(GUARDED);
-    this.#pressed = undefined;
+    this.#press = undefined;
     this.commands.isSuspended = false;
   }
+}
+
+function ignoreIfGuarded(event: Event): boolean {
+  if (!closest(event, `[${GUARDED}]`)) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  return true;
 }
 
 function closest({ target }: Event, selector: string): Element | null {

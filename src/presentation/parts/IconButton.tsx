@@ -8,6 +8,7 @@ interface Props {
   readonly onClick: () => void;
   /** For a button that switches something on and off. */
   readonly isOn?: boolean;
+  /** It is dimmed, and still takes a press, so that the player can be told why. */
   readonly isUnavailable?: boolean;
   readonly primary?: boolean;
 }
@@ -22,7 +23,7 @@ export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary 
       aria-pressed={isOn}
       aria-disabled={isUnavailable}
       data-first-focus={primary}
-      onClick={isUnavailable ? undefined : onClick}
+      onClick={onClick}
     >
       <Icon name={icon} />
     </button>

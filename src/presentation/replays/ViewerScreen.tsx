@@ -5,6 +5,7 @@ import { Commands } from '../../application/controls/Commands.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplayViewer } from '../../application/replay/ReplayViewer.ts';
 import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { costOfNewMatch } from '../page/costOfNewMatch.ts';
 import type { Screen } from '../page/Screen.ts';
 import { Button, Door } from '../parts/Button.tsx';
 import { IconButton } from '../parts/IconButton.tsx';
@@ -30,11 +31,18 @@ export class ViewerScreen implements Screen {
     const { replay, isPlaying, speed } = viewer;
     if (!replay) return undefined;
     const isKept = library.isKept(replay);
-    const ending = endingOf(replay.recording, !replay.winner);
+    const cost = costOfNewMatch(this.flow);
+    const remarks = [endingOf(replay.recording, !replay.winner), cost && `Taking over ${cost}`].filter(Boolean);
 
     return (
       <>
-        {ending && <p class="ending caption">{ending}</p>}
+        {remarks.length > 0 && (
+          <p class="remarks caption">
+            {remarks.map((remark) => (
+              <span key={remark}>{remark} </span>
+            ))}
+          </p>
+        )}
         <div class="screen viewer">
           <h1 class="unseen">Replay</h1>
           <Timeline replay={replay} viewer={viewer} />

@@ -164,16 +164,16 @@ describe('a gamepad', () => {
     expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
   });
 
-  it('takes the seat of a device with no stick, when no other is free', () => {
+  it('takes the seat of a device with no stick', () => {
     const { gamepads, input } = aTable();
     const headset = { id: 'headset', axes: [], buttons: [0, 0, 1] };
     const seats = () => [gamepads.inUseAt(1), gamepads.inUseAt(2)];
 
-    gamepads.update([headset, pad('one', { y: 1 })]);
-    expect(seats()).toEqual(['headset', 'one']);
+    for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one', { y: 1 })]);
+    expect(seats()).toEqual(['one', 'headset']);
 
     for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one'), pad('two', { y: 1 })]);
-    expect(seats()).toEqual(['two', 'one']);
+    expect(seats()).toEqual(['one', 'two']);
     expect(input.stateOf('Pad1.X').isPressed).toBe(false);
   });
 
