@@ -60,7 +60,7 @@ const STAND_INS: readonly (readonly [module: RegExp, standIn: string])[] = [
   [/^math\/index/, '{ RandomDataGenerator: function () {} }'],
   // Probing for features opens a WebGL context, which alone can take longer than the rest of the boot.
   [/^device\/Features/, '{ canvas: true }'],
-  [/^device\/(Audio|Video|CanvasFeatures|Fullscreen)/, NOTHING],
+  [/^device\/(Audio|Video|CanvasFeatures|Fullscreen|OS|Browser|Input)/, NOTHING],
 ];
 
 export function phaserSubset(): Plugin {

@@ -26,6 +26,7 @@ import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { Announcer } from '../presentation/page/Announcer.ts';
+import { CourtFloor } from '../presentation/page/CourtFloor.tsx';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
 import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { PressGuard } from '../presentation/page/PressGuard.ts';
@@ -61,6 +62,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
     BrowserPointers,
     MenuNavigator,
     PressGuard,
+    CourtFloor,
     Announcer,
     WakeLock,
     FileDrop,

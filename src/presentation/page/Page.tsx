@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { Fragment, render, type JSX } from 'preact';
+import { Fragment, render, type ComponentChild, type JSX } from 'preact';
 import { InputSystem } from '../../application/controls/InputSystem.ts';
 import { KeyLabels } from '../../application/controls/KeyLabels.ts';
 import { LastDevice } from '../../application/controls/LastDevice.ts';
@@ -11,7 +11,6 @@ import { Notices } from '../../application/screens/Notices.ts';
 import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
 import { Button } from '../parts/Button.tsx';
-import { Floor } from '../parts/Floor.tsx';
 import { NoticeList } from '../parts/NoticeList.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import type { Screen } from './Screen.ts';
@@ -19,6 +18,8 @@ import type { Screen } from './Screen.ts';
 /** Keeps the document showing the current screen, with the focus somewhere useful. */
 @injectable()
 export class Page implements MatchListener {
+  /** What lies under every screen. It is set once the court has loaded. */
+  renderFloor: (() => ComponentChild) | undefined;
   readonly #root = document.querySelector<HTMLElement>('#page')!;
   readonly #screens = new Map<ScreenName, Screen>();
 
@@ -26,7 +27,7 @@ export class Page implements MatchListener {
     @inject(ScreenFlow) private readonly flow: ScreenFlow,
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Notices) private readonly notices: Notices,
-    @inject(Display) private readonly display: Display,
+    @inject(Display) display: Display,
     @inject(Settings) settings: Settings,
     @inject(KeyLabels) labels: KeyLabels,
     @inject(LastDevice) lastDevice: LastDevice,
@@ -74,16 +75,14 @@ export class Page implements MatchListener {
 
   #render(): void {
     const { current } = this.flow;
-    const { match, isPlaying } = this.host;
+    const { isPlaying } = this.host;
     if (current === 'crash') return;
 
     render(
       <>
         {/* Nothing is laid over a ball in play. */}
         <NoticeList notices={this.notices} isHidden={isPlaying} />
-        {match && this.host.isCourtReady && (
-          <Floor match={match} display={this.display} isCovered={!this.flow.showsCourt} />
-        )}
+        {this.renderFloor?.()}
         <Fragment key={current}>{this.#screens.get(current)?.render() ?? this.#renderWaiting()}</Fragment>
       </>,
       this.#root,
