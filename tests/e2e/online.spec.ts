@@ -221,6 +221,8 @@ test('two processes share their rooms through Redis, and a match outlives it', a
   const servers = [await world.serve('--redis', redis.url), await world.serve('--redis', redis.url)];
   const host = await world.visitor(`${servers[0].url}?room=new`);
   await host.page.waitForURL(/room=\w{20}$/);
+  // Nobody returns the ball, and on a busy machine a shorter match is over before the test is.
+  await host.page.getByRole('radio', { name: '21', exact: true }).click();
   const elsewhere = (await servers[0].health()).rooms === 1 ? servers[1] : servers[0];
   const friend = await world.visitor(elsewhere.url + new URL(host.page.url()).search);
   await start([host, friend]);
