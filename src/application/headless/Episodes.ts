@@ -83,7 +83,10 @@ export class Episodes {
     this.#clearTally();
     const lastTick = Math.min(game.tick + this.#frameSkip, this.#maxTicks);
     for (let tick = game.tick; tick < lastTick; tick++) {
-      for (const event of game.advance(left.intent(game), right.intent(game))) {
+      const events = game.advance(left.intent(game), right.intent(game));
+      // Most ticks have none, and looping over the frozen empty list is slow.
+      if (events.length === 0) continue;
+      for (const event of events) {
         if (event.type === 'hit') this.#hits[event.side]++;
         if (event.type !== 'score') continue;
         this.#rewards[event.scorer]++;

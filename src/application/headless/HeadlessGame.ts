@@ -12,7 +12,7 @@ import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { viewFrom } from './Bot.ts';
 import { checkSnapshot } from './checkSnapshot.ts';
-import { copyOfEvent, copyOfSnapshot } from './copies.ts';
+import { copyOfEvent } from './copyOfEvent.ts';
 import { checkChoice, checkListener, checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
@@ -61,7 +61,9 @@ export class HeadlessGame {
   advance(left: Intent, right: Intent): readonly GameEvent[] {
     // A snapshot may have come from before the start, and a caller has no other way past it.
     this.game.start();
-    const events = this.game.advance(left, right).map(copyOfEvent);
+    const happened = this.game.advance(left, right);
+    if (happened.length === 0) return [];
+    const events = happened.map(copyOfEvent);
     for (const event of events) this.#happened.emit(event);
     return events;
   }
@@ -83,11 +85,11 @@ export class HeadlessGame {
   }
 
   snapshot(): Snapshot {
-    return copyOfSnapshot(this.game.snapshot());
+    return this.game.snapshot();
   }
 
   restore(snapshot: Snapshot): void {
-    this.game.restore(copyOfSnapshot(checkSnapshot(snapshot, this.game)));
+    this.game.restore(checkSnapshot(snapshot, this.game));
   }
 
   checksum(): number {

@@ -6,7 +6,7 @@ import type { Player } from '../../domain/loop/Player.ts';
 import { arenaFrom } from '../arenas/arenaFrom.ts';
 import { Recording } from '../replay/Recording.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
-import { copyOfEvent } from './copies.ts';
+import { copyOfEvent } from './copyOfEvent.ts';
 import {
   checkCount,
   checkListener,

@@ -102,13 +102,13 @@ export class PowerUps {
 
   snapshot(): PowerUpsSnapshot {
     const held = perSide((side) => ({ ...this.#held[side] }));
-    return { ticksToSpawn: this.#ticksToSpawn, offers: this.#offers, nextOffers: this.#nextOffers, held };
+    return { ticksToSpawn: this.#ticksToSpawn, offers: [...this.#offers], nextOffers: [...this.#nextOffers], held };
   }
 
   restore({ ticksToSpawn, offers, nextOffers, held }: PowerUpsSnapshot): void {
     this.#ticksToSpawn = ticksToSpawn;
-    this.#offers = offers;
-    this.#nextOffers = nextOffers;
+    this.#offers = [...offers];
+    this.#nextOffers = [...nextOffers];
     this.#held = perSide((side) => ({ ...held[side] }));
     this.#apply();
   }

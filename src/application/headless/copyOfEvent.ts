@@ -1,7 +1,6 @@
 // A Game shares its unchanging values with whoever asks. A caller in JavaScript can change them, so it gets copies.
 
 import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import type { Snapshot } from '../../domain/game/Snapshot.ts';
 import { Position } from '../../domain/geometry/Position.ts';
 import { Velocity } from '../../domain/geometry/Velocity.ts';
 
@@ -11,10 +10,4 @@ export function copyOfEvent(event: GameEvent): GameEvent {
   if ('exit' in copy) copy.exit = new Position(copy.exit.x, copy.exit.y);
   if ('velocity' in copy) copy.velocity = new Velocity(copy.velocity.x, copy.velocity.y);
   return copy;
-}
-
-/** A Game copies the rest itself. */
-export function copyOfSnapshot(snapshot: Snapshot): Snapshot {
-  const { arena } = snapshot;
-  return { ...snapshot, arena: arena && { ...arena, offers: [...arena.offers], nextOffers: [...arena.nextOffers] } };
 }
