@@ -101,8 +101,17 @@ test('one process behind Caddy hosts a match over TLS', async ({ followGuide, vi
   expect(await health()).toMatchObject({ status: 'ok', matches: 1 });
 });
 
-for (const signal of ['SIGKILL', 'SIGTERM']) {
-  test(`no request fails when one of two processes gets ${signal}`, async ({ followGuide, visit, request }) => {
+// With no downloads going on, it is a request with a body that first finds the process dead.
+for (const [signal, downloaders] of [
+  ['SIGKILL', 3],
+  ['SIGKILL', 0],
+  ['SIGTERM', 3],
+]) {
+  test(`no request fails when one of two processes gets ${signal}, amid ${downloaders} downloaders`, async ({
+    followGuide,
+    visit,
+    request,
+  }) => {
     const { url, servers, health } = await followGuide('Several processes');
     const host = await aHost(visit, url);
     const players = [host, await visit(host.page.url())];
@@ -119,7 +128,7 @@ for (const signal of ['SIGKILL', 'SIGTERM']) {
         await sleep(50);
       }
     };
-    const downloads = [1, 2, 3].map(() => keepAsking(() => request.get(url)));
+    const downloads = Array.from({ length: downloaders }, () => keepAsking(() => request.get(url)));
     await sleep(300);
     other.child.kill(signal);
     // Caddy does not send a POST twice, so one that a process is killed in the middle of is lost.
