@@ -6,7 +6,7 @@ import { msOf, reportGrowth } from './report.js';
 import { environmentSteps, recordingOf } from './workloads.js';
 
 const { readMap } = await fromSource('src/infrastructure/tiled/readMap.ts');
-const { Simulation } = await fromSource('src/application/online/simulation/Simulation.ts');
+const { Simulation } = await fromSource('src/infrastructure/simulation/Simulation.ts');
 const ROUNDS = 5;
 
 const commandMs = (words) => msOf(() => execFileSync(process.execPath, ['dist/node/cli.js', ...words.split(' ')]));
@@ -57,7 +57,7 @@ async function joinMs(seconds) {
     while (!isSo()) {
       await Promise.resolve();
       simulation.time.pass(16);
-      for (const guest of guests) guest.runFrame(following(guest.room?.you));
+      for (const client of guests) client.runFrame(following(client.room?.you));
     }
   }
 

@@ -3,7 +3,7 @@ import { viewOf } from 'ddd-pong';
 import { fromSource } from './fromSource.js';
 import { regular } from './sparringPartners.js';
 
-const { Simulation } = await fromSource('src/application/online/simulation/Simulation.ts');
+const { Simulation } = await fromSource('src/infrastructure/simulation/Simulation.ts');
 const MINUTES = 20;
 
 /** Colyseus puts this many bytes in front of each message. */
@@ -34,28 +34,28 @@ function playerOn(side, hand) {
   };
 }
 
-async function measure(roundTripMs, hand, mostLag) {
+async function measure(roundTripMs, hand, maxLag) {
   const simulation = new Simulation(roundTripMs);
   const { time } = simulation;
   const seen = { ticks: 0, ms: 0, rivalHits: 0, corrections: [] };
 
   for (const side of ['left', 'right']) {
-    const device = simulation.addDevice({ mostLag });
+    const device = simulation.addDevice({ maxLag });
     Object.assign(device.transport, { roundTripMs, jitterMs: roundTripMs / 10 });
-    const guest = device.visit();
+    const client = device.visit();
     const player = playerOn(side, hand);
     let play;
     await Promise.resolve();
     time.pass(1000);
 
-    time.timers().every(1000, () => guest.room.isPlaying || guest.send({ type: 'ready' }));
+    time.timers().every(1000, () => client.room.isPlaying || client.send({ type: 'ready' }));
     time.timers().every(1000 / 60, () => {
-      const before = guest.play?.rollback.present;
-      const events = guest.runFrame(player);
+      const before = client.play?.rollback.present;
+      const events = client.runFrame(player);
       if (side === 'right') return;
-      if (guest.play !== play)
-        (play = guest.play).viewpoint.corrected.connect((distance) => seen.corrections.push(distance));
-      if (!guest.room.isPlaying || !play || play.ticksToWait > 0 || guest.recording) return;
+      if (client.play !== play)
+        (play = client.play).interpolation.corrected.connect((distance) => seen.corrections.push(distance));
+      if (!client.room.isPlaying || !play || play.ticksToWait > 0 || client.recording) return;
       seen.ms += 1000 / 60;
       seen.ticks += play.rollback.present - before;
       seen.rivalHits += events.filter((event) => event.type === 'hit' && event.side === 'right').length;

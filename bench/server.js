@@ -8,7 +8,7 @@ import WebSocket from 'ws';
 import { fromSource } from './fromSource.js';
 
 const [MATCHES = 500, SECONDS = 180] = process.argv.slice(2).map(Number);
-const { toServer, fromServer } = await fromSource('src/application/online/protocol/wire.ts');
+const { toServer, fromServer } = await fromSource('src/infrastructure/codecs/wireMessages.ts');
 
 /** A player on keys changes their mind about this often. */
 const CHANGES_A_SECOND = 5;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { readText } from './readText.ts';
 
 /** Whatever a client and a server must agree on in order to play the same match. */
-const SHARED = ['src/domain', 'src/application/online/protocol', 'src/application/arenas/shipped.json'];
+const SHARED = ['src/domain', 'src/application/lobby/protocol'];
 
 /** For Vite's `define`. It changes when any of that does, so no one has to remember to change it. */
 export function gameVersion(): Record<string, string> {

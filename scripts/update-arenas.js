@@ -10,4 +10,4 @@ const lines = names.map((name) => {
   if (problems.length > 0) throw new Error(`${name}: ${problems.join('; ')}`);
   return `"${name}": ${JSON.stringify(plan)}`;
 });
-writeFileSync('src/application/arenas/shipped.json', `{\n${lines.join(',\n')}\n}\n`);
+writeFileSync('src/domain/arena/shipped.json', `{\n${lines.join(',\n')}\n}\n`);

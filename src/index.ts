@@ -1,7 +1,7 @@
 // The whole game with no screen: the domain and the application, and nothing that needs a browser.
 
-export { arenaPlans, type ArenaChoice } from './application/arenas/arenaFrom.ts';
-export type { ArenaName } from './application/arenas/arenaNames.ts';
+export { arenaPlans, type ArenaChoice } from './application/headless/arenaFrom.ts';
+export type { ArenaName } from './domain/arena/index.ts';
 export { BotError, type Bot } from './application/headless/Bot.ts';
 export type { Contender } from './application/headless/Contender.ts';
 export { createDuel, createEnvironment, type Environment, type Space } from './application/headless/environments.ts';
@@ -12,18 +12,18 @@ export { playLadder, type LadderOptions, type Rung } from './application/headles
 export { playMatch, type MatchOptions, type MatchResult } from './application/headless/playMatch.ts';
 export { Arena, Game, Recording } from './application/headless/publicClasses.ts';
 export { playSeries, type SeriesOptions, type SeriesResult } from './application/headless/series.ts';
-export type { CpuSeat } from './application/match/Seat.ts';
-export type { Replay, ReplayPoint } from './application/replay/Replay.ts';
+export type { CpuSeat } from './domain/opponent/index.ts';
+export type { Replay, ReplayPoint } from './domain/replay/index.ts';
 export { ReplayError, type ReplayFault } from './application/replay/ReplayError.ts';
-export { readReplay, writeReplay } from './application/replay/replayFile.ts';
-export type { ArenaPlan } from './domain/arena/ArenaPlan.ts';
-export type { GameEvent } from './domain/game/GameEvent.ts';
-export type { GameView } from './domain/game/GameView.ts';
-export type { Intent } from './domain/game/Intent.ts';
-export type { Snapshot } from './domain/game/Snapshot.ts';
-export { Status } from './domain/game/Status.ts';
-export { TICKS_PER_SECOND } from './domain/game/time.ts';
-export type { PerSide, Side } from './domain/geometry/Side.ts';
-export { createRules } from './domain/rules/createRules.ts';
-export { presets, type PresetName } from './domain/rules/presets.ts';
-export type { Rules, RulesDraft } from './domain/rules/Rules.ts';
+export { readReplay, writeReplay } from './infrastructure/codecs/replayFile.ts';
+export type { ArenaPlan } from './domain/arena/index.ts';
+export type { GameEvent } from './domain/game/index.ts';
+export type { GameView } from './domain/game/index.ts';
+export type { Intent } from './domain/game/index.ts';
+export type { Snapshot } from './domain/game/index.ts';
+export { Status } from './domain/game/index.ts';
+export { TICKS_PER_SECOND } from './domain/game/index.ts';
+export type { PerSide, Side } from './domain/shared/index.ts';
+export { createRules } from './domain/game/index.ts';
+export { presets, type PresetName } from './domain/game/index.ts';
+export type { Rules, RulesDraft } from './domain/game/index.ts';

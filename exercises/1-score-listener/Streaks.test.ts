@@ -1,7 +1,5 @@
-import { Game } from '../../src/domain/game/Game.ts';
-import { Position } from '../../src/domain/geometry/Position.ts';
-import { presets } from '../../src/domain/rules/presets.ts';
-import { ScoreDispatcher } from '../../src/domain/score/ScoreDispatcher.ts';
+import { Game, presets, ScoreDispatcher } from '../../src/domain/game/index.ts';
+import { Position } from '../../src/domain/shared/index.ts';
 import { winPoint } from '../../src/testing/builders.ts';
 import { Streaks } from './Streaks.ts';
 

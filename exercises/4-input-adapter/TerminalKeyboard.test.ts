@@ -1,5 +1,5 @@
-import { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
-import { aTable } from '../../tests/support/aTable.ts';
+import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
+import { anApp } from '../../tests/support/anApp.ts';
 import { HOLD_MS, TerminalKeyboard } from './TerminalKeyboard.ts';
 
 /** A string is a keypress, and a number is that many milliseconds going by. */
@@ -41,7 +41,7 @@ it('releases one key when another is pressed', () => {
 });
 
 it('starts a real match from the title screen, and moves the paddle', () => {
-  const table = aTable();
+  const table = anApp();
   const dispatcher = new KeyboardDispatcher();
   dispatcher.addListener(table.input);
   const keyboard = new TerminalKeyboard(dispatcher);

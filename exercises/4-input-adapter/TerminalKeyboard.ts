@@ -1,4 +1,4 @@
-import type { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
+import type { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 
 /** A key that has not been sent for this long has been let go. */
 export const HOLD_MS = 120;

@@ -1,9 +1,9 @@
 import 'reflect-metadata';
-import { Resources } from '../../src/application/resources/Resources.ts';
-import { Signal } from '../../src/domain/signal/Signal.ts';
+import { Resources } from '../../src/application/display/Resources.ts';
+import { Signal } from '../../src/domain/shared/index.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../../src/presentation/effects/EffectWorld.ts';
-import { aTable } from '../../tests/support/aTable.ts';
+import { anApp } from '../../tests/support/anApp.ts';
 import { TerminalRenderer } from './TerminalRenderer.ts';
 
 const CENTRE = { x: 0, y: 0 };
@@ -16,7 +16,7 @@ function screenAfter(paints, camera = {}) {
   return screen.split('\n');
 }
 
-const square = ({ pieces }) => pieces.dip(0xffffff).box(CENTRE, 4, 4);
+const square = ({ pieces }) => pieces.setColour(0xffffff).box(CENTRE, 4, 4);
 
 it('draws a box in the middle, in characters twice as high as they are wide', () => {
   expect(screenAfter([square])).toEqual(['        ', '  ████  ', '  ████  ', '        ']);
@@ -51,7 +51,7 @@ it('keeps pieces on top of lines, whichever is painted first', () => {
 });
 
 it("shows a real match, painted by the game's own presenter", () => {
-  const table = aTable({ size: { width: 80, height: 48 } });
+  const table = anApp({ size: { width: 80, height: 48 } });
   const { host, settings, frames } = table;
   const display = { ...table.display, changed: new Signal() };
   let rows;

@@ -1,5 +1,5 @@
-import type { Camera, Layers, Renderer } from '../../src/application/court/Renderer.ts';
-import { Signal } from '../../src/domain/signal/Signal.ts';
+import type { Camera, Layers, Renderer } from '../../src/application/display/Renderer.ts';
+import { Signal } from '../../src/domain/shared/index.ts';
 
 export class TerminalRenderer implements Renderer {
   // A terminal never loses its picture.

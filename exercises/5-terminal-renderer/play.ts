@@ -1,22 +1,22 @@
 // The whole game in a terminal: the same application, with the adapters from exercises 4 and 5.
 import 'reflect-metadata';
 import { emitKeypressEvents } from 'node:readline';
-import { Arenas } from '../../src/application/arenas/Arenas.ts';
-import { Commands } from '../../src/application/controls/Commands.ts';
-import { Humans } from '../../src/application/controls/Humans.ts';
-import { InputSystem } from '../../src/application/controls/InputSystem.ts';
-import { Pointers } from '../../src/application/controls/Pointers.ts';
-import type { Display } from '../../src/application/court/Display.ts';
-import type { Frames } from '../../src/application/match/Frames.ts';
-import { MatchHost } from '../../src/application/match/MatchHost.ts';
-import { LastSetup } from '../../src/application/memory/LastSetup.ts';
-import { Settings } from '../../src/application/memory/Settings.ts';
-import type { Shelf } from '../../src/application/memory/Shelf.ts';
-import { Resources } from '../../src/application/resources/Resources.ts';
-import { Notices } from '../../src/application/screens/Notices.ts';
-import { ScreenFlow } from '../../src/application/screens/ScreenFlow.ts';
-import { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
-import { Signal } from '../../src/domain/signal/Signal.ts';
+import { ArenaCatalog } from '../../src/application/arena/ArenaCatalog.ts';
+import type { Display } from '../../src/application/display/Display.ts';
+import { Resources } from '../../src/application/display/Resources.ts';
+import { HumanControls } from '../../src/application/input/HumanControls.ts';
+import { InputSystem } from '../../src/application/input/InputSystem.ts';
+import { Pointers } from '../../src/application/input/Pointers.ts';
+import { Router } from '../../src/application/navigation/Router.ts';
+import { Notices } from '../../src/application/notices/Notices.ts';
+import { Commands } from '../../src/application/session/Commands.ts';
+import type { FrameScheduler } from '../../src/application/session/FrameScheduler.ts';
+import { MatchHost } from '../../src/application/session/MatchHost.ts';
+import { LastSetup } from '../../src/application/settings/LastSetup.ts';
+import { Settings } from '../../src/application/settings/Settings.ts';
+import type { KeyValueStore } from '../../src/application/storage/KeyValueStore.ts';
+import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
+import { Signal } from '../../src/domain/shared/index.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../../src/presentation/effects/EffectWorld.ts';
 import { TerminalKeyboard } from '../4-input-adapter/TerminalKeyboard.ts';
@@ -26,8 +26,8 @@ const FRAME_MS = 25;
 const [COLUMNS, ROWS] = [78, 22];
 const [CLEAR, HOME, HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[2J', '\x1b[H', '\x1b[?25l', '\x1b[?25h'];
 
-const frames: Frames = { due: new Signal(), arrived: new Signal(), request: () => undefined };
-const noShelf: Shelf = { read: async () => undefined, update: async () => undefined };
+const frames: FrameScheduler = { due: new Signal(), arrived: new Signal(), request: () => undefined };
+const noShelf: KeyValueStore = { read: async () => undefined, update: async () => undefined };
 const display: Display = {
   size: { width: COLUMNS, height: ROWS * 2 },
   // Lines are snapped to a device's pixels, and these are too coarse for that.
@@ -38,13 +38,13 @@ const display: Display = {
   changed: new Signal(),
 };
 
-const screens = new ScreenFlow();
+const screens = new Router();
 const notices = new Notices();
 const settings = new Settings(noShelf, notices, display);
 const lastSetup = new LastSetup(noShelf, notices);
 const input = new InputSystem();
-const humans = new Humans(input, new Pointers(display), settings, display);
-const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 }, new Arenas());
+const humans = new HumanControls(input, new Pointers(display), settings, display);
+const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 }, new ArenaCatalog());
 new Commands(input, screens, host, settings, lastSetup);
 
 const dispatcher = new KeyboardDispatcher();

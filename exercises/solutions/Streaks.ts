@@ -1,6 +1,5 @@
-import type { Side } from '../../src/domain/geometry/Side.ts';
-import type { ScoreListener } from '../../src/domain/score/ScoreDispatcher.ts';
-import type { ScoreEvent } from '../../src/domain/score/ScoreEvent.ts';
+import type { ScoreEvent, ScoreListener } from '../../src/domain/game/index.ts';
+import type { Side } from '../../src/domain/shared/index.ts';
 
 export interface Streak {
   readonly side: Side;

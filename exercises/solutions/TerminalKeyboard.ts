@@ -1,5 +1,4 @@
-import { Key } from '../../src/domain/keyboard/Key.ts';
-import type { KeyboardDispatcher } from '../../src/domain/keyboard/KeyboardDispatcher.ts';
+import { Key, type KeyboardDispatcher } from '../../src/domain/game/index.ts';
 
 /** A key that has not been sent for this long has been let go. */
 export const HOLD_MS = 120;

@@ -1,6 +1,5 @@
-import type { Brush, Camera, Layers, Renderer } from '../../src/application/court/Renderer.ts';
-import type { Point } from '../../src/domain/geometry/Point.ts';
-import { Signal } from '../../src/domain/signal/Signal.ts';
+import type { Brush, Camera, Layers, Renderer } from '../../src/application/display/Renderer.ts';
+import { Signal, type Point } from '../../src/domain/shared/index.ts';
 
 export class TerminalRenderer implements Renderer {
   // A terminal never loses its picture.
@@ -41,7 +40,7 @@ function cells(from: number, to: number, count: number): number[] {
 
 function boxBrush(box: (centre: Point, width: number, height: number) => void): Brush {
   const brush: Brush = {
-    dip: () => brush,
+    setColour: () => brush,
     box,
     capsule(from, to, radius) {
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };

@@ -1,18 +1,20 @@
-import { planFrom, type ArenaChoice } from '../application/arenas/arenaFrom.ts';
+import { planFrom, type ArenaChoice } from '../application/headless/arenaFrom.ts';
 import { checkChoice, checkOptions } from '../application/headless/GameOptions.ts';
 import { rulesFrom } from '../application/headless/rulesFrom.ts';
-import { Arena } from '../domain/arena/Arena.ts';
-import type { ArenaPlan } from '../domain/arena/ArenaPlan.ts';
-import { Game } from '../domain/game/Game.ts';
-import type { GameEvent } from '../domain/game/GameEvent.ts';
-import type { Intent } from '../domain/game/Intent.ts';
-import type { BallSnapshot, Snapshot } from '../domain/game/Snapshot.ts';
-import { Status } from '../domain/game/Status.ts';
-import { ticksIn } from '../domain/game/time.ts';
-import { directionOf, opposite, SIDES, type PerSide, type Side } from '../domain/geometry/Side.ts';
-import { Field } from '../domain/rules/Field.ts';
-import { presets, type PresetName } from '../domain/rules/presets.ts';
-import type { RulesDraft } from '../domain/rules/Rules.ts';
+import { Arena, type ArenaPlan } from '../domain/arena/index.ts';
+import {
+  Game,
+  presets,
+  Status,
+  ticksIn,
+  type BallSnapshot,
+  type GameEvent,
+  type Intent,
+  type PresetName,
+  type RulesDraft,
+  type Snapshot,
+} from '../domain/game/index.ts';
+import { directionOf, Field, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
 
 const BALL_FIELDS = ['x', 'y', 'vx', 'vy', 'ticksToServe', 'ticksUntouched', 'rally'] as const;
 

@@ -1,7 +1,7 @@
 import type { Container, ContainerModule } from 'inversify';
-import type { Feature, Features } from '../application/screens/Features.ts';
-import { Notices } from '../application/screens/Notices.ts';
-import { ScreenFlow, type ScreenName } from '../application/screens/ScreenFlow.ts';
+import type { Feature, Features } from '../application/navigation/Features.ts';
+import { Router, type ScreenName } from '../application/navigation/Router.ts';
+import { Notices } from '../application/notices/Notices.ts';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { Listener } from './Listener.ts';
@@ -56,7 +56,7 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
     name: 'The coach',
     screens: ['training', 'coach'],
     needs: ['court', 'arenas'],
-    download: async () => (await import('./coachModule.ts')).coachModule,
+    download: async () => (await import('./trainingModule.ts')).trainingModule,
   },
   online: {
     name: 'Online play',
@@ -89,7 +89,7 @@ export class LazyFeatures implements Features {
 
   /** A screen that failed to load is left, so that nobody waits for it. */
   async addForScreen(): Promise<void> {
-    const screens = this.container.get(ScreenFlow);
+    const screens = this.container.get(Router);
     const { current } = screens;
     const needed = (Object.keys(RECIPES) as Feature[]).filter((feature) => RECIPES[feature].screens.includes(current));
     await Promise.all(needed.map((feature) => this.add(feature)));

@@ -1,36 +1,36 @@
 import { ContainerModule } from 'inversify';
-import { ArenaLibrary } from '../application/arenas/ArenaLibrary.ts';
-import { Arenas } from '../application/arenas/Arenas.ts';
-import { DeleteArena } from '../application/arenas/DeleteArena.ts';
-import { MapImport } from '../application/arenas/MapImport.ts';
-import { MapReader } from '../application/arenas/MapReader.ts';
-import { Inbox } from '../application/files/Inbox.ts';
-import { MatchHost } from '../application/match/MatchHost.ts';
-import { LastSetup } from '../application/memory/LastSetup.ts';
-import { SharedShelf } from '../application/memory/Shelf.ts';
-import { Notices } from '../application/screens/Notices.ts';
-import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
+import { ArenaCatalog } from '../application/arena/ArenaCatalog.ts';
+import { ArenaLibrary } from '../application/arena/ArenaLibrary.ts';
+import { DeleteArena } from '../application/arena/DeleteArena.ts';
+import { ImportMap } from '../application/arena/ImportMap.ts';
+import { MapReader } from '../application/arena/MapReader.ts';
+import { ImportFiles } from '../application/files/ImportFiles.ts';
+import { Router } from '../application/navigation/Router.ts';
+import { Notices } from '../application/notices/Notices.ts';
+import { MatchHost } from '../application/session/MatchHost.ts';
+import { LastSetup } from '../application/settings/LastSetup.ts';
+import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
 import { TiledReader } from '../infrastructure/tiled/TiledReader.ts';
-import { ArenasScreen } from '../presentation/arenas/ArenasScreen.tsx';
-import { MapScreen } from '../presentation/arenas/MapScreen.tsx';
+import { ArenasScreen } from '../presentation/arena/ArenasScreen.tsx';
+import { MapScreen } from '../presentation/arena/MapScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { Listener } from './Listener.ts';
 import { loaded, plain } from './plain.ts';
 
 export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
-  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [Arenas, SharedShelf, Notices]);
+  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [ArenaCatalog, TransactionalStore, Notices]);
   bind(Listener).toService(ArenaLibrary);
   bind(DeleteArena).toResolvedValue(plain(DeleteArena), [ArenaLibrary, LastSetup, Notices]);
-  bind(MapImport).toResolvedValue(plain(MapImport), [
+  bind(ImportMap).toResolvedValue(plain(ImportMap), [
     MapReader,
     ArenaLibrary,
     DeleteArena,
     LastSetup,
     MatchHost,
-    ScreenFlow,
+    Router,
     Notices,
-    Inbox,
+    ImportFiles,
   ]);
   for (const screen of [ArenasScreen, MapScreen]) bind(Screen).to(screen);
 });

@@ -1,18 +1,18 @@
 import { ContainerModule } from 'inversify';
-import { Commands } from '../application/controls/Commands.ts';
-import { InputSystem } from '../application/controls/InputSystem.ts';
-import { Renderer } from '../application/court/Renderer.ts';
-import { MatchHost } from '../application/match/MatchHost.ts';
-import { LastSetup } from '../application/memory/LastSetup.ts';
-import { Records } from '../application/memory/Records.ts';
-import { Settings } from '../application/memory/Settings.ts';
-import { SharedShelf } from '../application/memory/Shelf.ts';
+import { Records } from '../application/career/Records.ts';
+import { Renderer } from '../application/display/Renderer.ts';
+import { Resources } from '../application/display/Resources.ts';
+import { InputSystem } from '../application/input/InputSystem.ts';
+import { Features } from '../application/navigation/Features.ts';
+import { Router } from '../application/navigation/Router.ts';
+import { Notices } from '../application/notices/Notices.ts';
 import { FirstPoint } from '../application/replay/FirstPoint.ts';
-import { Resources } from '../application/resources/Resources.ts';
-import { Features } from '../application/screens/Features.ts';
-import { Notices } from '../application/screens/Notices.ts';
-import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
-import { KeyboardDispatcher } from '../domain/keyboard/KeyboardDispatcher.ts';
+import { Commands } from '../application/session/Commands.ts';
+import { MatchHost } from '../application/session/MatchHost.ts';
+import { LastSetup } from '../application/settings/LastSetup.ts';
+import { Settings } from '../application/settings/Settings.ts';
+import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { KeyboardDispatcher } from '../domain/game/index.ts';
 import { BackButton } from '../infrastructure/browser/BackButton.ts';
 import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
@@ -25,15 +25,15 @@ import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
+import { GameOverScreen } from '../presentation/game/GameOverScreen.tsx';
+import { MatchScreen } from '../presentation/game/MatchScreen.tsx';
+import { PauseScreen } from '../presentation/game/PauseScreen.tsx';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { CourtFloor } from '../presentation/page/CourtFloor.tsx';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
 import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { PressGuard } from '../presentation/page/PressGuard.ts';
 import { Screen } from '../presentation/page/Screen.ts';
-import { GameOverScreen } from '../presentation/screens/GameOverScreen.tsx';
-import { MatchScreen } from '../presentation/screens/MatchScreen.tsx';
-import { PauseScreen } from '../presentation/screens/PauseScreen.tsx';
 import { Listener } from './Listener.ts';
 import { loading, plain } from './plain.ts';
 
@@ -46,13 +46,13 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(CourtPresenter).toSelf();
   bind(Listener).toService(CourtPresenter);
 
-  bind(Records).toResolvedValue(plain(Records), [SharedShelf, Notices, MatchHost]).onActivation(loading);
+  bind(Records).toResolvedValue(plain(Records), [TransactionalStore, Notices, MatchHost]).onActivation(loading);
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(Listener).toResolvedValue(plain(FirstPoint), [MatchHost, Features]);
 
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
-  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, ScreenFlow, MatchHost, Settings, LastSetup]);
+  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, Router, MatchHost, Settings, LastSetup]);
   bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
   bind(Listener).toService(GamepadDetector);
 

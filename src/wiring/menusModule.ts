@@ -1,17 +1,17 @@
 import { ContainerModule } from 'inversify';
-import { Commands } from '../application/controls/Commands.ts';
-import { Rebinder } from '../application/controls/Rebinder.ts';
-import { Settings } from '../application/memory/Settings.ts';
-import { ScreenFlow } from '../application/screens/ScreenFlow.ts';
-import { ControlsScreen } from '../presentation/menus/ControlsScreen.tsx';
-import { RecordsScreen } from '../presentation/menus/RecordsScreen.tsx';
-import { SettingsScreen } from '../presentation/menus/SettingsScreen.tsx';
-import { SetupScreen } from '../presentation/menus/SetupScreen.tsx';
+import { Router } from '../application/navigation/Router.ts';
+import { Commands } from '../application/session/Commands.ts';
+import { Settings } from '../application/settings/Settings.ts';
+import { RecordsScreen } from '../presentation/career/RecordsScreen.tsx';
+import { SetupScreen } from '../presentation/game/SetupScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { ControlsScreen } from '../presentation/settings/ControlsScreen.tsx';
+import { Rebinder } from '../presentation/settings/Rebinder.ts';
+import { SettingsScreen } from '../presentation/settings/SettingsScreen.tsx';
 import { plain } from './plain.ts';
 
 /** The screens that a first match can do without. */
 export const menusModule = new ContainerModule(({ bind }) => {
-  bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings, Commands, ScreenFlow]);
+  bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings, Commands, Router]);
   for (const screen of [SetupScreen, SettingsScreen, ControlsScreen, RecordsScreen]) bind(Screen).to(screen);
 });

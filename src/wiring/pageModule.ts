@@ -1,31 +1,31 @@
 import { ContainerModule } from 'inversify';
-import { Display } from '../application/court/Display.ts';
-import { Frames } from '../application/match/Frames.ts';
-import { Seeds } from '../application/match/Seeds.ts';
-import { SharedShelf, Shelf } from '../application/memory/Shelf.ts';
-import { Updates } from '../application/screens/Updates.ts';
+import { Display } from '../application/display/Display.ts';
+import { Updates } from '../application/navigation/Updates.ts';
+import { FrameScheduler } from '../application/session/FrameScheduler.ts';
+import { SeedSource } from '../application/session/SeedSource.ts';
+import { KeyValueStore, TransactionalStore } from '../application/storage/KeyValueStore.ts';
 import { AddressBar } from '../infrastructure/browser/AddressBar.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
 import { StageDisplay } from '../infrastructure/browser/StageDisplay.ts';
 import { WindowFocus } from '../infrastructure/browser/WindowFocus.ts';
-import { DatabaseShelf } from '../infrastructure/storage/DatabaseShelf.ts';
-import { LocalShelf } from '../infrastructure/storage/LocalShelf.ts';
+import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
+import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
+import { TitleScreen } from '../presentation/game/TitleScreen.tsx';
 import { Appearance } from '../presentation/page/Appearance.ts';
 import { Hints } from '../presentation/page/Hints.tsx';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { TitleScreen } from '../presentation/screens/TitleScreen.tsx';
 import { Listener } from './Listener.ts';
 
 /** The first screens and the browser around them: all that the title needs. */
 export const pageModule = new ContainerModule(({ bind }) => {
-  bind(Frames).to(AnimationFrames);
-  bind(Seeds).to(RandomSeeds);
+  bind(FrameScheduler).to(AnimationFrames);
+  bind(SeedSource).to(RandomSeeds);
   bind(Display).to(StageDisplay);
-  bind(Shelf).to(LocalShelf);
-  bind(SharedShelf).to(DatabaseShelf);
+  bind(KeyValueStore).to(LocalStorageStore);
+  bind(TransactionalStore).to(IndexedDbStore);
   bind(Updates).to(OfflineCache);
 
   bind(Page).toSelf();

@@ -1,11 +1,11 @@
 import { ContainerModule } from 'inversify';
-import { Display } from '../application/court/Display.ts';
-import { MatchHost } from '../application/match/MatchHost.ts';
-import { Settings } from '../application/memory/Settings.ts';
-import { EyesFreeGuide } from '../application/sound/EyesFreeGuide.ts';
-import { MatchSounds } from '../application/sound/MatchSounds.ts';
+import { Display } from '../application/display/Display.ts';
+import { MatchHost } from '../application/session/MatchHost.ts';
+import { Settings } from '../application/settings/Settings.ts';
 import { Speaker } from '../application/sound/Speaker.ts';
 import { WebAudioSpeaker } from '../infrastructure/audio/WebAudioSpeaker.ts';
+import { EyesFreeGuide } from '../presentation/sound/EyesFreeGuide.ts';
+import { MatchSounds } from '../presentation/sound/MatchSounds.ts';
 import { Listener } from './Listener.ts';
 import { plain } from './plain.ts';
 

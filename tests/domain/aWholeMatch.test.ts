@@ -1,6 +1,4 @@
-import { Game } from '../../src/domain/game/Game.ts';
-import { Status } from '../../src/domain/game/Status.ts';
-import { presets } from '../../src/domain/rules/presets.ts';
+import { Game, presets, Status } from '../../src/domain/game/index.ts';
 import { playTicks, playUntil } from '../../src/testing/builders.ts';
 import { flawless, idle, ofType, playOut } from '../support/players.ts';
 

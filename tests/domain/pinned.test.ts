@@ -1,6 +1,6 @@
-import { arenaPlans } from '../../src/application/arenas/arenaFrom.ts';
-import { cpuFor } from '../../src/application/match/Seat.ts';
-import { checksumOf, fingerprint } from '../../src/domain/game/checksum.ts';
+import { arenaPlans } from '../../src/application/headless/arenaFrom.ts';
+import { checksumOf, fingerprint } from '../../src/domain/game/index.ts';
+import { cpuFor } from '../../src/domain/opponent/index.ts';
 import { aGame } from '../../src/testing/builders.ts';
 import { playOut } from '../support/players.ts';
 

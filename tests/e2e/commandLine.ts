@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 export const CLI = path.resolve('dist/node/cli.js');
 

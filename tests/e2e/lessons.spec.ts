@@ -102,13 +102,13 @@ test('6: properties and replays run in the page', async ({ page, pong }) => {
 
 test('7: sparks come and go, and the Game does not notice', async ({ page, pong }) => {
   await pong.open('learn=7');
-  const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  const frame = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
   await pong.button('Throw 300 sparks').click();
   await expect(outcomeOn(page)).toHaveText(/From 0 entities to 300\. .* was (\w{8}), and is \1\./);
-  const thrown = await picture();
+  const thrown = await frame();
   await pong.button('Run the systems').click();
-  expect(await picture()).not.toBe(thrown);
+  expect(await frame()).not.toBe(thrown);
 
   await pong.button('Delete everything').click();
   await expect(outcomeOn(page)).toHaveText(/to 0\. .* was (\w{8}), and is \1\./);

@@ -63,8 +63,8 @@ test('the QR code on the screen is the room’s link', async ({ world }) => {
   const { page } = await world.visitor(`${url}?room=new`);
   await page.waitForURL(/room=\w{20}$/);
 
-  const picture = UPNG.decode(await page.screenshot({ animations: 'disabled' }));
-  const code = jsQR(new Uint8ClampedArray(UPNG.toRGBA8(picture)[0]), picture.width, picture.height);
+  const frame = UPNG.decode(await page.screenshot({ animations: 'disabled' }));
+  const code = jsQR(new Uint8ClampedArray(UPNG.toRGBA8(frame)[0]), frame.width, frame.height);
 
   expect(code?.data).toBe(page.url());
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());

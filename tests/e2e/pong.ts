@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 export const inBytes = (files) => files.map(([name, contents]) => [name, [...Buffer.from(contents)]]);
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Random } from '../../src/domain/chance/Random.ts';
+import { Random } from '../../src/domain/shared/index.ts';
 import { expect, test } from './pong.ts';
 
 // RANDOM_SECONDS=600 is the full run. RANDOM_SEED=n gives another user.

@@ -25,7 +25,7 @@ function aFolder() {
 const [ACROSS, DOWN, DIAGONALLY, HEXAGONALLY] = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
 const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * DIAGONALLY);
 
-function picture(width, height, isFilled = (_x, _y) => true) {
+function frame(width, height, isFilled = (_x, _y) => true) {
   const pixels = Uint32Array.from({ length: width * height }, (_, index) =>
     isFilled((index % width) + 0.5, Math.floor(index / width) + 0.5) ? 0xffff_ffff : 0,
   );
@@ -47,8 +47,8 @@ const map = (inside) => `<?xml version="1.0" encoding="UTF-8"?>
 /** A map that uses most of what Tiled has, with the files that it names. */
 function drawEverything({ write, file }) {
   mkdirSync(file('parts'));
-  write('parts/blocks.png', picture(60, 60));
-  write('parts/ring.png', picture(40, 40));
+  write('parts/blocks.png', frame(60, 60));
+  write('parts/ring.png', frame(40, 40));
   write('parts/slab.tx', '<template><object width="30" height="15"/></template>');
   write(
     'parts/blocks.tsx',
@@ -172,7 +172,7 @@ test('walls stand where Tiled draws their tiles, however those are turned, stret
   // A wedge that no flip maps to itself, whose picture is the same as its collision shape.
   folder.write(
     'wedge.png',
-    picture(48, 24, (x, y) => y > x / 2),
+    frame(48, 24, (x, y) => y > x / 2),
   );
   const alignments = ['unspecified', 'topright', 'center', 'bottom'];
   const tilesets = alignments.map(

@@ -1,5 +1,5 @@
-import { arenaFrom } from '../../src/application/arenas/arenaFrom.ts';
-import { Simulation } from '../../src/application/online/simulation/Simulation.ts';
+import { arenaFrom } from '../../src/application/headless/arenaFrom.ts';
+import { Simulation } from '../../src/infrastructure/simulation/Simulation.ts';
 import { erratic } from './players.ts';
 
 const arenas = {};
@@ -28,23 +28,23 @@ export function aRoom(seed = 1, { isQuick = false } = {}) {
         ticksPlayed: new Set(),
         stoppedUntil: 0,
         player,
-        guest: device.visit(),
+        client: device.visit(),
       };
       visitor.reload = (serverNoticesAfterMs) => {
         // The old page is gone without a word.
         device.transport.cut(serverNoticesAfterMs);
-        visitor.guest.leave();
-        visitor.guest = device.visit();
+        visitor.client.leave();
+        visitor.client = device.visit();
       };
       visitor.goOffline = (seconds) => (device.transport.downUntil = time.now + seconds * 1000);
       time.timers().every(1000 / fps, () => {
-        const { guest, told, stoppedUntil } = visitor;
-        const side = guest.room?.you;
+        const { client, told, stoppedUntil } = visitor;
+        const side = client.room?.you;
         if (side) visitor.player ??= erratic(side, seed + side.length);
-        if (time.now < stoppedUntil || device.visibility.isHidden || guest.farewell) return;
-        const before = guest.play?.rollback.present;
-        told.push(...guest.runFrame(visitor.player));
-        for (let tick = before; tick < guest.play?.rollback.present; tick++) visitor.ticksPlayed.add(tick + 1);
+        if (time.now < stoppedUntil || device.visibility.isHidden || client.disconnectReason) return;
+        const before = client.play?.rollback.present;
+        told.push(...client.runFrame(visitor.player));
+        for (let tick = before; tick < client.play?.rollback.present; tick++) visitor.ticksPlayed.add(tick + 1);
       });
       return visitor;
     },
@@ -69,12 +69,12 @@ export function aRoom(seed = 1, { isQuick = false } = {}) {
     /** Two players, in a match that has just been counted in. */
     match: async (leftLine = {}, rightLine = leftLine, terms = {}) => {
       const left = table.visitor(leftLine);
-      await table.until(() => left.guest.room);
-      left.guest.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
+      await table.until(() => left.client.room);
+      left.client.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
       const right = table.visitor(rightLine);
-      await table.until(() => right.guest.room);
+      await table.until(() => right.client.room);
       await table.wait(2);
-      for (const { guest } of [left, right]) guest.send({ type: 'ready' });
+      for (const { client } of [left, right]) client.send({ type: 'ready' });
       await table.until(() => table.referee?.clockAt(time.now) > 0);
       return [left, right];
     },

@@ -1,4 +1,4 @@
-import { fromServer, toServer } from '../../src/application/online/protocol/wire.ts';
+import { fromServer, toServer } from '../../src/infrastructure/codecs/wireMessages.ts';
 
 /** A client with no manners, straight at the room. */
 export function aStranger({ room }, hello = { name: '' }) {

@@ -1,8 +1,6 @@
-import { Random } from '../../src/domain/chance/Random.ts';
-import { Status } from '../../src/domain/game/Status.ts';
-import { ticksIn } from '../../src/domain/game/time.ts';
-import { GameLoop } from '../../src/domain/loop/GameLoop.ts';
-import { forecast } from '../../src/domain/opponent/forecast.ts';
+import { GameLoop, Status, ticksIn } from '../../src/domain/game/index.ts';
+import { predictIntercept } from '../../src/domain/opponent/predictIntercept.ts';
+import { Random } from '../../src/domain/shared/index.ts';
 
 export const idle = { intent: () => 0 };
 
@@ -12,7 +10,7 @@ export const flawless = (side) => ({
     const paddle = game.paddles[side];
     const goal =
       game.ball.velocity.heading === side
-        ? forecast(game.ball.position, game.ball.velocity, paddle.front, game.rules).y
+        ? predictIntercept(game.ball.position, game.ball.velocity, paddle.front, game.rules).y
         : 0;
     return (goal - paddle.y) / 5;
   },

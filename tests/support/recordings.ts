@@ -1,4 +1,4 @@
-import { Replay } from '../../src/application/replay/Replay.ts';
+import { Replay } from '../../src/domain/replay/index.ts';
 import { playMatch } from '../../src/index.ts';
 
 /** A short match between two CPUs. */

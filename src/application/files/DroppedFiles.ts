@@ -1,5 +1,5 @@
-import { Signal } from '../../domain/signal/Signal.ts';
-import type { Features } from '../screens/Features.ts';
+import { Signal } from '../../domain/shared/index.ts';
+import type { Features } from '../navigation/Features.ts';
 import type { ChosenFile } from './ChosenFile.ts';
 
 /** Passes dropped files on, once the lazy-loaded feature that sorts them is there. */

@@ -1,7 +1,5 @@
-import { viewOf, type GameView } from '../../domain/game/GameView.ts';
-import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
-import type { Player } from '../../domain/loop/Player.ts';
+import { viewOf, type GameView, type Player, type ReadonlyGame } from '../../domain/game/index.ts';
+import type { Side } from '../../domain/shared/index.ts';
 
 /** Makes one player for each match. It always sees itself on the left, and answers each tick with an intent. */
 export type Bot = () => (view: GameView) => number;
@@ -20,7 +18,7 @@ export class BotError extends Error {
 }
 
 /** The match as a side would see it if it were playing on the left. */
-export function viewFrom(side: Side, game: VisibleGame): GameView {
+export function viewFrom(side: Side, game: ReadonlyGame): GameView {
   const view = viewOf(game);
   if (side === 'left') return view;
 

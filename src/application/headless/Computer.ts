@@ -1,4 +1,4 @@
-import type { MapReading } from '../arenas/MapReader.ts';
+import type { MapReading } from '../arena/MapReader.ts';
 
 export interface ServerOptions {
   readonly port: number;

@@ -1,7 +1,6 @@
-import type { Side } from '../../domain/geometry/Side.ts';
-import type { Player } from '../../domain/loop/Player.ts';
-import { quote } from '../../domain/rules/quote.ts';
-import { CPU_SEATS, cpuFor, type CpuSeat } from '../match/Seat.ts';
+import type { Player } from '../../domain/game/index.ts';
+import { CPU_SEATS, cpuFor, type CpuSeat } from '../../domain/opponent/index.ts';
+import { quote, type Side } from '../../domain/shared/index.ts';
 import { botPlayer, type Bot } from './Bot.ts';
 
 /** Anyone who can play with no screen: a CPU, a bot, or a bot with the name to use in errors and replays. */

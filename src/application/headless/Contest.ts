@@ -1,8 +1,7 @@
-import { Arena } from '../../domain/arena/Arena.ts';
-import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
-import type { PresetName } from '../../domain/rules/presets.ts';
-import { CPU_SEATS, type CpuSeat } from '../match/Seat.ts';
-import { writeReplay } from '../replay/replayFile.ts';
+import { Arena, type ArenaPlan } from '../../domain/arena/index.ts';
+import type { PresetName } from '../../domain/game/index.ts';
+import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
+import { writeReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { Bot } from './Bot.ts';
 import type { Contender } from './Contender.ts';
 import { playLadder, type Rung } from './ladder.ts';

@@ -1,12 +1,7 @@
-import type { Arena } from '../../domain/arena/Arena.ts';
-import { LARGEST_SEED, Random } from '../../domain/chance/Random.ts';
-import { Game } from '../../domain/game/Game.ts';
-import { Status } from '../../domain/game/Status.ts';
-import { clamp } from '../../domain/geometry/clamp.ts';
-import { directionOf, opposite, type Side } from '../../domain/geometry/Side.ts';
-import type { Player } from '../../domain/loop/Player.ts';
-import type { Rules } from '../../domain/rules/Rules.ts';
-import { arenaFrom } from '../arenas/arenaFrom.ts';
+import type { Arena } from '../../domain/arena/index.ts';
+import { Game, Status, type Player, type Rules } from '../../domain/game/index.ts';
+import { clamp, directionOf, MAX_SEED, opposite, Random, type Side } from '../../domain/shared/index.ts';
+import { arenaFrom } from './arenaFrom.ts';
 import { checkCount, DEFAULT_MAX_TICKS, type GameOptions } from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
@@ -61,14 +56,14 @@ export class Episodes {
     this.#frameSkip = checkCount('frameSkip', frameSkip);
     this.#maxTicks = checkCount('maxTicks', maxTicks);
     this.#firstSeed = seed;
-    this.#seeds = new Random(seed ?? Math.floor(Math.random() * LARGEST_SEED));
+    this.#seeds = new Random(seed ?? Math.floor(Math.random() * MAX_SEED));
   }
 
   /** With no seed, the next match follows from the last seed given. Returns the match's own seed. */
   begin(given: number | undefined): number {
     const seed = given ?? (this.#game ? undefined : this.#firstSeed);
     if (seed !== undefined) this.#seeds = new Random(seed);
-    const matchSeed = seed ?? Math.floor(this.#seeds.next() * LARGEST_SEED);
+    const matchSeed = seed ?? Math.floor(this.#seeds.next() * MAX_SEED);
     this.#game = new Game(this.#rules, matchSeed, { arena: this.#arena });
     this.#game.start();
     this.#clearTally();

@@ -1,9 +1,6 @@
-import { ticksIn } from '../../domain/game/time.ts';
-import { Field } from '../../domain/rules/Field.ts';
-import type { PresetName } from '../../domain/rules/presets.ts';
-import { quote } from '../../domain/rules/quote.ts';
-import type { RulesDraft } from '../../domain/rules/Rules.ts';
-import type { ArenaChoice } from '../arenas/arenaFrom.ts';
+import { ticksIn, type PresetName, type RulesDraft } from '../../domain/game/index.ts';
+import { Field, quote } from '../../domain/shared/index.ts';
+import type { ArenaChoice } from './arenaFrom.ts';
 
 export interface GameOptions {
   /** A preset's name, or rules of your own. The default is modern. */

@@ -1,15 +1,17 @@
-import { checksumOf } from '../../domain/game/checksum.ts';
-import { Game } from '../../domain/game/Game.ts';
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { viewOf as viewOfGame, type GameView } from '../../domain/game/GameView.ts';
-import type { Intent } from '../../domain/game/Intent.ts';
-import type { Snapshot } from '../../domain/game/Snapshot.ts';
-import type { Status } from '../../domain/game/Status.ts';
-import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
-import { SIDES, type Side } from '../../domain/geometry/Side.ts';
-import type { Rules } from '../../domain/rules/Rules.ts';
-import { Signal, type Disconnect } from '../../domain/signal/Signal.ts';
-import { arenaFrom } from '../arenas/arenaFrom.ts';
+import {
+  checksumOf,
+  Game,
+  viewOf as viewOfGame,
+  type GameEvent,
+  type GameView,
+  type Intent,
+  type ReadonlyGame,
+  type Rules,
+  type Snapshot,
+  type Status,
+} from '../../domain/game/index.ts';
+import { SIDES, Signal, type Disconnect, type Side } from '../../domain/shared/index.ts';
+import { arenaFrom } from './arenaFrom.ts';
 import { viewFrom } from './Bot.ts';
 import { checkSnapshot } from './checkSnapshot.ts';
 import { copyOfEvent } from './copyOfEvent.ts';
@@ -28,7 +30,7 @@ export function createGame(options: GameOptions = {}): HeadlessGame {
 }
 
 /** The view of either kind of game. */
-export function viewOf(game: VisibleGame | HeadlessGame): GameView {
+export function viewOf(game: ReadonlyGame | HeadlessGame): GameView {
   return game instanceof HeadlessGame ? game.view() : viewOfGame(game);
 }
 

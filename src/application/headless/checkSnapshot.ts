@@ -1,14 +1,12 @@
-import { POWERS } from '../../domain/arena/Power.ts';
-import type { Snapshot } from '../../domain/game/Snapshot.ts';
-import { Status } from '../../domain/game/Status.ts';
-import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
-import { SIDES } from '../../domain/geometry/Side.ts';
+import { POWERS } from '../../domain/arena/index.ts';
+import { Status, type ReadonlyGame, type Snapshot } from '../../domain/game/index.ts';
+import { SIDES } from '../../domain/shared/index.ts';
 
 /** Above any speed that rules allow, and low enough that a tick stays short. */
-const FASTEST = 100_000;
+const MAX_SPEED = 100_000;
 
 /** A snapshot from outside may be cut, edited or from another court. This names the first field that is wrong. */
-export function checkSnapshot(snapshot: Snapshot, game: VisibleGame): Snapshot {
+export function checkSnapshot(snapshot: Snapshot, game: ReadonlyGame): Snapshot {
   const { court } = game.rules;
   const given: Partial<Snapshot> = { ...snapshot };
   const { status, tick, random, arena } = given;
@@ -22,8 +20,8 @@ export function checkSnapshot(snapshot: Snapshot, game: VisibleGame): Snapshot {
   check('random', Number.isInteger(random));
   check('ball.x', isWithin(ball.x, court.width / 2));
   check('ball.y', isWithin(ball.y, court.height / 2));
-  check('ball.vx', isWithin(ball.vx, FASTEST) && ball.vx !== 0);
-  check('ball.vy', isWithin(ball.vy, FASTEST));
+  check('ball.vx', isWithin(ball.vx, MAX_SPEED) && ball.vx !== 0);
+  check('ball.vy', isWithin(ball.vy, MAX_SPEED));
   check('ball.ticksToServe', isCount(ball.ticksToServe));
   check('ball.ticksUntouched', isCount(ball.ticksUntouched));
   check('ball.rally', isCount(ball.rally));

@@ -1,8 +1,7 @@
 // A Game shares its unchanging values with whoever asks. A caller in JavaScript can change them, so it gets copies.
 
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { Position } from '../../domain/geometry/Position.ts';
-import { Velocity } from '../../domain/geometry/Velocity.ts';
+import type { GameEvent } from '../../domain/game/index.ts';
+import { Position, Velocity } from '../../domain/shared/index.ts';
 
 export function copyOfEvent(event: GameEvent): GameEvent {
   const copy = { ...event };

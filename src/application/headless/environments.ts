@@ -1,6 +1,5 @@
-import type { Intent } from '../../domain/game/Intent.ts';
-import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
-import type { Player } from '../../domain/loop/Player.ts';
+import type { Intent, Player } from '../../domain/game/index.ts';
+import { perSide, type PerSide } from '../../domain/shared/index.ts';
 import { checkContender, playerFor, type Contender } from './Contender.ts';
 import { Episodes, type EpisodeOptions, type Step } from './Episodes.ts';
 import { checkOptions } from './GameOptions.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../domain/rules/quote.ts';
-import { arenaFrom } from '../arenas/arenaFrom.ts';
+import { quote } from '../../domain/shared/index.ts';
+import { arenaFrom } from './arenaFrom.ts';
 import { checkContender, nameOfContender, type Contender } from './Contender.ts';
 import { playSeries, type SeriesOptions } from './series.ts';
 

@@ -1,10 +1,7 @@
-import { Game } from '../../domain/game/Game.ts';
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { Status } from '../../domain/game/Status.ts';
-import { perSide, type PerSide, type Side } from '../../domain/geometry/Side.ts';
-import type { Player } from '../../domain/loop/Player.ts';
-import { arenaFrom } from '../arenas/arenaFrom.ts';
-import { Recording } from '../replay/Recording.ts';
+import { Game, Status, type GameEvent, type Player } from '../../domain/game/index.ts';
+import { Recording } from '../../domain/replay/index.ts';
+import { perSide, type PerSide, type Side } from '../../domain/shared/index.ts';
+import { arenaFrom } from './arenaFrom.ts';
 import { nameOfContender, playerFor, type Contender } from './Contender.ts';
 import { copyOfEvent } from './copyOfEvent.ts';
 import {

@@ -1,16 +1,11 @@
 // Inside the program these classes are given checked values. The library's callers give names and plain data,
 // as they do to its functions. The shipped arenas are large, so the classes themselves must not import them.
 
-import { Arena as InnerArena } from '../../domain/arena/Arena.ts';
-import { LARGEST_SEED } from '../../domain/chance/Random.ts';
-import { Game as InnerGame } from '../../domain/game/Game.ts';
-import type { Intent } from '../../domain/game/Intent.ts';
-import { perSide, type PerSide } from '../../domain/geometry/Side.ts';
-import { Field } from '../../domain/rules/Field.ts';
-import { quote } from '../../domain/rules/quote.ts';
-import type { ScoreDispatcher } from '../../domain/score/ScoreDispatcher.ts';
-import { arenaFrom, planFrom, type ArenaChoice } from '../arenas/arenaFrom.ts';
-import { Recording as InnerRecording } from '../replay/Recording.ts';
+import { Arena as InnerArena } from '../../domain/arena/index.ts';
+import { Game as InnerGame, type Intent, type ScoreDispatcher } from '../../domain/game/index.ts';
+import { Recording as InnerRecording } from '../../domain/replay/index.ts';
+import { Field, MAX_SEED, perSide, quote, type PerSide } from '../../domain/shared/index.ts';
+import { arenaFrom, planFrom, type ArenaChoice } from './arenaFrom.ts';
 import { checkOptions, DEFAULT_SEED, type GameOptions } from './GameOptions.ts';
 import { rulesFrom } from './rulesFrom.ts';
 
@@ -45,7 +40,7 @@ export const Recording = withArguments(
     const [checkedRules, arena] = [rulesFrom(rules), arenaFrom(arenaChoice)];
     // Rules that do not fit are refused now, and not once the whole match has been recorded.
     arena?.fit(checkedRules);
-    const checkedSeed = new Field('seed', seed ?? DEFAULT_SEED).wholeNumber(0, LARGEST_SEED);
+    const checkedSeed = new Field('seed', seed ?? DEFAULT_SEED).wholeNumber(0, MAX_SEED);
     return [checkedRules, checkedSeed, checkPlayers(players), arena, intents] as const;
   },
 );

@@ -1,6 +1,5 @@
-import { LARGEST_SEED } from '../../domain/chance/Random.ts';
-import { opposite, SIDES, type PerSide } from '../../domain/geometry/Side.ts';
-import { arenaFrom } from '../arenas/arenaFrom.ts';
+import { MAX_SEED, opposite, SIDES, type PerSide } from '../../domain/shared/index.ts';
+import { arenaFrom } from './arenaFrom.ts';
 import { checkCount, checkListener, checkOptions, DEFAULT_SEED } from './GameOptions.ts';
 import { MATCH_OPTIONS, playMatch, type MatchOptions, type MatchResult } from './playMatch.ts';
 
@@ -30,7 +29,7 @@ export function playSeries(series: SeriesOptions): SeriesResult {
   const total = { wins: { left: 0, right: 0 }, points: { left: 0, right: 0 }, unfinished: 0, ticks: 0 };
 
   for (let match = 0; match < checkCount('matches', matches); match++) {
-    const next = match === 0 ? options : { ...options, record: false, seed: (seed + match) % (LARGEST_SEED + 1) };
+    const next = match === 0 ? options : { ...options, record: false, seed: (seed + match) % (MAX_SEED + 1) };
     const isSwapped = swapSides && match % 2 === 1;
     const result = isSwapped ? swapBack(playMatch({ ...next, left: right, right: left })) : playMatch(next);
 

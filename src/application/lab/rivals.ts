@@ -1,5 +1,5 @@
-import type { Player } from '../../domain/loop/Player.ts';
-import { cpuFor } from '../match/Seat.ts';
+import type { Player } from '../../domain/game/index.ts';
+import { cpuFor } from '../../domain/opponent/index.ts';
 
 /** Who plays on the right in the lab. */
 export abstract class Rival {

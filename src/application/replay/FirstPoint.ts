@@ -1,8 +1,8 @@
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import type { Disconnect } from '../../domain/signal/Signal.ts';
-import type { MatchHost } from '../match/MatchHost.ts';
-import type { MatchListener } from '../match/MatchListener.ts';
-import type { Features } from '../screens/Features.ts';
+import type { GameEvent } from '../../domain/game/index.ts';
+import type { Disconnect } from '../../domain/shared/index.ts';
+import type { Features } from '../navigation/Features.ts';
+import type { MatchHost } from '../session/MatchHost.ts';
+import type { MatchListener } from '../session/MatchListener.ts';
 
 /** Fetches replays in the lull after a first point, so that they are there to keep the match when it ends. */
 export class FirstPoint implements MatchListener {

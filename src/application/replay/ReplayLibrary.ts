@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import { fingerprint } from '../../domain/game/checksum.ts';
-import { replaysToDrop } from '../../domain/replay/retention.ts';
-import { PRESET_NAMES } from '../../domain/rules/presets.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
-import type { Clock } from '../memory/Clock.ts';
-import { Format, UnreadableText } from '../memory/Format.ts';
-import type { SharedShelf } from '../memory/Shelf.ts';
-import type { Notices } from '../screens/Notices.ts';
-import type { Replay } from './Replay.ts';
-import { readReplay, writeReplay } from './replayFile.ts';
-import { fromText, toText } from './replayText.ts';
+import { fingerprint, PRESET_NAMES } from '../../domain/game/index.ts';
+import { replaysToDrop, type Replay } from '../../domain/replay/index.ts';
+import { Signal } from '../../domain/shared/index.ts';
+import { fromText, toText } from '../../infrastructure/codecs/replayBase64.ts';
+import { readReplay, writeReplay } from '../../infrastructure/codecs/replayFile.ts';
+import type { Notices } from '../notices/Notices.ts';
+import { JsonFormat, UnreadableText } from '../storage/JsonFormat.ts';
+import type { TransactionalStore } from '../storage/KeyValueStore.ts';
+import type { Clock } from './Clock.ts';
 import { setupOf } from './setupOf.ts';
 
 const PREFIX = 'replay ';
@@ -37,7 +35,7 @@ interface Written {
   readonly file: Uint8Array<ArrayBuffer>;
 }
 
-const format = new Format<LibraryEntry | undefined>('replay', 1, Entry, undefined, 12_000_000);
+const format = new JsonFormat<LibraryEntry | undefined>('replay', 1, Entry, undefined, 12_000_000);
 
 /**
  * The player's replays. Each is stored by itself, so no tab and no damaged entry can cost the others.
@@ -49,7 +47,7 @@ export class ReplayLibrary {
   #entries: readonly LibraryEntry[] = [];
 
   constructor(
-    private readonly shelf: SharedShelf,
+    private readonly store: TransactionalStore,
     private readonly notices: Notices,
     private readonly clock: Clock,
   ) {}
@@ -123,12 +121,12 @@ export class ReplayLibrary {
   }
 
   async #put(entry: LibraryEntry, isKept: boolean | undefined): Promise<void> {
-    await this.shelf.update(PREFIX + entry.id, (text) => {
+    await this.store.update(PREFIX + entry.id, (text) => {
       const stored = readUnlessDamaged(text) ?? entry;
       const unstarredAt = stored.isKept && isKept === false ? this.clock.now() : stored.unstarredAt;
       return format.write({ ...stored, isKept: isKept ?? stored.isKept, unstarredAt });
     });
-    this.shelf.protect();
+    this.store.protect();
   }
 
   async #dropOldest(): Promise<void> {
@@ -136,11 +134,11 @@ export class ReplayLibrary {
   }
 
   #deleteUnlessKept(id: string): Promise<void> {
-    return this.shelf.removeIf(PREFIX + id, (text) => !format.read(text)?.isKept);
+    return this.store.removeIf(PREFIX + id, (text) => !format.read(text)?.isKept);
   }
 
   async #readAll(): Promise<LibraryEntry[]> {
-    const entries = (await this.shelf.readAll(PREFIX)).flatMap((text) => {
+    const entries = (await this.store.readAll(PREFIX)).flatMap((text) => {
       try {
         return format.read(text) ?? [];
       } catch {

@@ -1,26 +1,25 @@
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { Status } from '../../domain/game/Status.ts';
+import { Status, type GameEvent } from '../../domain/game/index.ts';
+import { Replay } from '../../domain/replay/index.ts';
+import { fromText } from '../../infrastructure/codecs/replayBase64.ts';
+import { checkFileSize } from '../../infrastructure/codecs/replayEnvelope.ts';
+import { readReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
-import type { Inbox } from '../files/Inbox.ts';
-import type { MatchHost } from '../match/MatchHost.ts';
-import type { MatchListener } from '../match/MatchListener.ts';
-import type { Notices } from '../screens/Notices.ts';
-import { checkFileSize } from './envelope.ts';
-import { Replay } from './Replay.ts';
+import type { ImportFiles } from '../files/ImportFiles.ts';
+import type { Notices } from '../notices/Notices.ts';
+import type { MatchHost } from '../session/MatchHost.ts';
+import type { MatchListener } from '../session/MatchListener.ts';
 import { ReplayError } from './ReplayError.ts';
-import { readReplay } from './replayFile.ts';
 import type { LibraryEntry, ReplayLibrary } from './ReplayLibrary.ts';
-import { fromText } from './replayText.ts';
-import type { ReplayViewer } from './ReplayViewer.ts';
+import type { ReplaySession } from './ReplaySession.ts';
 
 /** Every way that a replay comes to the player: a match just finished, the library, a file or a link. */
 export class Replays implements MatchListener {
   constructor(
     private readonly library: ReplayLibrary,
-    private readonly viewer: ReplayViewer,
+    private readonly viewer: ReplaySession,
     private readonly notices: Notices,
     private readonly host: MatchHost,
-    inbox: Inbox,
+    inbox: ImportFiles,
   ) {
     inbox.replaysCame.connect((files, shouldShow) => void this.import(files, shouldShow));
     host.addListener(this);

@@ -1,11 +1,9 @@
-import type { Side } from '../../domain/geometry/Side.ts';
-import { createRules } from '../../domain/rules/createRules.ts';
-import type { RulesDraft } from '../../domain/rules/Rules.ts';
-import { ScoreBoard } from '../../domain/score/ScoreBoard.ts';
-import { fingerprintOf } from '../arenas/fingerprintOf.ts';
-import { readSummary } from './replayFile.ts';
+import { planFingerprint } from '../../domain/arena/index.ts';
+import { createRules, ScoreBoard, type RulesDraft } from '../../domain/game/index.ts';
+import type { Side } from '../../domain/shared/index.ts';
+import { fromText } from '../../infrastructure/codecs/replayBase64.ts';
+import { readSummary } from '../../infrastructure/codecs/replayFile.ts';
 import type { LibraryEntry } from './ReplayLibrary.ts';
-import { fromText } from './replayText.ts';
 
 export interface ReplayDetails {
   /** The arena's fingerprint. Absent on the plain court. */
@@ -21,7 +19,7 @@ export function detailsOf({ file, score }: LibraryEntry): ReplayDetails {
     const scoreBoard = new ScoreBoard(createRules(rules as RulesDraft));
     scoreBoard.restore(score);
     return {
-      arena: arena === undefined ? undefined : fingerprintOf(arena),
+      arena: arena === undefined ? undefined : planFingerprint(arena),
       online,
       isUnfinished: !scoreBoard.winner(),
     };

@@ -1,8 +1,8 @@
-import { perSide } from '../../domain/geometry/Side.ts';
-import { PRESET_NAMES, presets } from '../../domain/rules/presets.ts';
-import type { MatchSetup } from '../match/MatchSetup.ts';
-import { SEATS, type Seat } from '../match/Seat.ts';
-import type { Recording } from './Recording.ts';
+import { PRESET_NAMES, presets } from '../../domain/game/index.ts';
+import { SEATS, type Seat } from '../../domain/opponent/index.ts';
+import type { Recording } from '../../domain/replay/index.ts';
+import { perSide } from '../../domain/shared/index.ts';
+import type { MatchSetup } from '../setup/MatchSetup.ts';
 
 /** A bot does not come with its replay, so a CPU takes its seat in a match that goes on from one. */
 const STAND_IN: Seat = 'cpu-3';

@@ -1,11 +1,6 @@
-import type { Random } from '../chance/Random.ts';
-import type { Journal } from '../game/Journal.ts';
-import type { Paddle } from '../game/Paddle.ts';
-import type { PerSide } from '../geometry/Side.ts';
-import { createRules } from '../rules/createRules.ts';
-import { Field } from '../rules/Field.ts';
-import type { Rules } from '../rules/Rules.ts';
-import { ARENA_PADDLE_INSET, LARGEST_BALL, type ArenaPlan } from './ArenaPlan.ts';
+import { createRules, type EventQueue, type Paddle, type Rules } from '../game/index.ts';
+import { Field, type PerSide, type Random } from '../shared/index.ts';
+import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS, type ArenaPlan } from './ArenaPlan.ts';
 import { ArenaPlay } from './ArenaPlay.ts';
 import { checkPlan } from './checkPlan.ts';
 import { fixturesOf, type Fixture } from './Fixture.ts';
@@ -28,15 +23,15 @@ export class Arena {
   /** The same rules, on this arena's court. */
   fit(rules: Rules): Rules {
     const { court } = this.plan;
-    new Field('in an arena, rules.ballRadius', rules.ballRadius).number(1, LARGEST_BALL);
+    new Field('in an arena, rules.ballRadius', rules.ballRadius).number(1, MAX_BALL_RADIUS);
     const isSameSize = rules.court.width === court.width && rules.court.height === court.height;
     if (isSameSize && rules.paddleInset === ARENA_PADDLE_INSET) return rules;
     return createRules({ ...rules, court, paddleInset: ARENA_PADDLE_INSET });
   }
 
   /** For one Game. */
-  open(rules: Rules, paddles: PerSide<Paddle>, random: Random, journal: Journal): ArenaPlay {
-    const powerUps = new PowerUps(this.plan.pickups, paddles, random, journal);
-    return new ArenaPlay(rules, new Obstacles(this.grid, rules, powerUps), powerUps, journal);
+  open(rules: Rules, paddles: PerSide<Paddle>, random: Random, events: EventQueue): ArenaPlay {
+    const powerUps = new PowerUps(this.plan.pickups, paddles, random, events);
+    return new ArenaPlay(rules, new Obstacles(this.grid, rules, powerUps), powerUps, events);
   }
 }

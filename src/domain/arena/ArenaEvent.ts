@@ -1,5 +1,4 @@
-import type { Position } from '../geometry/Position.ts';
-import type { Side } from '../geometry/Side.ts';
+import type { Position, Side } from '../shared/index.ts';
 import type { Power } from './Power.ts';
 
 /** What can happen only in an arena. */

@@ -1,5 +1,4 @@
-import type { Point } from '../geometry/Point.ts';
-import type { Size } from '../geometry/Size.ts';
+import type { Point, Size } from '../shared/index.ts';
 
 /**
  * Lines through points, thickened by a radius. One point makes a circle, two a capsule, and more a bent line
@@ -36,4 +35,4 @@ export const PICKUP_RADIUS = 20;
 export const ARENA_PADDLE_INSET = 40;
 
 /** What an arena leaves room for. */
-export const LARGEST_BALL = 10;
+export const MAX_BALL_RADIUS = 10;

@@ -1,17 +1,12 @@
-import type { Ball } from '../game/Ball.ts';
-import type { HitEvent } from '../game/GameEvent.ts';
-import type { Journal } from '../game/Journal.ts';
-import { Position } from '../geometry/Position.ts';
-import type { Side } from '../geometry/Side.ts';
-import { Velocity } from '../geometry/Velocity.ts';
-import type { Rules } from '../rules/Rules.ts';
+import type { Ball, EventQueue, HitEvent, Rules } from '../game/index.ts';
+import { Position, Velocity, type Side } from '../shared/index.ts';
 import type { ArenaSnapshot } from './ArenaSnapshot.ts';
 import type { Obstacles, Touch } from './Obstacles.ts';
 import type { PowerUps } from './PowerUps.ts';
 
 /** How many times faster each makes the ball. It lasts until the next hit. */
 const HASTE = { bumper: 1.15, boost: 1.35, smash: 1.6 };
-const MOST_HASTE = 1.8;
+const MAX_HASTE = 1.8;
 
 /** An arena's part in one Game. */
 export class ArenaPlay {
@@ -23,7 +18,7 @@ export class ArenaPlay {
     private readonly rules: Rules,
     readonly walls: Obstacles,
     readonly powerUps: PowerUps,
-    private readonly journal: Journal,
+    private readonly events: EventQueue,
   ) {}
 
   /** All movement is over, so it is safe to act on what the ball touched. */
@@ -35,7 +30,7 @@ export class ArenaPlay {
       return;
     }
 
-    for (const event of this.journal.page) if (event.type === 'hit') this.#onHit(ball, event);
+    for (const event of this.events.page) if (event.type === 'hit') this.#onHit(ball, event);
     for (const touch of touches) this.#trigger(ball, touch);
     this.powerUps.age();
   }
@@ -45,10 +40,10 @@ export class ArenaPlay {
       if (this.#lastHitter) this.powerUps.collect(role.spot, this.#lastHitter);
     } else if (role.kind === 'portal') {
       ball.redirect(new Position(role.exit.x, role.exit.y), ball.velocity);
-      this.journal.record({ type: 'portal', at, exit: ball.position });
+      this.events.record({ type: 'portal', at, exit: ball.position });
     } else {
       this.#setHaste(ball, this.#haste * HASTE[role.kind === 'bumper' ? 'bumper' : 'boost']);
-      this.journal.record({ type: role.kind === 'bumper' ? 'bump' : 'boost', at });
+      this.events.record({ type: role.kind === 'bumper' ? 'bump' : 'boost', at });
     }
   }
 
@@ -70,7 +65,7 @@ export class ArenaPlay {
   }
 
   #setHaste(ball: Ball, wanted: number): void {
-    const haste = Math.min(wanted, MOST_HASTE);
+    const haste = Math.min(wanted, MAX_HASTE);
     ball.redirect(ball.position, ball.velocity.withSpeed((ball.velocity.speed * haste) / this.#haste));
     this.#haste = haste;
   }

@@ -1,4 +1,4 @@
-import type { PerSide, Side } from '../geometry/Side.ts';
+import type { PerSide, Side } from '../shared/index.ts';
 import type { Power } from './Power.ts';
 
 export interface PowerUpsSnapshot {

@@ -1,7 +1,5 @@
-import { clamp } from '../geometry/clamp.ts';
-import type { Point } from '../geometry/Point.ts';
-import { timeToCapsule } from '../geometry/sweep.ts';
-import { Vector } from '../geometry/Vector.ts';
+import { timeToCapsule } from '../game/index.ts';
+import { clamp, Vector, type Point } from '../shared/index.ts';
 import type { Shape } from './ArenaPlan.ts';
 
 /** One straight piece of a shape's outline, with the shape's thickness: a capsule at any angle. */

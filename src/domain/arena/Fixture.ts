@@ -1,5 +1,4 @@
-import type { Point } from '../geometry/Point.ts';
-import type { Vector } from '../geometry/Vector.ts';
+import type { Point, Vector } from '../shared/index.ts';
 import { PICKUP_RADIUS, type ArenaPlan, type Shape } from './ArenaPlan.ts';
 import { edgesOf, encloses, type Edge } from './Edge.ts';
 

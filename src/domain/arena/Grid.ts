@@ -1,18 +1,15 @@
-import { clamp } from '../geometry/clamp.ts';
-import type { Point } from '../geometry/Point.ts';
-import type { Size } from '../geometry/Size.ts';
-import { Vector } from '../geometry/Vector.ts';
-import { LARGEST_BALL } from './ArenaPlan.ts';
+import { clamp, Vector, type Point, type Size } from '../shared/index.ts';
+import { MAX_BALL_RADIUS } from './ArenaPlan.ts';
 import type { Edge } from './Edge.ts';
 import type { Fixture } from './Fixture.ts';
 
 const CELL = 12;
 
 /** A ball anywhere in a cell can touch only what is this near the cell's middle. */
-const REACH = LARGEST_BALL + CELL * 0.71;
+const REACH = MAX_BALL_RADIUS + CELL * 0.71;
 
 /** Keeps every tick short, whatever the arena. */
-const MOST_IN_A_CELL = 400;
+const MAX_EDGES_PER_CELL = 400;
 
 export interface Nearby {
   readonly edge: Edge;
@@ -48,8 +45,8 @@ export class Grid {
   #file(nearby: Nearby): void {
     const { edge } = nearby;
     this.#forCellsAround(edge.from, edge.to, edge.radius + REACH, (cell, x, y) => {
-      if (edge.gapTo(new Vector(x, y)) > REACH || cell.push(nearby) <= MOST_IN_A_CELL) return;
-      throw new RangeError(`the arena is too crowded: over ${MOST_IN_A_CELL} edges meet in one place`);
+      if (edge.gapTo(new Vector(x, y)) > REACH || cell.push(nearby) <= MAX_EDGES_PER_CELL) return;
+      throw new RangeError(`the arena is too crowded: over ${MAX_EDGES_PER_CELL} edges meet in one place`);
     });
   }
 

@@ -1,18 +1,14 @@
-import { Sidelines, type Walls } from '../game/Walls.ts';
-import type { Position } from '../geometry/Position.ts';
-import { directionOf } from '../geometry/Side.ts';
-import type { Vector } from '../geometry/Vector.ts';
-import { Velocity } from '../geometry/Velocity.ts';
-import type { Rules } from '../rules/Rules.ts';
+import { Sidelines, type Rules, type Walls } from '../game/index.ts';
+import { directionOf, Velocity, type Position, type Vector } from '../shared/index.ts';
 import type { Fixture } from './Fixture.ts';
 import type { Grid, Nearby } from './Grid.ts';
 import type { PowerUps } from './PowerUps.ts';
 
 /** No bounce is steeper than this slope, or the ball would take an age to get anywhere. */
-const STEEPEST = 2.5;
+const MAX_SLOPE = 2.5;
 
 /** Any less, and the ball is sliding along an edge and not into it. */
-const LEAST_APPROACH = 1e-6;
+const MIN_APPROACH = 1e-6;
 
 export interface Touch {
   readonly fixture: Fixture;
@@ -44,7 +40,7 @@ export class Obstacles implements Walls {
       const time = one.edge.timeToTouch(ball, velocity, this.rules.ballRadius);
       if (!(time < soonest)) continue;
       // A ball that starts a little inside, moving out, keeps moving out.
-      if (one.edge.offsetOf(ball.after(time, velocity)).dot(velocity) > -LEAST_APPROACH) continue;
+      if (one.edge.offsetOf(ball.after(time, velocity)).dot(velocity) > -MIN_APPROACH) continue;
       soonest = time;
       this.#ahead = one;
     }
@@ -90,11 +86,11 @@ export class Obstacles implements Walls {
 function reflect(velocity: Velocity, normal: Vector): Velocity {
   const push = (2 * velocity.dot(normal)) / normal.dot(normal);
   const mirrored = new Velocity(velocity.x - push * normal.x, velocity.y - push * normal.y);
-  if (Math.abs(mirrored.y) <= STEEPEST * Math.abs(mirrored.x)) return mirrored;
+  if (Math.abs(mirrored.y) <= MAX_SLOPE * Math.abs(mirrored.x)) return mirrored;
 
   // Flattened the way that it was going, unless that would lead back into the wall.
   const flattened = (way: number): Velocity =>
-    new Velocity(way, Math.sign(mirrored.y) * STEEPEST).withSpeed(velocity.speed);
+    new Velocity(way, Math.sign(mirrored.y) * MAX_SLOPE).withSpeed(velocity.speed);
   const onward = flattened(directionOf(mirrored.heading));
   return onward.dot(normal) > 0 ? onward : flattened(-directionOf(mirrored.heading));
 }

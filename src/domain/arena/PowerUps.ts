@@ -1,10 +1,14 @@
-import type { Random } from '../chance/Random.ts';
-import type { Journal } from '../game/Journal.ts';
-import type { Paddle } from '../game/Paddle.ts';
-import { ticksIn } from '../game/time.ts';
-import type { Point } from '../geometry/Point.ts';
-import { Position } from '../geometry/Position.ts';
-import { opposite, perSide, SIDES, type PerSide, type Side } from '../geometry/Side.ts';
+import { ticksIn, type EventQueue, type Paddle } from '../game/index.ts';
+import {
+  opposite,
+  perSide,
+  Position,
+  SIDES,
+  type PerSide,
+  type Point,
+  type Random,
+  type Side,
+} from '../shared/index.ts';
 import type { PowerUpsSnapshot } from './ArenaSnapshot.ts';
 import { POWER_SECONDS, POWERS, type Power } from './Power.ts';
 
@@ -25,7 +29,7 @@ export class PowerUps {
     private readonly spots: readonly Point[],
     private readonly paddles: PerSide<Paddle>,
     private readonly random: Random,
-    private readonly journal: Journal,
+    private readonly events: EventQueue,
   ) {
     this.#offers = this.#nextOffers = spots.map(() => null);
   }
@@ -47,7 +51,7 @@ export class PowerUps {
   beginTick(): void {
     if (this.#offers === this.#nextOffers) return;
     this.#nextOffers.forEach((power, spot) => {
-      if (power && !this.#offers[spot]) this.journal.record({ type: 'spawn', power, at: this.#placeOf(spot) });
+      if (power && !this.#offers[spot]) this.events.record({ type: 'spawn', power, at: this.#placeOf(spot) });
     });
     this.#offers = this.#nextOffers;
   }
@@ -58,13 +62,13 @@ export class PowerUps {
     this.#nextOffers = this.#nextOffers.with(spot, null);
     this.#held[side][power] = ticksIn(POWER_SECONDS[power]);
     this.#apply();
-    this.journal.record({ type: 'collect', power, side, at: this.#placeOf(spot) });
+    this.events.record({ type: 'collect', power, side, at: this.#placeOf(spot) });
   }
 
   use(power: Power, side: Side, at: Position): void {
     this.#held[side][power] = 0;
     this.#apply();
-    this.journal.record({ type: 'use', power, side, at });
+    this.events.record({ type: 'use', power, side, at });
   }
 
   /** One tick of play has gone by. */
@@ -76,7 +80,7 @@ export class PowerUps {
       for (const power of POWERS) {
         if (!this.has(side, power) || --this.#held[side][power] > 0) continue;
         this.#apply();
-        this.journal.record({ type: 'expire', power, side });
+        this.events.record({ type: 'expire', power, side });
       }
     }
   }

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/Point.ts';
+import type { Point } from '../shared/index.ts';
 import type { Shape } from './ArenaPlan.ts';
 
 export function boundsOf(shapes: readonly Shape[]): { left: number; top: number; right: number; bottom: number } {

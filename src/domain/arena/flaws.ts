@@ -1,14 +1,11 @@
-import { Game } from '../game/Game.ts';
-import type { Point } from '../geometry/Point.ts';
-import { directionOf, opposite, SIDES, type Side } from '../geometry/Side.ts';
-import { Vector } from '../geometry/Vector.ts';
-import { presets } from '../rules/presets.ts';
+import { Game, presets } from '../game/index.ts';
+import { directionOf, opposite, SIDES, Vector, type Point, type Side } from '../shared/index.ts';
 import type { Arena } from './Arena.ts';
-import { ARENA_PADDLE_INSET, LARGEST_BALL } from './ArenaPlan.ts';
+import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS } from './ArenaPlan.ts';
 import type { Fixture } from './Fixture.ts';
 
 /** From each goal line, the strip that must be clear: the paddle, and room for a ball in front of it. */
-const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * LARGEST_BALL;
+const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * MAX_BALL_RADIUS;
 
 /** The court is searched in steps this long. */
 const STEP = 4;
@@ -37,7 +34,7 @@ export function flawsOf(arena: Arena): Flaw[] {
 }
 
 function isBlocked({ fixtures }: Arena, ball: Vector): boolean {
-  return fixtures.some((fixture) => fixture.isSolid && fixture.overlaps(ball, LARGEST_BALL));
+  return fixtures.some((fixture) => fixture.isSolid && fixture.overlaps(ball, MAX_BALL_RADIUS));
 }
 
 function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined {
@@ -72,7 +69,7 @@ function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined
 
 function exitFlaw(arena: Arena, at: Vector): Flaw | undefined {
   const { width, height } = arena.plan.court;
-  const isInPlay = Math.abs(at.x) <= width / 2 - LANE_WIDTH && Math.abs(at.y) <= height / 2 - LARGEST_BALL;
+  const isInPlay = Math.abs(at.x) <= width / 2 - LANE_WIDTH && Math.abs(at.y) <= height / 2 - MAX_BALL_RADIUS;
   if (!isInPlay) return { what: "a portal leads off the court, or into a paddle's lane", at };
   return isBlocked(arena, at) ? { what: 'a portal leads into a wall', at } : undefined;
 }
@@ -100,10 +97,12 @@ function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }:
   for (let at = waiting.pop(); at; at = waiting.pop()) {
     const { x, y } = at;
     const key = Math.round(x / STEP) * 10_000 + Math.round(y / STEP);
-    if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - LARGEST_BALL) continue;
+    if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - MAX_BALL_RADIUS) continue;
     seen.add(key);
 
-    const touched = grid.along(at, at).flatMap(({ edge, fixture }) => (edge.gapTo(at) < LARGEST_BALL ? fixture : []));
+    const touched = grid
+      .along(at, at)
+      .flatMap(({ edge, fixture }) => (edge.gapTo(at) < MAX_BALL_RADIUS ? fixture : []));
     if (touched.some(({ isSolid }) => isSolid)) continue;
     if (way * x >= laneX) return undefined;
     if (way * x > way * farthest.x) farthest = at;

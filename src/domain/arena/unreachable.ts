@@ -1,12 +1,11 @@
-import type { Point } from '../geometry/Point.ts';
-import { Vector } from '../geometry/Vector.ts';
-import { presets } from '../rules/presets.ts';
+import { presets } from '../game/index.ts';
+import { Vector, type Point } from '../shared/index.ts';
 import type { Arena } from './Arena.ts';
 import type { ArenaPlan } from './ArenaPlan.ts';
 import type { Fixture } from './Fixture.ts';
 import type { Nearby } from './Grid.ts';
 
-const SMALLEST_BALL = Math.min(...Object.values(presets).map(({ ballRadius }) => ballRadius));
+const MIN_BALL_RADIUS = Math.min(...Object.values(presets).map(({ ballRadius }) => ballRadius));
 
 /** The court is searched in steps this long. */
 const STEP = 2;
@@ -21,7 +20,7 @@ const TOLERANCE = STEP * 0.71;
 export function unreachableFixtures({ plan, grid, fixtures }: Arena): Fixture[] {
   const unreached = new Set(fixtures.filter(({ role }) => role.kind !== 'wall'));
   const lastColumn = Math.ceil(plan.court.width / 2 / STEP);
-  const lastRow = Math.floor((plan.court.height / 2 - SMALLEST_BALL + TOLERANCE) / STEP);
+  const lastRow = Math.floor((plan.court.height / 2 - MIN_BALL_RADIUS + TOLERANCE) / STEP);
   const seen = new Uint8Array((2 * lastColumn + 1) * (2 * lastRow + 1));
   const waiting: Vector[] = [];
 
@@ -37,11 +36,11 @@ export function unreachableFixtures({ plan, grid, fixtures }: Arena): Fixture[] 
   while (waiting.length > 0 && unreached.size > 0) {
     const at = waiting.pop()!;
     const nearby = grid.along(at, at);
-    if (nearby.some(({ edge, fixture }) => fixture.isSolid && edge.gapTo(at) < SMALLEST_BALL - TOLERANCE)) continue;
+    if (nearby.some(({ edge, fixture }) => fixture.isSolid && edge.gapTo(at) < MIN_BALL_RADIUS - TOLERANCE)) continue;
 
     let wallGap: number | undefined;
     for (const { edge, fixture } of nearby) {
-      if (!unreached.has(fixture) || edge.gapTo(at) > SMALLEST_BALL + TOLERANCE) continue;
+      if (!unreached.has(fixture) || edge.gapTo(at) > MIN_BALL_RADIUS + TOLERANCE) continue;
       // Where a bumper's edge lies along a wall's, the ball bounces off the wall.
       if (fixture.isSolid && (wallGap ??= gapToWall(nearby, at)) < edge.gapTo(at) + 1e-6) continue;
       unreached.delete(fixture);

@@ -1,5 +1,5 @@
-import { SIDES, type Side } from '../geometry/Side.ts';
-import type { Rules } from '../rules/Rules.ts';
+import type { Rules } from '../game/index.ts';
+import { SIDES, type Side } from '../shared/index.ts';
 
 /** Assisted results are kept apart from standard ones. Results under custom rules are not kept. */
 export type Category = 'standard' | 'assisted' | 'custom';

@@ -1,13 +1,10 @@
-import type { Random } from '../chance/Random.ts';
-import { Position } from '../geometry/Position.ts';
-import { opposite, SIDES, type PerSide, type Side } from '../geometry/Side.ts';
-import { Velocity } from '../geometry/Velocity.ts';
-import { returnOf } from '../rules/returns.ts';
-import type { Rules } from '../rules/Rules.ts';
-import type { ScoreDispatcher, ScoreListener } from '../score/ScoreDispatcher.ts';
-import type { ScoreEvent } from '../score/ScoreEvent.ts';
-import type { Journal } from './Journal.ts';
+import { opposite, Position, SIDES, Velocity, type PerSide, type Random, type Side } from '../shared/index.ts';
+import type { EventQueue } from './EventQueue.ts';
 import type { Paddle } from './Paddle.ts';
+import { returnOf } from './returns.ts';
+import type { Rules } from './Rules.ts';
+import type { ScoreDispatcher, ScoreListener } from './ScoreDispatcher.ts';
+import type { ScoreEvent } from './ScoreEvent.ts';
 import type { BallSnapshot } from './Snapshot.ts';
 import { SECONDS_PER_TICK, ticksIn } from './time.ts';
 import type { Walls } from './Walls.ts';
@@ -16,7 +13,7 @@ import type { Walls } from './Walls.ts';
 const TICKS_BEFORE_LET = ticksIn(10);
 
 /** A ball wedged in a gap of its own size could bounce for ever without using any time. */
-const MOST_CONTACTS = 32;
+const MAX_CONTACTS = 32;
 
 /** Waits on the centre spot, is served, and flies until it crosses a goal line. */
 export class Ball implements ScoreListener {
@@ -31,7 +28,7 @@ export class Ball implements ScoreListener {
     private readonly walls: Walls,
     private readonly random: Random,
     private readonly scores: ScoreDispatcher,
-    private readonly journal: Journal,
+    private readonly events: EventQueue,
   ) {
     this.#recentre(random.pick(SIDES));
   }
@@ -84,14 +81,14 @@ export class Ball implements ScoreListener {
   }
 
   #waitToServe(): void {
-    if (--this.#ticksToServe === 0) this.journal.record({ type: 'serve', velocity: this.#velocity });
+    if (--this.#ticksToServe === 0) this.events.record({ type: 'serve', velocity: this.#velocity });
   }
 
   /** Spends the tick going from one contact to the next, in the order that they happen. */
   #fly(paddles: PerSide<Paddle>): void {
     let timeLeft = SECONDS_PER_TICK;
 
-    for (let contacts = 0; timeLeft > 0 && contacts < MOST_CONTACTS; contacts++) {
+    for (let contacts = 0; timeLeft > 0 && contacts < MAX_CONTACTS; contacts++) {
       const paddle = this.#velocity.heading === 'left' ? paddles.left : paddles.right;
       const toPaddle = paddle.timeToTouch(this.#position, this.#velocity, timeLeft);
       const toWall = this.walls.timeToTouch(this.#position, this.#velocity, timeLeft);
@@ -106,7 +103,7 @@ export class Ball implements ScoreListener {
 
   #bounce(): void {
     this.#velocity = this.walls.rebound(this.#position, this.#velocity);
-    this.journal.record({ type: 'bounce', at: this.#position });
+    this.events.record({ type: 'bounce', at: this.#position });
   }
 
   /** A ball that touches a rounded end is set clear of the paddle, in front or behind, so it is never pinned to a wall. */
@@ -120,14 +117,14 @@ export class Ball implements ScoreListener {
     this.#position = new Position(front, this.#position.y);
     this.#velocity = returnOf(this.rules.returns, { incoming: this.#velocity, place, swing, rally });
     this.#ticksUntouched = 0;
-    this.journal.record({ type: 'hit', side, at: this.#position, velocity: this.#velocity, rally });
+    this.events.record({ type: 'hit', side, at: this.#position, velocity: this.#velocity, rally });
   }
 
   /** Too late: the ball comes off the paddle's end and carries on to the goal. */
   #glance({ side, back }: Paddle, place: number): void {
     this.#position = new Position(back, this.#position.y);
     this.#velocity = new Velocity(this.#velocity.x, Math.sign(place) * Math.abs(this.#velocity.y));
-    this.journal.record({ type: 'glance', side, at: this.#position });
+    this.events.record({ type: 'glance', side, at: this.#position });
   }
 
   #score(): void {
@@ -136,7 +133,7 @@ export class Ball implements ScoreListener {
   }
 
   #playLet(): void {
-    this.journal.record({ type: 'let' });
+    this.events.record({ type: 'let' });
     this.#recentre(this.#velocity.heading);
   }
 

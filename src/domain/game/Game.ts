@@ -1,19 +1,17 @@
-import type { Arena } from '../arena/Arena.ts';
-import type { ArenaPlay } from '../arena/ArenaPlay.ts';
-import { Random } from '../chance/Random.ts';
-import { perSide, type PerSide, type Side } from '../geometry/Side.ts';
-import type { Rules } from '../rules/Rules.ts';
-import { ScoreBoard } from '../score/ScoreBoard.ts';
-import { ScoreDispatcher, type ScoreListener } from '../score/ScoreDispatcher.ts';
-import type { ScoreEvent } from '../score/ScoreEvent.ts';
+import type { Arena, ArenaPlay } from '../arena/index.ts';
+import { perSide, Random, type PerSide, type Side } from '../shared/index.ts';
 import { Ball } from './Ball.ts';
+import { EventQueue } from './EventQueue.ts';
 import type { GameEvent } from './GameEvent.ts';
 import { quantise, type Intent } from './Intent.ts';
-import { Journal } from './Journal.ts';
 import { Paddle } from './Paddle.ts';
+import type { ReadonlyGame } from './ReadonlyGame.ts';
+import type { Rules } from './Rules.ts';
+import { ScoreBoard } from './ScoreBoard.ts';
+import { ScoreDispatcher, type ScoreListener } from './ScoreDispatcher.ts';
+import type { ScoreEvent } from './ScoreEvent.ts';
 import type { Snapshot } from './Snapshot.ts';
 import { Status } from './Status.ts';
-import type { VisibleGame } from './VisibleGame.ts';
 import { Sidelines } from './Walls.ts';
 
 interface Options {
@@ -27,7 +25,7 @@ interface Options {
  * Its rules, arena and seed, and the intents given to `advance`, decide everything that happens.
  * Positions are measured from the centre spot.
  */
-export class Game implements VisibleGame, ScoreListener {
+export class Game implements ReadonlyGame, ScoreListener {
   readonly rules: Rules;
   readonly arena: Arena | undefined;
   readonly #random: Random;
@@ -35,7 +33,7 @@ export class Game implements VisibleGame, ScoreListener {
   readonly #ball: Ball;
   readonly #scoreBoard: ScoreBoard;
   readonly #arenaPlay: ArenaPlay | undefined;
-  readonly #journal = new Journal();
+  readonly #events = new EventQueue();
   #status: Status = Status.Start;
   #tick = 0;
 
@@ -44,9 +42,9 @@ export class Game implements VisibleGame, ScoreListener {
     this.arena = arena;
     this.#random = new Random(seed);
     this.#paddles = perSide((side) => new Paddle(side, this.rules));
-    this.#arenaPlay = arena?.open(this.rules, this.#paddles, this.#random, this.#journal);
+    this.#arenaPlay = arena?.open(this.rules, this.#paddles, this.#random, this.#events);
     const walls = this.#arenaPlay?.walls ?? new Sidelines(this.rules);
-    this.#ball = new Ball(this.rules, walls, this.#random, scores, this.#journal);
+    this.#ball = new Ball(this.rules, walls, this.#random, scores, this.#events);
     this.#scoreBoard = new ScoreBoard(this.rules);
 
     // The order matters: a point is counted before the game looks for a winner.
@@ -70,16 +68,16 @@ export class Game implements VisibleGame, ScoreListener {
     this.#ball.move(this.#paddles);
     this.#arenaPlay?.endTick(this.#ball);
     this.#tick++;
-    return this.#journal.turnPage();
+    return this.#events.pullEvents();
   }
 
   onScore(point: ScoreEvent): void {
-    this.#journal.record(point);
+    this.#events.record(point);
     const { winner } = this;
     if (!winner) return;
 
     this.#status = Status.GameOver;
-    this.#journal.record({ type: 'gameOver', winner });
+    this.#events.record({ type: 'gameOver', winner });
   }
 
   get status(): Status {
@@ -94,19 +92,19 @@ export class Game implements VisibleGame, ScoreListener {
     return this.#scoreBoard.winner();
   }
 
-  get ball(): VisibleGame['ball'] {
+  get ball(): ReadonlyGame['ball'] {
     return this.#ball;
   }
 
-  get paddles(): VisibleGame['paddles'] {
+  get paddles(): ReadonlyGame['paddles'] {
     return this.#paddles;
   }
 
-  get scoreBoard(): VisibleGame['scoreBoard'] {
+  get scoreBoard(): ReadonlyGame['scoreBoard'] {
     return this.#scoreBoard;
   }
 
-  get powerUps(): VisibleGame['powerUps'] {
+  get powerUps(): ReadonlyGame['powerUps'] {
     return this.#arenaPlay?.powerUps;
   }
 

@@ -1,8 +1,6 @@
-import type { ArenaEvent } from '../arena/ArenaEvent.ts';
-import type { Position } from '../geometry/Position.ts';
-import type { Side } from '../geometry/Side.ts';
-import type { Velocity } from '../geometry/Velocity.ts';
-import type { ScoreEvent } from '../score/ScoreEvent.ts';
+import type { ArenaEvent } from '../arena/index.ts';
+import type { Position, Side, Velocity } from '../shared/index.ts';
+import type { ScoreEvent } from './ScoreEvent.ts';
 
 /** Everything that can happen in a match. */
 export type GameEvent =

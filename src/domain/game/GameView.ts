@@ -1,7 +1,6 @@
-import type { Side } from '../geometry/Side.ts';
-import { Velocity } from '../geometry/Velocity.ts';
+import { Velocity, type Side } from '../shared/index.ts';
+import type { ReadonlyGame } from './ReadonlyGame.ts';
 import type { Status } from './Status.ts';
-import type { VisibleGame } from './VisibleGame.ts';
 
 /** A match as plain data, for programs outside. Positions are centres, measured from the top left corner. */
 export interface GameView {
@@ -14,7 +13,7 @@ export interface GameView {
   right: GameView['left'];
 }
 
-export function viewOf({ status, tick, rules, ball, paddles, scoreBoard }: VisibleGame): GameView {
+export function viewOf({ status, tick, rules, ball, paddles, scoreBoard }: ReadonlyGame): GameView {
   const { width, height } = rules.court;
   const velocity = ball.ticksToServe > 0 ? Velocity.STILL : ball.velocity;
   const viewOfSide = (side: Side): GameView[Side] => ({

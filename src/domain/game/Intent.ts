@@ -1,5 +1,4 @@
-import { clamp } from '../geometry/clamp.ts';
-import { quote } from '../rules/quote.ts';
+import { clamp, quote } from '../shared/index.ts';
 
 /** What a side wants for one tick: from -1 (up, at full speed) to 1 (down, at full speed). */
 export type Intent = number;

@@ -1,11 +1,7 @@
-import { clamp } from '../geometry/clamp.ts';
-import type { Position } from '../geometry/Position.ts';
-import { directionOf, type Side } from '../geometry/Side.ts';
-import { timeToCapsule } from '../geometry/sweep.ts';
-import { Vector } from '../geometry/Vector.ts';
-import type { Velocity } from '../geometry/Velocity.ts';
-import type { Rules } from '../rules/Rules.ts';
+import { clamp, directionOf, Vector, type Position, type Side, type Velocity } from '../shared/index.ts';
 import type { Intent } from './Intent.ts';
+import type { Rules } from './Rules.ts';
+import { timeToCapsule } from './sweep.ts';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from './time.ts';
 
 /** A bat with rounded ends that slides up and down its lane, and never out of it. */

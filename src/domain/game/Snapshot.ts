@@ -1,5 +1,5 @@
-import type { ArenaSnapshot } from '../arena/ArenaSnapshot.ts';
-import type { PerSide } from '../geometry/Side.ts';
+import type { ArenaSnapshot } from '../arena/index.ts';
+import type { PerSide } from '../shared/index.ts';
 import type { Status } from './Status.ts';
 
 /** All that changes in a Game, as plain data. With the same rules, it carries the match on exactly. */

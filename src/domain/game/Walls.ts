@@ -1,7 +1,6 @@
-import type { Position } from '../geometry/Position.ts';
-import { timeToWalls } from '../geometry/sweep.ts';
-import { Velocity } from '../geometry/Velocity.ts';
-import type { Rules } from '../rules/Rules.ts';
+import { Velocity, type Position } from '../shared/index.ts';
+import type { Rules } from './Rules.ts';
+import { timeToWalls } from './sweep.ts';
 
 /** Whatever the ball bounces off, other than a paddle. */
 export interface Walls {

@@ -1,4 +1,4 @@
-import { opposite, perSide, SIDES, type Side } from '../geometry/Side.ts';
+import { opposite, perSide, SIDES, type Side } from '../shared/index.ts';
 import { GRACE_MS } from './holds.ts';
 import { PauseAllowance } from './PauseAllowance.ts';
 

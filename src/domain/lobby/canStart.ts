@@ -1,4 +1,4 @@
-import { SIDES, type PerSide } from '../geometry/Side.ts';
+import { SIDES, type PerSide } from '../shared/index.ts';
 
 interface SeatedPlayer {
   readonly isReady: boolean;

@@ -1,22 +1,16 @@
-import type { Random } from '../chance/Random.ts';
-import type { Intent } from '../game/Intent.ts';
-import { ticksIn } from '../game/time.ts';
-import type { VisibleGame } from '../game/VisibleGame.ts';
-import type { Side } from '../geometry/Side.ts';
-import type { Velocity } from '../geometry/Velocity.ts';
-import type { Player } from '../loop/Player.ts';
-import type { Rules } from '../rules/Rules.ts';
-import type { Forecast } from './forecast.ts';
-import { foresee } from './foresee.ts';
+import { ticksIn, type Intent, type Player, type ReadonlyGame, type Rules } from '../game/index.ts';
+import type { Random, Side, Velocity } from '../shared/index.ts';
 import { GEARS, Hand } from './Hand.ts';
 import type { Skill } from './levels.ts';
+import type { Intercept } from './predictIntercept.ts';
+import { simulateShot } from './simulateShot.ts';
 import { chooseShot, type Shot } from './tactics.ts';
 
 /** Lapses come as a rally wears on: they have their usual chance after this many hits, and it keeps growing. */
 const TIRING_HITS = 6;
 
 /** Even a baffled CPU guesses somewhere on the court. In half paddle lengths. */
-const MOST_DOUBT = 7;
+const MAX_DOUBT = 7;
 
 /** A lapse puts the paddle just out of reach, in half paddle lengths. */
 const NEAR_MISS = 1.5;
@@ -43,7 +37,7 @@ export class Cpu implements Player {
   constructor(
     private readonly side: Side,
     /** Asked afresh for each ball, so that a CPU can change with the score. */
-    private readonly skillIn: (game: VisibleGame) => Skill,
+    private readonly skillIn: (game: ReadonlyGame) => Skill,
     private readonly random: Random,
   ) {
     this.#form = 0.6 + 0.8 * random.next();
@@ -54,7 +48,7 @@ export class Cpu implements Player {
     return this.#goal;
   }
 
-  intent(game: VisibleGame): Intent {
+  intent(game: ReadonlyGame): Intent {
     const { ball, paddles, rules, tick } = game;
     const across = ball.ticksToServe > 0 ? 0 : ball.velocity.x;
     if (across !== this.#seenAcross || ball.velocity.y !== this.#seenDown) this.#notice(game, across);
@@ -66,7 +60,7 @@ export class Cpu implements Player {
   }
 
   /** The ball has changed course, which takes time to react to. A bounce matters only on its way here. */
-  #notice(game: VisibleGame, across: number): void {
+  #notice(game: ReadonlyGame, across: number): void {
     const reactsAt = game.tick + ticksIn(this.skillIn(game).reaction);
     if (across !== this.#seenAcross) {
       this.#misjudgement = this.random.scatter() * this.#form;
@@ -80,10 +74,10 @@ export class Cpu implements Player {
     this.#seenDown = game.ball.velocity.y;
   }
 
-  #look(game: VisibleGame): void {
+  #look(game: ReadonlyGame): void {
     const skill = this.skillIn(game);
     const { position, velocity, ticksToServe } = game.ball;
-    const arrival = ticksToServe === 0 ? foresee(game, position, velocity, this.side) : undefined;
+    const arrival = ticksToServe === 0 ? simulateShot(game, position, velocity, this.side) : undefined;
     this.#looksAt = Infinity;
     if (arrival) return this.#prepare(game, skill, arrival);
 
@@ -91,7 +85,7 @@ export class Cpu implements Player {
     this.#goal = game.paddles[this.side].y * (1 - skill.recovery);
   }
 
-  #prepare(game: VisibleGame, skill: Skill, arrival: Forecast): void {
+  #prepare(game: ReadonlyGame, skill: Skill, arrival: Intercept): void {
     const { ball, rules, tick } = game;
     const paddle = game.paddles[this.side];
     const half = paddle.length / 2;
@@ -117,5 +111,5 @@ export class Cpu implements Player {
 function doubtAbout({ x, y }: Velocity, skill: Skill, { serveSlopes }: Rules): number {
   const easySlope = Math.max(0.4, 0.9 * Math.max(...serveSlopes));
   const steepness = Math.max(0, Math.abs(y / x) - easySlope);
-  return Math.min(skill.error + skill.steepError * steepness, MOST_DOUBT);
+  return Math.min(skill.error + skill.steepError * steepness, MAX_DOUBT);
 }

@@ -1,5 +1,4 @@
-import type { Intent } from '../game/Intent.ts';
-import { SECONDS_PER_TICK } from '../game/time.ts';
+import { SECONDS_PER_TICK, type Intent } from '../game/index.ts';
 
 /** Ticks from rest to full speed. */
 export const GEARS = 8;

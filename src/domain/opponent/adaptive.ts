@@ -1,6 +1,5 @@
-import type { VisibleGame } from '../game/VisibleGame.ts';
-import { clamp } from '../geometry/clamp.ts';
-import { opposite, type Side } from '../geometry/Side.ts';
+import type { ReadonlyGame } from '../game/index.ts';
+import { clamp, opposite, type Side } from '../shared/index.ts';
 import { skills, type Skill } from './levels.ts';
 
 /** Below level 1, for someone who has never played. */
@@ -13,7 +12,7 @@ const SHARPEST: Skill = { ...skills[5], reaction: 0.1, error: 0.025, lapses: 0, 
 const RANGE = [GENTLEST, GENTLE, ...Object.values(skills), SHARPEST];
 
 /** Plays better the farther it is behind and worse the farther it is ahead, to keep the score close. */
-export function adaptiveSkill(side: Side): (game: VisibleGame) => Skill {
+export function adaptiveSkill(side: Side): (game: ReadonlyGame) => Skill {
   // Its opinion of the rival, as a place in the range. A lasting lead shifts it, until the lead is gone.
   let opinion = 3;
   let pointsSeen = 0;

@@ -1,10 +1,7 @@
-import type { VisibleGame } from '../game/VisibleGame.ts';
-import { Position } from '../geometry/Position.ts';
-import { opposite, type Side } from '../geometry/Side.ts';
-import type { Velocity } from '../geometry/Velocity.ts';
-import { returnOf } from '../rules/returns.ts';
-import { foresee } from './foresee.ts';
+import { returnOf, type ReadonlyGame } from '../game/index.ts';
+import { opposite, Position, type Side, type Velocity } from '../shared/index.ts';
 import type { Skill } from './levels.ts';
+import { simulateShot } from './simulateShot.ts';
 
 /** How to meet the ball: where on the paddle, and swinging which way. */
 export interface Shot {
@@ -21,7 +18,7 @@ const AIMS = [-1, -0.65, -0.3, 0.3, 0.65, 1];
 const WINNING_RUN = 0.55;
 
 /** Tries a few shots under the real rules, and picks the one that asks most of the rival. */
-export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skill: Skill): Shot {
+export function chooseShot(game: ReadonlyGame, side: Side, arrivalY: number, skill: Skill): Shot {
   const { ball, paddles, rules } = game;
   if (skill.aim === 0 || rules.returns.style === 'mirror') return PLAIN_SHOT;
 
@@ -43,8 +40,8 @@ export function chooseShot(game: VisibleGame, side: Side, arrivalY: number, skil
 }
 
 /** A rival who predicts is beaten by a ball far away, and one who chases by a ball that dives across the whole court. */
-function speedAskedOf(rival: Side, game: VisibleGame, contact: Position, velocity: Velocity): number {
-  const arrival = foresee(game, contact, velocity, rival);
+function speedAskedOf(rival: Side, game: ReadonlyGame, contact: Position, velocity: Velocity): number {
+  const arrival = simulateShot(game, contact, velocity, rival);
   if (!arrival) return 0;
 
   const { y, seconds, afterBounce } = arrival;

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { Settings } from '../../application/memory/Settings.ts';
-import { Resources, type Resource } from '../../application/resources/Resources.ts';
+import { Resources, type Resource } from '../../application/display/Resources.ts';
+import { Settings } from '../../application/settings/Settings.ts';
 import type { Note, Speaker } from '../../application/sound/Speaker.ts';
 import { recipes } from './recipes.ts';
 import { synthesise, type Tone } from './synthesise.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, type Bot } from '../../application/headless/Bot.ts';
-import { CPU_SEATS } from '../../application/match/Seat.ts';
+import { CPU_SEATS } from '../../domain/opponent/index.ts';
 import { untilIdle } from './untilIdle.ts';
 
 export async function loadBot(path: string, timeoutSeconds: number): Promise<Bot> {

@@ -1,10 +1,10 @@
 import { injectable } from 'inversify';
-import type { Frames } from '../../application/match/Frames.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import type { FrameScheduler } from '../../application/session/FrameScheduler.ts';
+import { Signal } from '../../domain/shared/index.ts';
 
 /** The browser's frames, with their true lengths. Phaser's own loop smooths and caps them. */
 @injectable()
-export class AnimationFrames implements Frames {
+export class AnimationFrames implements FrameScheduler {
   readonly due = new Signal<[deltaMs: number]>();
   readonly arrived = new Signal<[deltaMs: number]>();
   #isRequested = false;

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { Pointers } from '../../application/controls/Pointers.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { Pointers } from '../../application/input/Pointers.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import { Stage } from './Stage.ts';
 
 const COURT = '[role=application]';

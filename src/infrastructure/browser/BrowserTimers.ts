@@ -1,5 +1,5 @@
-import type { Timers } from '../../application/online/client/Timers.ts';
-import type { Disconnect } from '../../domain/signal/Signal.ts';
+import type { Timers } from '../../application/lobby/client/Timers.ts';
+import type { Disconnect } from '../../domain/shared/index.ts';
 
 export class BrowserTimers implements Timers {
   now(): number {

@@ -1,5 +1,5 @@
-import type { Visibility } from '../../application/online/client/Visibility.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import type { Visibility } from '../../application/lobby/client/Visibility.ts';
+import { Signal } from '../../domain/shared/index.ts';
 
 export class BrowserVisibility implements Visibility {
   readonly changed = new Signal();

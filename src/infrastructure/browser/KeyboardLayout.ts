@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { KeyLabels } from '../../application/controls/KeyLabels.ts';
+import { KeyLabels } from '../../application/input/KeyLabels.ts';
 
 declare global {
   interface Navigator {

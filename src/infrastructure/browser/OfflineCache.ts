@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import type { Updates } from '../../application/screens/Updates.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import type { Updates } from '../../application/navigation/Updates.ts';
+import { Signal } from '../../domain/shared/index.ts';
 
 /** The page's side of the service worker, which keeps the game for offline play and brings in new builds. */
 @injectable()
@@ -9,7 +9,7 @@ export class OfflineCache implements Updates {
   readonly changed = new Signal();
   isReady = false;
 
-  constructor(@inject(ScreenFlow) private readonly screens: ScreenFlow) {}
+  constructor(@inject(Router) private readonly router: Router) {}
 
   async keepForOffline(): Promise<void> {
     try {
@@ -17,7 +17,7 @@ export class OfflineCache implements Updates {
       serviceWorker.addEventListener('controllerchange', () => void this.#compareBuilds().catch(() => undefined));
       // A tool that blocks service workers may resolve this with nothing.
       const registration = (await serviceWorker.register('sw.js')) as ServiceWorkerRegistration | undefined;
-      this.screens.changed.connect((_, to) => {
+      this.router.changed.connect((_, to) => {
         // Offline, the check fails and nothing is lost.
         if (to === 'title' || to === 'gameOver') registration?.update().catch(() => undefined);
       });

@@ -1,8 +1,8 @@
 import { injectable } from 'inversify';
-import type { Seeds } from '../../application/match/Seeds.ts';
+import type { SeedSource } from '../../application/session/SeedSource.ts';
 
 @injectable()
-export class RandomSeeds implements Seeds {
+export class RandomSeeds implements SeedSource {
   next(): number {
     return crypto.getRandomValues(new Uint32Array(1))[0]!;
   }

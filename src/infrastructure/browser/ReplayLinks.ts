@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { Replays } from '../../application/replay/Replays.ts';
-import { LINK_FRAGMENT } from '../../application/replay/replayText.ts';
+import { LINK_FRAGMENT } from '../codecs/replayBase64.ts';
 
 /** Takes replays from the address bar. */
 @injectable()

@@ -1,24 +1,24 @@
 import { inject, injectable } from 'inversify';
-import { readLink } from '../../application/links/readLink.ts';
-import { isSeekingRival } from '../../application/online/client/isSeekingRival.ts';
-import { Online } from '../../application/online/client/Online.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { isSeekingRival } from '../../application/lobby/client/isSeekingRival.ts';
+import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
+import { readLink } from '../../application/navigation/readLink.ts';
+import { Router } from '../../application/navigation/Router.ts';
 
 /** Opens the room that the address bar names, and then keeps the address bar as its invitation. */
 @injectable()
 export class RoomLinks {
-  constructor(@inject(Online) online: Online, @inject(ScreenFlow) screens: ScreenFlow) {
+  constructor(@inject(OnlineSession) online: OnlineSession, @inject(Router) router: Router) {
     online.changed.connect(() => {
-      const { guest } = online;
+      const { client } = online;
       const namesRoom = new URLSearchParams(location.search).has('room');
       // Until a stranger comes, a quick match has no room to go back to.
-      const invitation = guest?.room && `?room=${isSeekingRival(guest.room) ? 'quick' : guest.code}`;
-      const search = namesRoom && !screens.cameBy('room') ? '' : invitation;
+      const invitation = client?.room && `?room=${isSeekingRival(client.room) ? 'quick' : client.code}`;
+      const search = namesRoom && !router.cameBy('room') ? '' : invitation;
       if (search !== undefined && search !== location.search)
         history.replaceState(null, '', location.pathname + search);
     });
 
     const link = readLink(new URLSearchParams(location.search));
-    if (link.to === 'room' && screens.current === 'room') online.enter(link.room);
+    if (link.to === 'room' && router.current === 'room') online.enter(link.room);
   }
 }

@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
-import type { Display } from '../../application/court/Display.ts';
-import type { Size } from '../../domain/geometry/Size.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import type { Display } from '../../application/display/Display.ts';
+import { Signal, type Size } from '../../domain/shared/index.ts';
 import { Stage } from './Stage.ts';
 
 @injectable()

@@ -1,5 +1,5 @@
 import { injectable } from 'inversify';
-import type { Clock } from '../../application/memory/Clock.ts';
+import type { Clock } from '../../application/replay/Clock.ts';
 
 @injectable()
 export class SystemClock implements Clock {

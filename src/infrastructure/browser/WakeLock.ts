@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
-import { Frames } from '../../application/match/Frames.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
 
 /** A paused replay asks for no frames. The lock is released after this long without one. */
 const MAX_IDLE_MS = 1000;
@@ -11,8 +11,8 @@ const MAX_IDLE_MS = 1000;
 export class WakeLock {
   constructor(
     @inject(MatchHost) host: MatchHost,
-    @inject(ScreenFlow) screens: ScreenFlow,
-    @inject(Frames) frames: Frames,
+    @inject(Router) router: Router,
+    @inject(FrameScheduler) frames: FrameScheduler,
   ) {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     let idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -24,7 +24,7 @@ export class WakeLock {
 
     const update = (): void => {
       // A hidden page is refused the lock. The first frame after it is shown asks again.
-      if (document.hidden || !(host.isPlaying || screens.current === 'replay')) return release();
+      if (document.hidden || !(host.isPlaying || router.current === 'replay')) return release();
       clearTimeout(idleTimer);
       idleTimer = setTimeout(release, MAX_IDLE_MS);
       // A browser that is saving its battery may refuse, or take the lock back.
@@ -33,7 +33,7 @@ export class WakeLock {
     };
 
     host.changed.connect(update);
-    screens.changed.connect(update);
+    router.changed.connect(update);
     frames.arrived.connect(update);
   }
 }

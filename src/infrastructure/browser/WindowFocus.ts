@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { Humans } from '../../application/controls/Humans.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
+import { HumanControls } from '../../application/input/HumanControls.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
 
 /** After these the window keeps the focus, but the browser may not report that a key or button came up. */
 const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'fullscreenchange', 'beforeprint'];
@@ -8,7 +8,7 @@ const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'ful
 /** Stops play when the player looks away, and releases the controls whenever a release could be missed. */
 @injectable()
 export class WindowFocus {
-  constructor(@inject(Humans) humans: Humans, @inject(MatchHost) host: MatchHost) {
+  constructor(@inject(HumanControls) humans: HumanControls, @inject(MatchHost) host: MatchHost) {
     addEventListener('blur', () => host.interrupt());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) host.interrupt();

@@ -1,7 +1,7 @@
 import { Client, MatchMakeError, type Room, type SeatReservation } from 'colyseus.js';
-import type { Line, Transport } from '../../application/online/client/Transport.ts';
-import type { Farewell } from '../../application/online/protocol/messages.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import type { Line, Transport } from '../../application/lobby/client/Transport.ts';
+import type { DisconnectReason } from '../../application/lobby/protocol/messages.ts';
+import { Signal } from '../../domain/shared/index.ts';
 import { BYTES, farewellFor } from './closeCodes.ts';
 import type { RoomAddressStore } from './RoomAddressStore.ts';
 
@@ -30,7 +30,7 @@ export class ColyseusTransport implements Transport {
     return (await this.#health())?.game === 'ddd-pong';
   }
 
-  async connect(room: string): Promise<Line | Farewell> {
+  async connect(room: string): Promise<Line | DisconnectReason> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const joining = this.#join(room, signal);
     const timeUp = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));

@@ -1,10 +1,10 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { Protocol, Room as ColyseusRoom, type Client, type ClientPrivate } from '@colyseus/core';
 import type { Logger } from 'pino';
-import type { ArenaNamed } from '../../application/online/protocol/gameFor.ts';
-import type { CloseReason } from '../../application/online/protocol/messages.ts';
-import type { Connection } from '../../application/online/server/Member.ts';
-import { Room } from '../../application/online/server/Room.ts';
+import type { ArenaNamed } from '../../application/lobby/protocol/gameFor.ts';
+import type { CloseReason } from '../../application/lobby/protocol/messages.ts';
+import type { Connection } from '../../application/lobby/server/Member.ts';
+import { Room } from '../../application/lobby/server/Room.ts';
 import { BYTES, CODES } from './closeCodes.ts';
 
 /** What all the rooms of one process share. */

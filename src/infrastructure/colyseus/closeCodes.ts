@@ -1,4 +1,4 @@
-import type { CloseReason } from '../../application/online/protocol/messages.ts';
+import type { CloseReason } from '../../application/lobby/protocol/messages.ts';
 
 /** The one kind of Colyseus message that is used. What is inside is the application's business. */
 export const BYTES = 0;

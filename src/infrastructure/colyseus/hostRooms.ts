@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { LARGEST_REQUEST } from '../../application/online/protocol/wire.ts';
+import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
 import { pongRoomClass, type Venue } from './PongRoom.ts';
 
 /**
@@ -10,7 +10,7 @@ import { pongRoomClass, type Venue } from './PongRoom.ts';
  */
 export async function hostRooms(http: HttpServer, venue: Venue, publicAddress: string | undefined): Promise<void> {
   const server = new Server({
-    transport: new WebSocketTransport({ server: http, maxPayload: LARGEST_REQUEST + 2 }),
+    transport: new WebSocketTransport({ server: http, maxPayload: MAX_REQUEST_BYTES + 2 }),
     // Its messages quote room codes.
     logger: venue.log.child({}, { level: 'silent' }),
     publicAddress,

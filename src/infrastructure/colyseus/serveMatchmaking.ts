@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { matchMaker } from '@colyseus/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { LARGEST_REQUEST } from '../../application/online/protocol/wire.ts';
+import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
 import { clientAddress } from './clientAddress.ts';
 import { CODES } from './closeCodes.ts';
 import type { Answer, Refusal } from './LocalRooms.ts';
@@ -44,7 +44,7 @@ export function serveMatchmaking(
     const cors = { ...controller.DEFAULT_CORS_HEADERS, ...controller.getCorsHeaders(request) };
     if (request.method === 'OPTIONS') return void response.writeHead(204, cors).end();
     if (request.method !== 'POST') return void response.writeHead(405, { Allow: 'POST' }).end();
-    if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST))
+    if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
       return void response.writeHead(413, { Connection: 'close' }).end();
 
     const body = JSON.stringify(await answer(request));

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
-import { Gamepads } from '../../application/controls/Gamepads.ts';
-import type { Motors } from '../../application/controls/Rumble.ts';
-import { Frames } from '../../application/match/Frames.ts';
+import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 import { GamepadDetector } from './GamepadDetector.ts';
+import { GamepadSlots } from './GamepadSlots.ts';
 import { PadFilter } from './PadFilter.ts';
 import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
+import type { Motors } from './Rumble.ts';
 import { idOf } from './standardLayout.ts';
 
 /** About as long as a quick press of a button. */
@@ -22,8 +22,8 @@ export class BrowserGamepads implements Motors {
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    @inject(Gamepads) private readonly gamepads: Gamepads,
-    @inject(Frames) frames: Frames,
+    @inject(GamepadSlots) private readonly gamepads: GamepadSlots,
+    @inject(FrameScheduler) frames: FrameScheduler,
     @inject(GamepadDetector) detector: GamepadDetector,
   ) {
     this.#playBack(detector.backlog.splice(0));

@@ -1,4 +1,4 @@
-import { isAnythingPushed, isPushed, type PadReading } from '../../application/controls/PadControls.ts';
+import { isAnythingPushed, isPushed, type PadReading } from './PadControls.ts';
 
 /** Two listings of one pad may be this many readings out of step. */
 const MAX_LAG = 1;

@@ -1,4 +1,4 @@
-import type { Features } from '../../application/screens/Features.ts';
+import type { Features } from '../../application/navigation/Features.ts';
 import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
 
 const POLL_MS = 30;

@@ -1,5 +1,5 @@
-import type { PadReading } from '../../application/controls/PadControls.ts';
 import { DuplicateFilter } from './DuplicateFilter.ts';
+import type { PadReading } from './PadControls.ts';
 import type { GamepadSnapshot } from './readGamepads.ts';
 import { idOf, toStandardLayout } from './standardLayout.ts';
 import { StuckInputFilter } from './StuckInputFilter.ts';

@@ -1,4 +1,4 @@
-import { isPushed, type PadReading } from '../../application/controls/PadControls.ts';
+import { isPushed, type PadReading } from './PadControls.ts';
 
 /** A pedal passes through the centre. A stick stays there, for at least this many readings. */
 const MIN_READINGS_AT_REST = 4;

@@ -1,4 +1,4 @@
-import type { PadReading } from '../../application/controls/PadControls.ts';
+import type { PadReading } from './PadControls.ts';
 import type { GamepadSnapshot } from './readGamepads.ts';
 
 const DPAD_START = 12;

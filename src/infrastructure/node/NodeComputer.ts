@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { checkMapSize, MapError, type MapReader, type MapReading } from '../../application/arenas/MapReader.ts';
+import { checkMapSize, MapError, type MapReader, type MapReading } from '../../application/arena/MapReader.ts';
 import type { Computer, RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
-import { checkFileSize, startsAsReplay } from '../../application/replay/envelope.ts';
+import { checkFileSize, startsAsReplay } from '../codecs/replayEnvelope.ts';
 
 export class NodeComputer implements Computer {
   constructor(

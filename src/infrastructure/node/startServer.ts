@@ -3,9 +3,9 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { arenaFrom } from '../../application/arenas/arenaFrom.ts';
-import { ARENA_NAMES } from '../../application/arenas/arenaNames.ts';
+import { arenaFrom } from '../../application/headless/arenaFrom.ts';
 import type { RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
+import { ARENA_NAMES } from '../../domain/arena/index.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
 import { Matchmaker } from '../colyseus/Matchmaker.ts';
 import type { Venue } from '../colyseus/PongRoom.ts';

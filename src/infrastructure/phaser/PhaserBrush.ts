@@ -1,7 +1,6 @@
 import { GameObjects, type Scene } from 'phaser';
-import type { Brush, StreakEnd, Texture } from '../../application/court/Renderer.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import type { Size } from '../../domain/geometry/Size.ts';
+import type { Brush, StreakEnd, Texture } from '../../application/display/Renderer.ts';
+import type { Point, Size } from '../../domain/shared/index.ts';
 import type { PhaserTextures } from './PhaserTextures.ts';
 
 /** One layer of the picture. */
@@ -27,7 +26,7 @@ export class PhaserBrush implements Brush {
     this.#stamped = 0;
   }
 
-  dip(colour: number, opacity = 1): Brush {
+  setColour(colour: number, opacity = 1): Brush {
     this.#colour = colour;
     this.#opacity = opacity;
     this.#graphics.fillStyle(colour, opacity);

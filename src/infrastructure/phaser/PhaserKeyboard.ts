@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { Commands } from '../../application/controls/Commands.ts';
-import { isBrowserKey } from '../../application/controls/keymap.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { Commands } from '../../application/session/Commands.ts';
+import { isBrowserKey } from '../../application/settings/keymap.ts';
+import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtScene } from './bootPhaser.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { Display } from '../../application/court/Display.ts';
-import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/court/Renderer.ts';
-import { Resources } from '../../application/resources/Resources.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import { Display } from '../../application/display/Display.ts';
+import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/display/Renderer.ts';
+import { Resources } from '../../application/display/Resources.ts';
+import { Signal } from '../../domain/shared/index.ts';
 import { CourtScene } from './bootPhaser.ts';
 import { PhaserBrush } from './PhaserBrush.ts';
 import { PhaserTextures } from './PhaserTextures.ts';

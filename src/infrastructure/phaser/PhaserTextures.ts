@@ -1,5 +1,5 @@
 import type { Scene } from 'phaser';
-import type { Texture } from '../../application/court/Renderer.ts';
+import type { Texture } from '../../application/display/Renderer.ts';
 
 /** Phaser.Textures.FilterMode.NEAREST */
 const NEAREST = 1;

@@ -1,10 +1,10 @@
-import { MapError, MOST_BYTES_IN_ALL } from '../../application/arenas/MapReader.ts';
-import { MOST_CORNERS, MOST_SPOTS } from '../../domain/arena/checkPlan.ts';
+import { MapError, MAX_TOTAL_BYTES } from '../../application/arena/MapReader.ts';
+import { MAX_CORNERS, MAX_SPOTS } from '../../domain/arena/index.ts';
 
 /** For one map with all its files. Each is far above what a real arena uses. */
 const LIMITS = {
   'tilesets and templates': 200,
-  'bytes in its files': MOST_BYTES_IN_ALL,
+  'bytes in its files': MAX_TOTAL_BYTES,
   layers: 1000,
   'cells once unpacked': 2_000_000,
   'bytes of work to unpack': 4_000_000_000,
@@ -12,13 +12,13 @@ const LIMITS = {
   objects: 10_000,
   'collision shapes on its tiles': 1_000_000,
   'pairs of edges that might cross': 50_000_000,
-  portals: MOST_SPOTS,
-  pickups: MOST_SPOTS,
+  portals: MAX_SPOTS,
+  pickups: MAX_SPOTS,
   'corners before merging': 1_000_000,
-  corners: MOST_CORNERS,
+  corners: MAX_CORNERS,
 };
 
-export const MOST_NESTING = 32;
+export const MAX_NESTING = 32;
 
 /** Counts what a map asks for before the work is done, and refuses it as soon as that is too much. */
 export class Budget {

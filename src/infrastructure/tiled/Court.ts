@@ -1,9 +1,6 @@
-import type { Shape } from '../../domain/arena/ArenaPlan.ts';
-import { boundsOf } from '../../domain/arena/bounds.ts';
-import { clamp } from '../../domain/geometry/clamp.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import type { Size } from '../../domain/geometry/Size.ts';
-import { presets } from '../../domain/rules/presets.ts';
+import { boundsOf, type Shape } from '../../domain/arena/index.ts';
+import { presets } from '../../domain/game/index.ts';
+import { clamp, type Point, type Size } from '../../domain/shared/index.ts';
 import type { Drawing } from './Drawing.ts';
 import { clockwise, inReadingOrder } from './merge.ts';
 import type { TiledMap } from './schemas.ts';

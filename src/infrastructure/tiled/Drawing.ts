@@ -1,5 +1,5 @@
-import { MapError } from '../../application/arenas/MapReader.ts';
-import { MOST_NESTING, type Budget } from './Budget.ts';
+import { MapError } from '../../application/arena/MapReader.ts';
+import { MAX_NESTING, type Budget } from './Budget.ts';
 import { cellsOf } from './cells.ts';
 import { isKnown } from './classes.ts';
 import type { MapFiles } from './MapFiles.ts';
@@ -39,7 +39,7 @@ export class Drawing {
   }
 
   #readLayers(layers: readonly unknown[], parent: LayerContext, depth: number): void {
-    if (depth > MOST_NESTING) throw new MapError(`it is nested too deeply: the limit is ${MOST_NESTING} groups`);
+    if (depth > MAX_NESTING) throw new MapError(`it is nested too deeply: the limit is ${MAX_NESTING} groups`);
     this.budget.spend('layers', layers.length);
 
     for (const unchecked of layers) {

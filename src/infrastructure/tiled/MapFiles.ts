@@ -1,7 +1,7 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import type * as v from 'valibot';
-import { checkMapSize, MapError, type OpenFile } from '../../application/arenas/MapReader.ts';
-import { MOST_NESTING, type Budget } from './Budget.ts';
+import { checkMapSize, MapError, type OpenFile } from '../../application/arena/MapReader.ts';
+import { MAX_NESTING, type Budget } from './Budget.ts';
 import { fromXml } from './fromXml.ts';
 import { check } from './schemas.ts';
 
@@ -55,6 +55,6 @@ function parse(text: string, name: string): object {
       throw new MapError(`${name} is damaged or cut short: its XML goes wrong on line ${error.line}`);
     if (text.startsWith('{')) throw new MapError(`${name} is damaged or cut short: it is not valid JSON`);
     // Nothing else stops the XML parser but running out of stack.
-    throw new MapError(`${name} is nested too deeply: the limit is ${MOST_NESTING} groups`);
+    throw new MapError(`${name} is nested too deeply: the limit is ${MAX_NESTING} groups`);
   }
 }

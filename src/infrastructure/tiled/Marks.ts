@@ -1,5 +1,5 @@
-import type { Shape } from '../../domain/arena/ArenaPlan.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Shape } from '../../domain/arena/index.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import type { Budget } from './Budget.ts';
 import { classOf, isKnown, kindOf, type Kind } from './classes.ts';
 import { selfContactOf } from './crossings.ts';

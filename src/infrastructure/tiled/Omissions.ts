@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Point } from '../../domain/shared/index.ts';
 
 const MAX_PLACES = 3;
 const MAX_NAME_LENGTH = 40;

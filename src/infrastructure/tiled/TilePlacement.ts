@@ -1,6 +1,5 @@
-import type { Shape } from '../../domain/arena/ArenaPlan.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import type { Size } from '../../domain/geometry/Size.ts';
+import type { Shape } from '../../domain/arena/index.ts';
+import type { Point, Size } from '../../domain/shared/index.ts';
 import { ALIGNMENTS, type TiledObject } from './schemas.ts';
 import { moved, placing, shapeOf, shiftedBy, type Move } from './shapes.ts';
 import type { PlacedTile } from './Tilesets.ts';

@@ -1,4 +1,4 @@
-import { MapError, type MapReader, type MapReading, type OpenFile } from '../../application/arenas/MapReader.ts';
+import { MapError, type MapReader, type MapReading, type OpenFile } from '../../application/arena/MapReader.ts';
 
 /** The parsers and unpackers are loaded with the first map. */
 export class TiledReader implements MapReader {

@@ -1,10 +1,10 @@
-import { MapError } from '../../application/arenas/MapReader.ts';
-import type { Size } from '../../domain/geometry/Size.ts';
+import { MapError } from '../../application/arena/MapReader.ts';
+import type { Size } from '../../domain/shared/index.ts';
 import { classOf } from './classes.ts';
 import { beside, type MapFiles } from './MapFiles.ts';
 import { check, Tileset, type TiledObject, type TilesetUse } from './schemas.ts';
 
-const MOST_TILESETS = 200;
+const MAX_TILESETS = 200;
 
 /** A tile as it is placed. */
 export interface PlacedTile extends Size {
@@ -26,7 +26,7 @@ export class Tilesets {
   readonly #sets: readonly { firstgid: number; tileset: Tileset; file: string }[];
 
   constructor(uses: readonly TilesetUse[], owner: string, files: MapFiles) {
-    if (uses.length > MOST_TILESETS) throw new MapError(`it is too large: the limit is ${MOST_TILESETS} tilesets`);
+    if (uses.length > MAX_TILESETS) throw new MapError(`it is too large: the limit is ${MAX_TILESETS} tilesets`);
     this.#sets = uses
       .map((use) => {
         const file = use.source ? beside(owner, use.source) : owner;

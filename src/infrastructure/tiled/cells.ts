@@ -1,7 +1,7 @@
 import { Decompress as Inflate } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { toUint8Array } from 'js-base64';
-import { MapError } from '../../application/arenas/MapReader.ts';
+import { MapError } from '../../application/arena/MapReader.ts';
 import type { Budget } from './Budget.ts';
 import type { Chunk, Layer } from './schemas.ts';
 import { tileNumberOf } from './Tilesets.ts';
@@ -10,7 +10,7 @@ import { tileNumberOf } from './Tilesets.ts';
 const SLICE_BYTES = 4096;
 
 /** The most that the Zstandard format asks a reader to support. */
-const LARGEST_WINDOW = 8 * 2 ** 20;
+const MAX_WINDOW_BYTES = 8 * 2 ** 20;
 
 /** Each cell of a layer that has a tile. */
 export function* cellsOf(layer: Layer, budget: Budget): Generator<{ column: number; row: number; gid: number }> {
@@ -63,7 +63,7 @@ function unpack(packed: Uint8Array, layer: Layer, take: (slice: Uint8Array) => v
   const takeZstd = (slice: Uint8Array): void => {
     // fzstd shifts its whole window for each block, and has no setting to limit how large that is.
     const window = (stream as { s?: { w?: Uint8Array } }).s?.w?.length ?? 0;
-    if (window > LARGEST_WINDOW) throw damaged(layer, 'it asks for too much memory to unpack');
+    if (window > MAX_WINDOW_BYTES) throw damaged(layer, 'it asks for too much memory to unpack');
     budget.spend('bytes of work to unpack', window);
     take(slice);
   };

@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import type { Budget } from './Budget.ts';
 import { cross } from './merge.ts';
 

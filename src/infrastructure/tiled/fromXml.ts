@@ -38,9 +38,9 @@ function tileset(element: XmlElement): object {
 }
 
 function image(owner: XmlElement): object {
-  const [picture] = all(owner, 'image');
-  const { source = '', width, height } = picture?.attributes ?? {};
-  return picture ? { image: source, imagewidth: width, imageheight: height } : {};
+  const [frame] = all(owner, 'image');
+  const { source = '', width, height } = frame?.attributes ?? {};
+  return frame ? { image: source, imagewidth: width, imageheight: height } : {};
 }
 
 function properties(owner: XmlElement): object[] {

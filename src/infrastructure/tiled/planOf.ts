@@ -1,6 +1,12 @@
-import { PICKUP_RADIUS, type ArenaPlan, type Portal, type Shape } from '../../domain/arena/ArenaPlan.ts';
-import { boundsOf, middleOf } from '../../domain/arena/bounds.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import {
+  boundsOf,
+  middleOf,
+  PICKUP_RADIUS,
+  type ArenaPlan,
+  type Portal,
+  type Shape,
+} from '../../domain/arena/index.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import type { Budget } from './Budget.ts';
 import type { Kind } from './classes.ts';
 import type { Court } from './Court.ts';

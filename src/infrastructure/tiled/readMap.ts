@@ -1,10 +1,13 @@
-import { MapError, type MapReading, type OpenFile } from '../../application/arenas/MapReader.ts';
-import { Arena } from '../../domain/arena/Arena.ts';
-import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
-import { middleOf } from '../../domain/arena/bounds.ts';
-import { flawsOf } from '../../domain/arena/flaws.ts';
-import { planWithout, unreachableFixtures } from '../../domain/arena/unreachable.ts';
-import { Position } from '../../domain/geometry/Position.ts';
+import { MapError, type MapReading, type OpenFile } from '../../application/arena/MapReader.ts';
+import {
+  Arena,
+  flawsOf,
+  middleOf,
+  planWithout,
+  unreachableFixtures,
+  type ArenaPlan,
+} from '../../domain/arena/index.ts';
+import { Position } from '../../domain/shared/index.ts';
 import { Budget } from './Budget.ts';
 import { Court } from './Court.ts';
 import { Drawing } from './Drawing.ts';
@@ -15,7 +18,7 @@ import { planOf } from './planOf.ts';
 import { TiledMap } from './schemas.ts';
 
 /** More than this many of one kind of remark would be no more help. */
-const MOST_REMARKS = 20;
+const MAX_REMARKS = 20;
 
 /** Tiled's words go in, and only the game's come out. */
 export function readMap(name: string, open: OpenFile): MapReading {
@@ -78,6 +81,6 @@ function noPartner({ shapes, object }: Mark, court: Court): string {
 }
 
 function firstFew(remarks: readonly string[]): string[] {
-  const shown = remarks.slice(0, MOST_REMARKS).map((remark) => remark.slice(0, 300));
-  return remarks.length > MOST_REMARKS ? [...shown, `and ${remarks.length - MOST_REMARKS} more`] : shown;
+  const shown = remarks.slice(0, MAX_REMARKS).map((remark) => remark.slice(0, 300));
+  return remarks.length > MAX_REMARKS ? [...shown, `and ${remarks.length - MAX_REMARKS} more`] : shown;
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { MapError } from '../../application/arenas/MapReader.ts';
+import { MapError } from '../../application/arena/MapReader.ts';
 
 // The parts of Tiled's JSON format that matter to an arena. XML is put in the same shape first,
 // with its numbers still as text. See https://doc.mapeditor.org/en/stable/reference/json-map-format/
 
-const FARTHEST = 10_000_000;
+const MAX_COORDINATE = 10_000_000;
 const numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.number());
-const Place = v.pipe(numeric, v.minValue(-FARTHEST), v.maxValue(FARTHEST));
+const Place = v.pipe(numeric, v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
 const Count = v.pipe(Place, v.integer(), v.minValue(0));
 const Gid = v.pipe(numeric, v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
 const Flag = v.union([

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
-import { contentsOf } from '../arenas/contentsOf.ts';
+import { contentsOf } from '../arena/contentsOf.ts';
 import { jsonOption } from './options.ts';
 import { asText, count, printResult } from './output.ts';
 

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ARENA_NAMES } from '../../application/arenas/arenaNames.ts';
 import { DEFAULT_SEED } from '../../application/headless/GameOptions.ts';
-import { CPU_SEATS } from '../../application/match/Seat.ts';
-import { LARGEST_SEED } from '../../domain/chance/Random.ts';
-import { PRESET_NAMES, type PresetName } from '../../domain/rules/presets.ts';
+import { ARENA_NAMES } from '../../domain/arena/index.ts';
+import { PRESET_NAMES, type PresetName } from '../../domain/game/index.ts';
+import { CPU_SEATS } from '../../domain/opponent/index.ts';
+import { MAX_SEED } from '../../domain/shared/index.ts';
 
-const MOST_MATCHES = 1_000_000;
+const MAX_MATCHES = 1_000_000;
 
 export const SEAT_HELP = `${CPU_SEATS.join(', ')}, or the path of a bot`;
 
@@ -31,9 +31,9 @@ export function jsonOption(): Option {
 
 export function playOptions(matchesHelp: string, matches: number): Option[] {
   return [
-    new Option('--matches <n>', matchesHelp).argParser(wholeNumber(1, MOST_MATCHES)).default(matches),
+    new Option('--matches <n>', matchesHelp).argParser(wholeNumber(1, MAX_MATCHES)).default(matches),
     new Option('--seed <n>', "the first match's seed; each next match adds 1")
-      .argParser(wholeNumber(0, LARGEST_SEED))
+      .argParser(wholeNumber(0, MAX_SEED))
       .default(DEFAULT_SEED),
     new Option('--rules <name>', 'the rules to play by').choices(PRESET_NAMES).default('modern'),
     new Option('--arena <name-or-file>', `${ARENA_NAMES.join(', ')}, or the path of a Tiled map`),

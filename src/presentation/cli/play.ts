@@ -1,5 +1,4 @@
-import { arenaPlans } from '../../application/arenas/arenaFrom.ts';
-import { ARENA_NAMES } from '../../application/arenas/arenaNames.ts';
+import { arenaPlans } from '../../application/headless/arenaFrom.ts';
 import type { Computer } from '../../application/headless/Computer.ts';
 import {
   botPathsOf,
@@ -10,7 +9,7 @@ import {
   type ContestResults,
   type MatchListener,
 } from '../../application/headless/Contest.ts';
-import type { ArenaPlan } from '../../domain/arena/ArenaPlan.ts';
+import { ARENA_NAMES, type ArenaPlan } from '../../domain/arena/index.ts';
 import type { PlayOptions } from './options.ts';
 import { asText, withProgress } from './output.ts';
 

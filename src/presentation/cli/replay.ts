@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Computer } from '../../application/headless/Computer.ts';
-import type { Replay } from '../../application/replay/Replay.ts';
-import { readReplay } from '../../application/replay/replayFile.ts';
-import { opposite, SIDES } from '../../domain/geometry/Side.ts';
-import { durationOf } from '../page/names.ts';
+import type { Replay } from '../../domain/replay/index.ts';
+import { opposite, SIDES } from '../../domain/shared/index.ts';
+import { readReplay } from '../../infrastructure/codecs/replayFile.ts';
+import { durationOf } from '../text/names.ts';
 import { jsonOption } from './options.ts';
 import { count, printResult, table } from './output.ts';
 

@@ -1,20 +1,19 @@
 import { inject, injectable } from 'inversify';
-import { layoutOf } from '../../application/court/CourtLayout.ts';
-import { Display } from '../../application/court/Display.ts';
-import { Renderer, type Layers } from '../../application/court/Renderer.ts';
-import { Frames } from '../../application/match/Frames.ts';
-import type { Match } from '../../application/match/Match.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import type { MatchListener } from '../../application/match/MatchListener.ts';
-import type { Picture } from '../../application/match/Picture.ts';
-import { Settings } from '../../application/memory/Settings.ts';
-import { Resources } from '../../application/resources/Resources.ts';
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { Status } from '../../domain/game/Status.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import { layoutOf } from '../../application/display/CourtLayout.ts';
+import { Display } from '../../application/display/Display.ts';
+import { Renderer, type Layers } from '../../application/display/Renderer.ts';
+import { Resources } from '../../application/display/Resources.ts';
+import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
+import type { Match } from '../../application/session/Match.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import type { MatchListener } from '../../application/session/MatchListener.ts';
+import type { RenderFrame } from '../../application/session/RenderFrame.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import { Status, type GameEvent } from '../../domain/game/index.ts';
+import { Signal } from '../../domain/shared/index.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
 import { spawnEffects } from '../effects/spawnEffects.ts';
-import { themes, type Theme } from '../page/themes.ts';
+import { themes, type Theme } from '../styles/themes.ts';
 import { Glows } from './Glows.ts';
 import { paintArena } from './paintArena.ts';
 import { paintEffects } from './paintEffects.ts';
@@ -24,7 +23,7 @@ import { paintPowerUps } from './paintPowerUps.ts';
 import type { Scene } from './Scene.ts';
 
 /** Effects, like the match, do not leap ahead after a long frame. */
-const LONGEST_STEP_MS = 100;
+const MAX_STEP_MS = 100;
 
 /** Has the court drawn whenever it has changed, and only then. */
 @injectable()
@@ -34,14 +33,14 @@ export class CourtPresenter implements MatchListener {
   readonly #glows: Glows;
   #theme!: Theme;
   #match: Match | undefined;
-  #drawn: Picture | undefined;
+  #drawn: RenderFrame | undefined;
 
   constructor(
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Renderer) private readonly renderer: Renderer,
     @inject(Display) private readonly display: Display,
     @inject(Settings) private readonly settings: Settings,
-    @inject(Frames) private readonly frames: Frames,
+    @inject(FrameScheduler) private readonly frames: FrameScheduler,
     @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(Resources) resources: Resources,
   ) {
@@ -77,9 +76,9 @@ export class CourtPresenter implements MatchListener {
   #runFrame(deltaMs: number): void {
     const { match } = this.host;
     const isFading = match?.game.status === Status.GameOver && !this.effects.isEmpty;
-    if (match?.picture === this.#drawn && !isFading) return;
+    if (match?.frame === this.#drawn && !isFading) return;
 
-    const seconds = (Math.min(deltaMs, LONGEST_STEP_MS) * this.settings.value.pace) / 1000;
+    const seconds = (Math.min(deltaMs, MAX_STEP_MS) * this.settings.value.pace) / 1000;
     if (match) this.effects.update(isFading ? seconds : seconds * match.pace, match);
     this.draw();
     if (isFading) this.frames.request();
@@ -87,7 +86,7 @@ export class CourtPresenter implements MatchListener {
 
   draw(): void {
     const { match } = this.host;
-    this.#drawn = match?.picture;
+    this.#drawn = match?.frame;
     if (!match) return this.renderer.draw({ scale: 1, quarterTurns: 0, centre: { x: 0, y: 0 } }, () => undefined);
 
     const layout = layoutOf(match, this.display);

@@ -1,7 +1,7 @@
-import type { Texture } from '../../application/court/Renderer.ts';
-import type { Resource, Resources } from '../../application/resources/Resources.ts';
+import type { Texture } from '../../application/display/Renderer.ts';
+import type { Resource, Resources } from '../../application/display/Resources.ts';
 import type { Tint } from '../effects/Effect.ts';
-import type { Theme } from '../page/themes.ts';
+import type { Theme } from '../styles/themes.ts';
 
 const TINTS: readonly Tint[] = ['ball', 'left', 'right', 'power'];
 const SIZE = 96;

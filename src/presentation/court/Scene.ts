@@ -1,9 +1,9 @@
-import type { CourtLayout } from '../../application/court/CourtLayout.ts';
-import type { Texture } from '../../application/court/Renderer.ts';
-import type { Match } from '../../application/match/Match.ts';
+import type { CourtLayout } from '../../application/display/CourtLayout.ts';
+import type { Texture } from '../../application/display/Renderer.ts';
+import type { Match } from '../../application/session/Match.ts';
 import type { Tint } from '../effects/Effect.ts';
 import type { EffectWorld } from '../effects/EffectWorld.ts';
-import type { Theme } from '../page/themes.ts';
+import type { Theme } from '../styles/themes.ts';
 
 /** All that the painters need for one frame. */
 export interface Scene {

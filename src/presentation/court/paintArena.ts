@@ -1,8 +1,7 @@
-import type { Brush, Layers } from '../../application/court/Renderer.ts';
-import type { ArenaPlan, Portal, Shape } from '../../domain/arena/ArenaPlan.ts';
-import { boundsOf, middleOf } from '../../domain/arena/bounds.ts';
-import { SECONDS_PER_TICK } from '../../domain/game/time.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Brush, Layers } from '../../application/display/Renderer.ts';
+import { boundsOf, middleOf, type ArenaPlan, type Portal, type Shape } from '../../domain/arena/index.ts';
+import { SECONDS_PER_TICK } from '../../domain/game/index.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import type { Scene } from './Scene.ts';
 
 const RIM = 2.5;
@@ -20,12 +19,12 @@ export function paintArena({ lines }: Layers, scene: Scene, { walls, bumpers, bo
     [walls, colours.wall],
     [bumpers, colours.bumper],
   ] as const) {
-    for (const shape of shapes) paintRim(lines.dip(colour), shape);
-    for (const shape of shapes) paintBody(lines.dip(mixed(colours.surface, colour, 0.28)), shape, RIM);
+    for (const shape of shapes) paintRim(lines.setColour(colour), shape);
+    for (const shape of shapes) paintBody(lines.setColour(mixed(colours.surface, colour, 0.28)), shape, RIM);
   }
   for (const shape of bumpers) {
     const { middle, reach } = extentOf(shape);
-    lines.dip(colours.bumper).capsule(middle, middle, reach * 0.4);
+    lines.setColour(colours.bumper).capsule(middle, middle, reach * 0.4);
   }
 }
 
@@ -50,8 +49,8 @@ function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
   const size = Math.min(12, reach * 0.6);
   const count = Math.max(1, Math.min(12, Math.floor(width / 28)));
 
-  paintBody(brush.dip(theme.colours.boost, 0.14), shape, 0);
-  brush.dip(theme.colours.boost, 0.6);
+  paintBody(brush.setColour(theme.colours.boost, 0.14), shape, 0);
+  brush.setColour(theme.colours.boost, 0.6);
   if (shape.isClosed) for (const points of shape.outlines) brush.line(points, 1, true);
   for (let chevron = 0; chevron < count; chevron++) {
     const x = middle.x + (chevron - (count - 1) / 2) * 24;
@@ -66,18 +65,18 @@ function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
 function paintPortal(brush: Brush, { shape, exit }: Portal, { theme }: Scene, seconds: number): void {
   const { middle, reach } = extentOf(shape);
   const { portal, backdrop } = theme.colours;
-  paintRim(brush.dip(portal), shape);
-  paintBody(brush.dip(mixed(backdrop, portal, 0.12)), shape, RIM);
+  paintRim(brush.setColour(portal), shape);
+  paintBody(brush.setColour(mixed(backdrop, portal, 0.12)), shape, RIM);
   for (const ring of [1, 2, 3]) {
     const share = (ring - ((seconds * 1.2) % 1)) / 3;
-    brush.dip(portal, 0.2 + share * 0.6).ring(middle, reach * share * 0.9, 1.5);
+    brush.setColour(portal, 0.2 + share * 0.6).ring(middle, reach * share * 0.9, 1.5);
   }
 
   const distance = Math.hypot(exit.x - middle.x, exit.y - middle.y) || 1;
   for (const dot of [1, 2, 3, 4]) {
     const share = (reach + dot * 13) / distance;
     const at = { x: middle.x + (exit.x - middle.x) * share, y: middle.y + (exit.y - middle.y) * share };
-    brush.dip(portal, 0.75 - dot * 0.14).capsule(at, at, 2.2);
+    brush.setColour(portal, 0.75 - dot * 0.14).capsule(at, at, 2.2);
   }
 }
 

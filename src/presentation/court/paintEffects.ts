@@ -1,5 +1,5 @@
-import type { Layers, StreakEnd } from '../../application/court/Renderer.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Layers, StreakEnd } from '../../application/display/Renderer.ts';
+import type { Point } from '../../domain/shared/index.ts';
 import { lifeLeft, TRAIL_SECONDS } from '../effects/Effect.ts';
 import type { Scene } from './Scene.ts';
 
@@ -34,7 +34,7 @@ function paintTrail({ trail }: Layers, { effects, theme, match }: Scene): void {
     };
     if (flown === 0) continue;
     trail
-      .dip(theme.colours[tint], theme.isSquare ? 0.2 : 0.75)
+      .setColour(theme.colours[tint], theme.isSquare ? 0.2 : 0.75)
       .streak(endAt(Math.max(0, life.age - TRAIL_SECONDS)), endAt(flown));
   }
 }
@@ -44,7 +44,7 @@ function paintSparks({ sparks }: Layers, { effects, theme }: Scene): void {
     const { position, velocity } = effect;
     const radius = effect.spark.radius * Math.sqrt(lifeLeft(effect));
     const tail = { x: position.x - velocity.x * SPARK_SECONDS, y: position.y - velocity.y * SPARK_SECONDS };
-    sparks.dip(theme.colours[effect.tint]);
+    sparks.setColour(theme.colours[effect.tint]);
     if (theme.isSquare) sparks.box(position, radius * 2, radius * 2);
     else sparks.capsule(tail, position, radius);
   }
@@ -59,7 +59,7 @@ function paintBursts({ glow, trail }: Layers, { effects, theme, glowOf }: Scene)
   for (const effect of effects.ripples) {
     const left = lifeLeft(effect);
     trail
-      .dip(theme.colours[effect.tint], left * 0.7)
+      .setColour(theme.colours[effect.tint], left * 0.7)
       .ring(effect.position, effect.ripple.radius * (1 - left ** 3), 0.5 + left * 2.5);
   }
 }
@@ -73,7 +73,7 @@ function paintPlusOnes({ sparks }: Layers, { effects, theme, layout }: Scene): v
       const offset = layout.toCourt({ x: x * size * layout.scale, y: y * size * layout.scale });
       return { x: effect.position.x + offset.x, y: effect.position.y + offset.y };
     };
-    sparks.dip(theme.colours[effect.tint]);
+    sparks.setColour(theme.colours[effect.tint]);
     for (const [x1, y1, x2, y2] of PLUS_ONE) sparks.capsule(place(x1, y1), place(x2, y2), 2.2 * size);
   }
 }

@@ -1,4 +1,4 @@
-import type { Layers } from '../../application/court/Renderer.ts';
+import type { Layers } from '../../application/display/Renderer.ts';
 import type { Scene } from './Scene.ts';
 
 const CIRCLE_RADIUS = 58;
@@ -14,7 +14,7 @@ export function paintLines({ lines }: Layers, { layout, theme }: Scene): void {
   const wall = layout.sharp(3);
   const net = 2 * layout.sharp(theme.isSquare ? 1.5 : 0.9);
 
-  lines.dip(theme.colours.line);
+  lines.setColour(theme.colours.line);
   for (const way of [-1, 1]) lines.box({ x: 0, y: way * (half + wall / 2) }, 2 * layout.sharp(width / 2), wall);
 
   if (theme.isSquare) {
@@ -23,7 +23,7 @@ export function paintLines({ lines }: Layers, { layout, theme }: Scene): void {
       lines.box({ x: 0, y: ((dash + 0.5) / dashes - 0.5) * 2 * reach }, net, reach / dashes);
     }
   } else {
-    lines.dip(theme.colours.line, 0.6).ring({ x: 0, y: 0 }, CIRCLE_RADIUS, net);
+    lines.setColour(theme.colours.line, 0.6).ring({ x: 0, y: 0 }, CIRCLE_RADIUS, net);
     for (const way of [-1, 1]) lines.box({ x: 0, y: (way * (reach + CIRCLE_RADIUS)) / 2 }, net, reach - CIRCLE_RADIUS);
   }
 }

@@ -1,7 +1,6 @@
-import type { Layers } from '../../application/court/Renderer.ts';
-import { Status } from '../../domain/game/Status.ts';
-import { ticksIn } from '../../domain/game/time.ts';
-import { directionOf, SIDES, type Side } from '../../domain/geometry/Side.ts';
+import type { Layers } from '../../application/display/Renderer.ts';
+import { Status, ticksIn } from '../../domain/game/index.ts';
+import { directionOf, SIDES, type Side } from '../../domain/shared/index.ts';
 import type { Scene } from './Scene.ts';
 
 /** The ball is drawn as long as the way it goes in this time, within limits. */
@@ -20,27 +19,27 @@ function paintPaddle({ glow, pieces }: Layers, { match, theme, effects, glowOf }
   const width = match.game.rules.paddleWidth;
   const recoil = effects.recoilOf(side);
   const x = home + directionOf(side) * recoil;
-  const y = match.picture.paddles[side];
+  const y = match.frame.paddles[side];
 
   // A paddle lights up as it takes the blow.
   const light = recoil > 0 && glowOf(side);
   if (light) glow.stamp(light, { x, y }, { width: width * 7, height: length * 2 }, Math.min(1, Math.sqrt(recoil / 6)));
 
-  pieces.dip(theme.colours[side]);
+  pieces.setColour(theme.colours[side]);
   const spine = (length - width) / 2;
   if (theme.isSquare) pieces.box({ x, y }, width, length);
   else pieces.capsule({ x, y: y - spine }, { x, y: y + spine }, width / 2);
 }
 
 function paintBall({ glow, pieces }: Layers, { match, theme, isMotionReduced, glowOf }: Scene): void {
-  const { ball } = match.picture;
+  const { ball } = match.frame;
   const { velocity, ticksToServe } = match.game.ball;
   const radius = match.game.rules.ballRadius;
 
   const light = glowOf('ball');
   if (light) glow.stamp(light, ball, { width: radius * 8, height: radius * 8 }, 0.6);
 
-  pieces.dip(theme.colours.ball);
+  pieces.setColour(theme.colours.ball);
   if (theme.isSquare) return pieces.box(ball, radius * 2, radius * 2);
 
   // It stretches backward only, so that its nose is where the rules say.
@@ -63,7 +62,7 @@ function paintServeCue({ pieces }: Layers, { match, theme }: Scene): void {
 
   for (let chevron = 0; chevron < 3; chevron++) {
     const tip = rules.ballRadius + 16 + chevron * 12;
-    pieces.dip(readiness >= chevron * 0.3 + 0.1 ? theme.colours[ball.velocity.heading] : theme.colours.line);
+    pieces.setColour(readiness >= chevron * 0.3 + 0.1 ? theme.colours[ball.velocity.heading] : theme.colours.line);
     for (const wing of [-6.5, 6.5]) pieces.capsule(at(tip - 6, wing), at(tip, 0), 1.5);
   }
 }

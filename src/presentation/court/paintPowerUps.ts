@@ -1,9 +1,7 @@
-import { SCORE_STRIP } from '../../application/court/CourtLayout.ts';
-import type { Layers } from '../../application/court/Renderer.ts';
-import { PICKUP_RADIUS } from '../../domain/arena/ArenaPlan.ts';
-import { POWERS, type Power } from '../../domain/arena/Power.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import { directionOf, SIDES, type Side } from '../../domain/geometry/Side.ts';
+import { SCORE_STRIP } from '../../application/display/CourtLayout.ts';
+import type { Layers } from '../../application/display/Renderer.ts';
+import { PICKUP_RADIUS, POWERS, type Power } from '../../domain/arena/index.ts';
+import { directionOf, SIDES, type Point, type Side } from '../../domain/shared/index.ts';
 import type { Scene } from './Scene.ts';
 
 /** Each is a few bent lines, given as x and y in turn: arrows apart, arrows together, a bolt and a shield. */
@@ -32,11 +30,11 @@ export function paintPowerUps(layers: Layers, scene: Scene, spots: readonly Poin
 
   spots.forEach((spot, index) => {
     const power = offers[index];
-    if (!power) return lines.dip(colours.power, 0.45).ring(spot, 5, 2);
+    if (!power) return lines.setColour(colours.power, 0.45).ring(spot, 5, 2);
     const light = scene.glowOf('power');
     if (light) glow.stamp(light, spot, { width: PICKUP_RADIUS * 5, height: PICKUP_RADIUS * 5 }, 0.45);
-    lines.dip(colours.backdrop).capsule(spot, spot, PICKUP_RADIUS);
-    lines.dip(colours.power).ring(spot, PICKUP_RADIUS - 1, 2.5);
+    lines.setColour(colours.backdrop).capsule(spot, spot, PICKUP_RADIUS);
+    lines.setColour(colours.power).ring(spot, PICKUP_RADIUS - 1, 2.5);
     paintSymbol(layers, scene, power, spot, 1);
   });
   for (const side of SIDES) paintHeld(layers, scene, side);
@@ -44,7 +42,7 @@ export function paintPowerUps(layers: Layers, scene: Scene, spots: readonly Poin
 
 function paintHeld(layers: Layers, scene: Scene, side: Side): void {
   const { lines } = layers;
-  const { game, picture } = scene.match;
+  const { game, frame } = scene.match;
   const { width, height } = game.rules.court;
   const colour = scene.theme.colours[side];
   const shareLeft = (power: Power): number => game.powerUps!.shareLeft(side, power);
@@ -60,16 +58,16 @@ function paintHeld(layers: Layers, scene: Scene, side: Side): void {
       const angle = (step / 24) * shareLeft(power) * 2 * Math.PI;
       return { x: at.x + Math.sin(angle) * BADGE_RADIUS, y: at.y - Math.cos(angle) * BADGE_RADIUS };
     });
-    lines.dip(scene.theme.colours.backdrop).capsule(at, at, BADGE_RADIUS);
-    lines.dip(colour).line(dial, 3);
+    lines.setColour(scene.theme.colours.backdrop).capsule(at, at, BADGE_RADIUS);
+    lines.setColour(colour).line(dial, 3);
     paintSymbol(layers, scene, power, at, 0.75);
   });
 
-  if (shareLeft('shield') > 0) lines.dip(colour, 0.9).box({ x: outward * (width / 2 + 1), y: 0 }, 6, height);
+  if (shareLeft('shield') > 0) lines.setColour(colour, 0.9).box({ x: outward * (width / 2 + 1), y: 0 }, 6, height);
   if (shareLeft('smash') > 0) {
     const { x } = game.paddles[side];
-    lines.dip(colour);
-    paintSymbol(layers, scene, 'smash', { x: x + outward * 22, y: picture.paddles[side] }, 1.3);
+    lines.setColour(colour);
+    paintSymbol(layers, scene, 'smash', { x: x + outward * 22, y: frame.paddles[side] }, 1.3);
   }
 }
 

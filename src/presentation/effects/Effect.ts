@@ -1,5 +1,4 @@
-import type { Point } from '../../domain/geometry/Point.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
+import type { Point, Side } from '../../domain/shared/index.ts';
 
 /** Whose colour to wear. */
 export type Tint = Side | 'ball' | 'bumper' | 'boost' | 'portal' | 'power';

@@ -1,7 +1,6 @@
 import { World } from 'miniplex';
-import type { Match } from '../../application/match/Match.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
+import type { Match } from '../../application/session/Match.ts';
+import type { Point, Side } from '../../domain/shared/index.ts';
 import { lifeLeft, TRAIL_SECONDS, type Effect, type Tint } from './Effect.ts';
 
 /** The share of a spark's speed that is left after a second. */
@@ -93,16 +92,16 @@ export class EffectWorld {
     }
   }
 
-  #followPaddles({ game, picture }: Match): void {
+  #followPaddles({ game, frame }: Match): void {
     for (const effect of this.#anchored) {
       const { side, offset } = effect.anchor;
-      effect.position = { x: game.paddles[side].x + offset.x, y: picture.paddles[side] + offset.y };
+      effect.position = { x: game.paddles[side].x + offset.x, y: frame.paddles[side] + offset.y };
     }
   }
 
-  #chaseBall({ picture }: Match): void {
+  #chaseBall({ frame }: Match): void {
     for (const { streak, life } of this.#chasing) {
-      streak.to = picture.ball;
+      streak.to = frame.ball;
       streak.flown = life.age;
       life.span = life.age + TRAIL_SECONDS;
     }

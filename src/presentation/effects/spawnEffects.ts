@@ -1,15 +1,12 @@
-import type { GameEvent, HitEvent } from '../../domain/game/GameEvent.ts';
-import type { VisibleGame } from '../../domain/game/VisibleGame.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
-import { directionOf } from '../../domain/geometry/Side.ts';
-import type { ScoreEvent } from '../../domain/score/ScoreEvent.ts';
+import type { GameEvent, HitEvent, ReadonlyGame, ScoreEvent } from '../../domain/game/index.ts';
+import { directionOf, type Point } from '../../domain/shared/index.ts';
 import { TRAIL_SECONDS, type Tint } from './Effect.ts';
 import type { EffectWorld } from './EffectWorld.ts';
 
 const CENTRE = { x: 0, y: 0 };
 
 /** What each event looks like. */
-export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules }: VisibleGame): void {
+export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules }: ReadonlyGame): void {
   // The ball's trail wears the colour of whoever hit it last.
   const tint = ball.rally > 0 ? world.trailTint : 'ball';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Binding } from '../../application/lab/Wiring.ts';
+import type { Binding } from '../../application/lab/ContainerInspector.ts';
 
 export function BindingList({ bindings, label }: { bindings: readonly Binding[]; label: string }): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../parts/Button.tsx';
+import { Button } from '../components/Button.tsx';
 import type { Chapter } from './readings.ts';
 
 interface Props {

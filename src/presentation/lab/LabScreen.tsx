@@ -3,29 +3,28 @@ import '../styles/inspector.css';
 import '../styles/lessons.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Commands } from '../../application/controls/Commands.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { EventLog } from '../../application/lab/EventLog.ts';
-import { Journey } from '../../application/lab/Journey.ts';
-import { Wiring, type Binding } from '../../application/lab/Wiring.ts';
-import { Workbench } from '../../application/lab/Workbench.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import { Status } from '../../domain/game/Status.ts';
-import { ticksIn } from '../../domain/game/time.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { ContainerInspector, type Binding } from '../../application/lab/ContainerInspector.ts';
+import { LabSession } from '../../application/lab/LabSession.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { Commands } from '../../application/session/Commands.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import { Status, ticksIn } from '../../domain/game/index.ts';
+import { Signal } from '../../domain/shared/index.ts';
+import { Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
-import { sentence } from '../page/results.ts';
 import type { Screen } from '../page/Screen.ts';
-import { Button } from '../parts/Button.tsx';
+import { sentence } from '../text/results.ts';
 import { BindingList } from './BindingList.tsx';
 import { Chapters } from './Chapters.tsx';
+import { EventLog } from './EventLog.ts';
+import { InputTrace } from './InputTrace.ts';
 import { LayerMap } from './LayerMap.tsx';
 import { LiveState } from './LiveState.tsx';
 import { LogView } from './LogView.tsx';
 import { Overlays } from './Overlays.ts';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { EXERCISES, LESSONS, type Chapter } from './readings.ts';
-import { Transport } from './Transport.tsx';
 import { Trials } from './Trials.tsx';
 
 const TABS = ['Inspector', 'Bindings', 'Lessons', 'Exercises'] as const;
@@ -37,28 +36,28 @@ const REFRESH_TICKS = ticksIn(0.1);
 export class LabScreen implements Screen {
   readonly name = 'lab';
   readonly changed = new Signal();
-  readonly follows = [this, this.log, this.journey, this.overlays];
+  readonly follows = [this, this.log, this.trace, this.overlays];
   #tab: (typeof TABS)[number] = 'Inspector';
   /** Each tab keeps its place. */
   readonly #open: Partial<Record<(typeof TABS)[number], Chapter>> = {};
   #bindings: readonly Binding[] = [];
 
   constructor(
-    @inject(Workbench) private readonly bench: Workbench,
+    @inject(LabSession) private readonly lab: LabSession,
     @inject(EventLog) private readonly log: EventLog,
-    @inject(Journey) private readonly journey: Journey,
+    @inject(InputTrace) private readonly trace: InputTrace,
     @inject(Overlays) private readonly overlays: Overlays,
     @inject(Trials) private readonly trials: Trials,
-    @inject(Wiring) private readonly wiring: Wiring,
+    @inject(ContainerInspector) private readonly wiring: ContainerInspector,
     @inject(MatchHost) private readonly host: MatchHost,
-    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Router) private readonly router: Router,
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(Commands) commands: Commands,
   ) {
-    commands.playToggled.connect(() => bench.isOpen && bench.toggle());
+    commands.playToggled.connect(() => lab.isOpen && lab.toggle());
     host.ticked.connect(({ game, pace }) => {
-      if (bench.isOpen && game.tick % Math.ceil(REFRESH_TICKS * pace) === 0) this.changed.emit();
+      if (lab.isOpen && game.tick % Math.ceil(REFRESH_TICKS * pace) === 0) this.changed.emit();
     });
 
     this.#open.Lessons = LESSONS.find(
@@ -68,26 +67,26 @@ export class LabScreen implements Screen {
   }
 
   render(): ComponentChild {
-    const { bench, host } = this;
-    if (!bench.isOpen) return undefined;
+    const { lab, host } = this;
+    if (!lab.isOpen) return undefined;
 
     return (
       <div class="screen lab" data-tab={this.#tab} onClick={leaveSpaceToCourt}>
         <header>
-          <Button onClick={() => this.flow.goBack()}>Back</Button>
+          <Button onClick={() => this.router.goBack()}>Back</Button>
           <h1>The lab</h1>
-          <Button onClick={() => bench.restart()}>Restart</Button>
+          <Button onClick={() => lab.restart()}>Restart</Button>
         </header>
         <div
           class="lab-court"
           role="application"
           aria-label="The court"
           tabIndex={0}
-          onPointerDown={() => host.isPlaying || bench.toggle()}
+          onPointerDown={() => host.isPlaying || lab.toggle()}
         >
           {!host.isPlaying && this.#call()}
         </div>
-        <Transport bench={bench} overlays={this.overlays} isPlaying={host.isPlaying} />
+        <PlaybackControls lab={lab} overlays={this.overlays} isPlaying={host.isPlaying} />
         <nav aria-label="The lab's pages">
           {TABS.map((tab) => (
             <button
@@ -101,7 +100,7 @@ export class LabScreen implements Screen {
           ))}
         </nav>
         <div class="lab-desk">
-          <LayerMap journey={this.journey} />
+          <LayerMap trace={this.trace} />
           <section key={this.#tab} class="lab-page" aria-label={this.#tab} tabIndex={0}>
             {this.#page()}
           </section>
@@ -111,7 +110,7 @@ export class LabScreen implements Screen {
   }
 
   #call(): ComponentChild {
-    const { game, setup } = this.bench.match;
+    const { game, setup } = this.lab.match;
     const winner = game.scoreBoard.winner();
     if (game.status === Status.Start) {
       return (
@@ -137,8 +136,8 @@ export class LabScreen implements Screen {
         return (
           <>
             <h2>The Game, as it stands</h2>
-            <LiveState snapshot={this.bench.snapshot()} />
-            <LogView log={this.log} bench={this.bench} />
+            <LiveState snapshot={this.lab.snapshot()} />
+            <LogView log={this.log} lab={this.lab} />
           </>
         );
       case 'Bindings':

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Journey, Stop } from '../../application/lab/Journey.ts';
+import type { InputTrace, Stop } from './InputTrace.ts';
 
 const LAYERS = ['presentation', 'infrastructure', 'application', 'domain'] as const;
 
@@ -17,7 +17,7 @@ const STOPS: readonly [stop: Stop, name: string, layer: (typeof LAYERS)[number],
 ];
 
 /** The four layers, and how far the last key press has got through them. */
-export function LayerMap({ journey }: { readonly journey: Journey }): JSX.Element {
+export function LayerMap({ trace }: { readonly trace: InputTrace }): JSX.Element {
   return (
     <section class="layers" aria-label="The way through the layers">
       {LAYERS.map((layer, row) => (
@@ -26,7 +26,7 @@ export function LayerMap({ journey }: { readonly journey: Journey }): JSX.Elemen
         </p>
       ))}
       {STOPS.map(([stop, name, layer, column], order) => {
-        const visit = journey.visitTo(stop);
+        const visit = trace.visitTo(stop);
         const place = { gridRow: LAYERS.indexOf(layer) + 1, '--column': column + 1, '--order': order };
         // A new key makes a new element, which lights up again.
         return (

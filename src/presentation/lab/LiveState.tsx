@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { checksumOf } from '../../domain/game/checksum.ts';
-import type { Snapshot } from '../../domain/game/Snapshot.ts';
+import { checksumOf, type Snapshot } from '../../domain/game/index.ts';
 import { hex, rounded } from './figures.ts';
 
 /** The aggregate, part by part, from its snapshot. */

@@ -1,8 +1,8 @@
 import { Component, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { EventLog, LogEntry } from '../../application/lab/EventLog.ts';
-import type { Workbench } from '../../application/lab/Workbench.ts';
-import { Choice } from '../parts/Choice.tsx';
+import type { LabSession } from '../../application/lab/LabSession.ts';
+import { Choice } from '../components/Choice.tsx';
+import type { EventLog, LogEntry } from './EventLog.ts';
 import { pair } from './figures.ts';
 
 const FILTERS = {
@@ -16,10 +16,10 @@ const FILTERS = {
 
 type Filter = keyof typeof FILTERS;
 
-export function LogView({ log, bench }: { readonly log: EventLog; readonly bench: Workbench }): JSX.Element {
+export function LogView({ log, lab }: { readonly log: EventLog; readonly lab: LabSession }): JSX.Element {
   const [filter, setFilter] = useState<Filter>('All');
   const entries = log.entries.filter(({ event }) => FILTERS[filter]?.includes(typeOf(event)) ?? true).reverse();
-  const { tick } = bench.match.game;
+  const { tick } = lab.match.game;
 
   return (
     <>
@@ -37,7 +37,7 @@ export function LogView({ log, bench }: { readonly log: EventLog; readonly bench
           <Row
             key={entry.id}
             entry={entry}
-            bench={bench}
+            lab={lab}
             isAhead={entry.tick > tick}
             listeners={entry.atOnce.length + entry.afterTick.length}
           />
@@ -49,7 +49,7 @@ export function LogView({ log, bench }: { readonly log: EventLog; readonly bench
 
 interface RowProps {
   readonly entry: LogEntry;
-  readonly bench: Workbench;
+  readonly lab: LabSession;
   /** The match has been wound back to before it. */
   readonly isAhead: boolean;
   readonly listeners: number;
@@ -61,11 +61,11 @@ class Row extends Component<RowProps> {
     return isAhead !== this.props.isAhead || listeners !== this.props.listeners;
   }
 
-  render({ entry, bench, isAhead }: RowProps): JSX.Element {
+  render({ entry, lab, isAhead }: RowProps): JSX.Element {
     const { tick, event, atOnce, afterTick } = entry;
     return (
       <li>
-        <button type="button" data-ahead={isAhead || undefined} onClick={() => bench.rewindTo(tick)}>
+        <button type="button" data-ahead={isAhead || undefined} onClick={() => lab.rewindTo(tick)}>
           <span class="tick">
             <span class="unseen">Tick </span>
             {tick}

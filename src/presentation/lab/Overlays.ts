@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
-import type { Layers } from '../../application/court/Renderer.ts';
-import { Journey } from '../../application/lab/Journey.ts';
-import { pathAhead } from '../../application/lab/pathAhead.ts';
-import { Workbench } from '../../application/lab/Workbench.ts';
-import { Signal } from '../../domain/signal/Signal.ts';
+import type { Layers } from '../../application/display/Renderer.ts';
+import { LabSession } from '../../application/lab/LabSession.ts';
+import { Signal } from '../../domain/shared/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import type { Scene } from '../court/Scene.ts';
+import { InputTrace } from './InputTrace.ts';
+import { pathAhead } from './pathAhead.ts';
 
 export type Overlay = 'Swept path' | 'CPU’s prediction';
 
@@ -16,15 +16,15 @@ export class Overlays {
   readonly isOn: Record<Overlay, boolean> = { 'Swept path': true, 'CPU’s prediction': true };
 
   constructor(
-    @inject(Workbench) private readonly bench: Workbench,
+    @inject(LabSession) private readonly lab: LabSession,
     @inject(CourtPresenter) private readonly court: CourtPresenter,
-    @inject(Journey) journey: Journey,
+    @inject(InputTrace) trace: InputTrace,
   ) {
     court.painted.connect((layers, scene) => {
-      if (!bench.isOpen) return;
+      if (!lab.isOpen) return;
       if (this.isOn['Swept path']) this.#paintPath(layers, scene);
       if (this.isOn['CPU’s prediction']) this.#paintPrediction(layers, scene);
-      journey.onPainted();
+      trace.onPainted();
     });
   }
 
@@ -37,21 +37,23 @@ export class Overlays {
   /** All the ground that the ball will cover, with a ring at each contact. */
   #paintPath({ lines }: Layers, { match, theme }: Scene): void {
     const { rules } = match.game;
-    const [, ...contacts] = pathAhead(rules, this.bench.snapshot());
+    const [, ...contacts] = pathAhead(rules, this.lab.snapshot());
     contacts.forEach((contact, index) => {
-      lines.dip(theme.colours.ball, 0.13).capsule(contacts[index - 1] ?? match.picture.ball, contact, rules.ballRadius);
-      lines.dip(theme.colours.ball, 0.8).ring(contact, rules.ballRadius, 2);
+      lines
+        .setColour(theme.colours.ball, 0.13)
+        .capsule(contacts[index - 1] ?? match.frame.ball, contact, rules.ballRadius);
+      lines.setColour(theme.colours.ball, 0.8).ring(contact, rules.ballRadius, 2);
     });
   }
 
   /** A ghost of the paddle, where the CPU believes that it must be. */
   #paintPrediction({ lines }: Layers, { match, theme }: Scene): void {
-    const y = this.bench.rivalGoal;
+    const y = this.lab.rivalGoal;
     if (y === undefined) return;
     const { x, length } = match.game.paddles.right;
     const radius = match.game.rules.paddleWidth / 2;
     const spine = length / 2 - radius;
-    lines.dip(theme.colours.right, 0.3).capsule({ x, y: y - spine }, { x, y: y + spine }, radius);
-    lines.dip(theme.colours.right).box({ x: x + 2.5 * radius, y }, 2 * radius, 3);
+    lines.setColour(theme.colours.right, 0.3).capsule({ x, y: y - spine }, { x, y: y + spine }, radius);
+    lines.setColour(theme.colours.right).box({ x: x + 2.5 * radius, y }, 2 * radius, 3);
   }
 }

@@ -1,13 +1,13 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { MapReader } from '../../application/arenas/MapReader.ts';
-import { Journey } from '../../application/lab/Journey.ts';
-import { Wiring } from '../../application/lab/Wiring.ts';
-import { Workbench } from '../../application/lab/Workbench.ts';
-import { Settings } from '../../application/memory/Settings.ts';
-import { KeyboardDispatcher } from '../../domain/keyboard/KeyboardDispatcher.ts';
+import { MapReader } from '../../application/arena/MapReader.ts';
+import { ContainerInspector } from '../../application/lab/ContainerInspector.ts';
+import { LabSession } from '../../application/lab/LabSession.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
+import { InputTrace } from './InputTrace.ts';
 import type { Chapter } from './readings.ts';
 import { BreakTheRules } from './trials/BreakTheRules.tsx';
 import { ButtonKeyboard } from './trials/ButtonKeyboard.tsx';
@@ -23,26 +23,26 @@ import { TwoScreens } from './trials/TwoScreens.tsx';
 @injectable()
 export class Trials {
   constructor(
-    @inject(Workbench) private readonly bench: Workbench,
-    @inject(Journey) private readonly journey: Journey,
+    @inject(LabSession) private readonly lab: LabSession,
+    @inject(InputTrace) private readonly trace: InputTrace,
     @inject(KeyboardDispatcher) private readonly keyboard: KeyboardDispatcher,
     @inject(Settings) private readonly settings: Settings,
-    @inject(Wiring) private readonly wiring: Wiring,
+    @inject(ContainerInspector) private readonly wiring: ContainerInspector,
     @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(CourtPresenter) private readonly court: CourtPresenter,
     @inject(MapReader) private readonly reader: MapReader,
   ) {}
 
   for({ name }: Chapter): ComponentChild {
-    const { bench, journey, keyboard, settings, wiring, effects, court } = this;
+    const { lab, trace, keyboard, settings, wiring, effects, court } = this;
     return {
       language: <BreakTheRules />,
       events: <ListenerOrder />,
-      ports: <ButtonKeyboard dispatcher={keyboard} keymap={settings.value.keymap} journey={journey} />,
-      wiring: <SwapTheRival bench={bench} wiring={wiring} />,
+      ports: <ButtonKeyboard dispatcher={keyboard} keymap={settings.value.keymap} trace={trace} />,
+      wiring: <SwapTheRival lab={lab} wiring={wiring} />,
       loop: <FrameRates />,
-      testing: <TestRuns bench={bench} />,
-      'aggregate-or-ecs': <SparkCensus bench={bench} effects={effects} court={court} />,
+      testing: <TestRuns lab={lab} />,
+      'aggregate-or-ecs': <SparkCensus lab={lab} effects={effects} court={court} />,
       'anti-corruption': <TranslateAMap reader={this.reader} />,
       rollback: <TwoScreens />,
     }[name];

@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geometry/Point.ts';
+import type { Point } from '../../domain/shared/index.ts';
 
 export function rounded(value: number): number {
   return Math.round(value * 10) / 10 + 0;

@@ -1,12 +1,12 @@
 import { inject, injectable } from 'inversify';
-import type { Match } from '../../application/match/Match.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import type { MatchListener } from '../../application/match/MatchListener.ts';
-import type { Power } from '../../domain/arena/Power.ts';
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { opposite, SIDES } from '../../domain/geometry/Side.ts';
-import { nameOf } from './names.ts';
-import { sentence } from './results.ts';
+import type { Match } from '../../application/session/Match.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import type { MatchListener } from '../../application/session/MatchListener.ts';
+import type { Power } from '../../domain/arena/index.ts';
+import type { GameEvent } from '../../domain/game/index.ts';
+import { opposite, SIDES } from '../../domain/shared/index.ts';
+import { nameOf } from '../text/names.ts';
+import { sentence } from '../text/results.ts';
 
 const POWER_NAMES: Readonly<Record<Power, string>> = {
   grow: 'a longer paddle',

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { Display } from '../../application/court/Display.ts';
-import { Settings } from '../../application/memory/Settings.ts';
-import { themes } from './themes.ts';
+import { Display } from '../../application/display/Display.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import { themes } from '../styles/themes.ts';
 
 /** Tells the style sheets about the theme, motion and the device in hand. */
 @injectable()

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
-import { Display } from '../../application/court/Display.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow } from '../../application/screens/ScreenFlow.ts';
-import { Floor } from '../parts/Floor.tsx';
+import { Display } from '../../application/display/Display.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import { ScoreOverlay } from '../components/ScoreOverlay.tsx';
 import { Page } from './Page.tsx';
 
 /** Has the page show the current match's floor. It loads with the court, as the title needs none. */
@@ -11,10 +11,11 @@ export class CourtFloor {
   constructor(
     @inject(Page) page: Page,
     @inject(MatchHost) host: MatchHost,
-    @inject(ScreenFlow) screens: ScreenFlow,
+    @inject(Router) router: Router,
     @inject(Display) display: Display,
   ) {
     page.renderFloor = () =>
-      host.match && host.isCourtReady && <Floor match={host.match} display={display} isCovered={!screens.showsCourt} />;
+      host.match &&
+      host.isCourtReady && <ScoreOverlay match={host.match} display={display} isCovered={!router.showsCourt} />;
   }
 }

@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import type { Control } from '../../application/controls/InputSystem.ts';
-import { KeyLabels } from '../../application/controls/KeyLabels.ts';
-import { MENU_KEYMAP, padOf } from '../../application/controls/keymap.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import { Keycap } from '../parts/Keycap.tsx';
+import type { Control } from '../../application/input/InputSystem.ts';
+import { KeyLabels } from '../../application/input/KeyLabels.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import { MENU_KEYMAP, padOf } from '../../application/settings/keymap.ts';
+import { Keycap } from '../components/Keycap.tsx';
 
 /** How to work a menu, in terms of the device in the player's hand. */
 @injectable()

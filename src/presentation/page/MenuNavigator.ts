@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { Commands } from '../../application/controls/Commands.ts';
-import type { Direction } from '../../application/controls/keymap.ts';
+import { Commands } from '../../application/session/Commands.ts';
+import type { Direction } from '../../application/settings/keymap.ts';
 
 const STOPS = 'button, input:checked, input[type=range], input[type=text]';
 

@@ -1,18 +1,18 @@
 import { inject, injectable } from 'inversify';
 import { Fragment, render, type ComponentChild, type JSX } from 'preact';
-import { InputSystem } from '../../application/controls/InputSystem.ts';
-import { KeyLabels } from '../../application/controls/KeyLabels.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { Display } from '../../application/court/Display.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import type { MatchListener } from '../../application/match/MatchListener.ts';
-import { Settings } from '../../application/memory/Settings.ts';
-import { Notices } from '../../application/screens/Notices.ts';
-import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
-import type { GameEvent } from '../../domain/game/GameEvent.ts';
-import { Button } from '../parts/Button.tsx';
-import { NoticeList } from '../parts/NoticeList.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { Display } from '../../application/display/Display.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
+import { KeyLabels } from '../../application/input/KeyLabels.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { Router, type ScreenName } from '../../application/navigation/Router.ts';
+import { Notices } from '../../application/notices/Notices.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import type { MatchListener } from '../../application/session/MatchListener.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import type { GameEvent } from '../../domain/game/index.ts';
+import { Button } from '../components/Button.tsx';
+import { NoticeList } from '../components/NoticeList.tsx';
+import { Panel } from '../components/Panel.tsx';
 import type { Screen } from './Screen.ts';
 
 /** Keeps the document showing the current screen, with the focus somewhere useful. */
@@ -24,7 +24,7 @@ export class Page implements MatchListener {
   readonly #screens = new Map<ScreenName, Screen>();
 
   constructor(
-    @inject(ScreenFlow) private readonly flow: ScreenFlow,
+    @inject(Router) private readonly router: Router,
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Notices) private readonly notices: Notices,
     @inject(Display) display: Display,
@@ -35,15 +35,15 @@ export class Page implements MatchListener {
   ) {
     this.#follow([host, notices, display, settings, labels, lastDevice]);
     host.addListener(this);
-    flow.changed.connect((from) => {
-      notices.dismissSeen({ keepsUndo: flow.current !== 'title' && !flow.isLive });
+    router.changed.connect((from) => {
+      notices.dismissSeen({ keepsUndo: router.current !== 'title' && !router.isLive });
       this.#render();
       this.#focus(from);
     });
 
     // A notice has been seen once the player acts on a menu that shows it.
     const markSeen = (): void => {
-      if (!flow.isLive) notices.markSeen();
+      if (!router.isLive) notices.markSeen();
     };
     for (const type of ['pointerdown', 'keydown', 'drop']) addEventListener(type, markSeen, true);
     input.pressed.connect(markSeen);
@@ -61,8 +61,8 @@ export class Page implements MatchListener {
   }
 
   /** Screens arrive with their features, some after the title is showing. */
-  add(screens: readonly Screen[]): void {
-    for (const screen of screens.filter(({ name }) => !this.#screens.has(name))) {
+  add(router: readonly Screen[]): void {
+    for (const screen of router.filter(({ name }) => !this.#screens.has(name))) {
       this.#screens.set(screen.name, screen);
       this.#follow(screen.follows);
     }
@@ -74,7 +74,7 @@ export class Page implements MatchListener {
   }
 
   #render(): void {
-    const { current } = this.flow;
+    const { current } = this.router;
     const { isPlaying } = this.host;
     if (current === 'crash') return;
 
@@ -107,7 +107,7 @@ export class Page implements MatchListener {
   #renderWaiting(): JSX.Element {
     return (
       <Panel key="waiting" class="waiting" heading="Loading…">
-        <Button primary onClick={() => this.flow.goBack()}>
+        <Button primary onClick={() => this.router.goBack()}>
           Back
         </Button>
       </Panel>

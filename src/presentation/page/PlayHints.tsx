@@ -1,14 +1,14 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Humans } from '../../application/controls/Humans.ts';
-import type { Control } from '../../application/controls/InputSystem.ts';
-import { padOf, type Command } from '../../application/controls/keymap.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { loneHumanIn, type MatchSetup } from '../../application/match/MatchSetup.ts';
-import { Settings } from '../../application/memory/Settings.ts';
-import type { Side } from '../../domain/geometry/Side.ts';
+import { HumanControls } from '../../application/input/HumanControls.ts';
+import type { Control } from '../../application/input/InputSystem.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { padOf, type Command } from '../../application/settings/keymap.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import { loneHumanIn, type MatchSetup } from '../../application/setup/MatchSetup.ts';
+import type { Side } from '../../domain/shared/index.ts';
+import { SIDE_NUMBERS } from '../text/names.ts';
 import { Hints } from './Hints.tsx';
-import { SIDE_NUMBERS } from './names.ts';
 
 /** How to play, in terms of the device in the player's hand and the controls they have chosen. */
 @injectable()
@@ -16,7 +16,7 @@ export class PlayHints {
   constructor(
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(Settings) private readonly settings: Settings,
-    @inject(Humans) private readonly humans: Humans,
+    @inject(HumanControls) private readonly humans: HumanControls,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 

@@ -1,11 +1,11 @@
 import { inject, injectable } from 'inversify';
-import { Commands } from '../../application/controls/Commands.ts';
-import { InputSystem } from '../../application/controls/InputSystem.ts';
-import { LastDevice } from '../../application/controls/LastDevice.ts';
-import { Frames } from '../../application/match/Frames.ts';
-import { MatchHost } from '../../application/match/MatchHost.ts';
-import { ScreenFlow, type ScreenName } from '../../application/screens/ScreenFlow.ts';
-import type { Point } from '../../domain/geometry/Point.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
+import { LastDevice } from '../../application/input/LastDevice.ts';
+import { Router, type ScreenName } from '../../application/navigation/Router.ts';
+import { Commands } from '../../application/session/Commands.ts';
+import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import type { Point } from '../../domain/shared/index.ts';
 
 const CONTROLS = 'button:not([data-part-of-court]), label, [data-first-focus]:not(.match, input)';
 
@@ -45,16 +45,16 @@ export class PressGuard {
   constructor(
     @inject(MatchHost) private readonly host: MatchHost,
     @inject(Commands) private readonly commands: Commands,
-    @inject(ScreenFlow) private readonly screens: ScreenFlow,
+    @inject(Router) private readonly router: Router,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(InputSystem) input: InputSystem,
-    @inject(Frames) frames: Frames,
+    @inject(FrameScheduler) frames: FrameScheduler,
   ) {
     frames.due.connect(() => (this.#wasPlaying = host.isPlaying));
     input.pressed.connect(() => (this.#wasPlaying &&= host.isPlaying));
     host.interrupted.connect(() => (this.#wasPlaying = false));
     // One Back too many would give up a seat.
-    screens.changed.connect((from, to) => {
+    router.changed.connect((from, to) => {
       if (to !== 'room' || from === 'onlineMatch' || this.#press) return;
       this.#guardFor(DOUBLE_KEY_MS);
       commands.isSuspended = true;
@@ -87,16 +87,16 @@ export class PressGuard {
     const isTap = typeof this.#source !== 'string';
     const controlsInPlay = isTap && this.host.isPlaying ? this.#controls : undefined;
     this.#guardFor(controlsInPlay ? REACTION_MS : isTap ? DOUBLE_TAP_MS : DOUBLE_KEY_MS);
-    this.#press = { control, screen: this.screens.current, controlsInPlay };
+    this.#press = { control, screen: this.router.current, controlsInPlay };
     this.#wasPlaying = false;
   }
 
   #onPageChange(): void {
-    if (this.#wasPlaying && !this.host.isPlaying && this.screens.current !== 'pause') {
+    if (this.#wasPlaying && !this.host.isPlaying && this.router.current !== 'pause') {
       this.#guardFor(REACTION_MS);
       this.#page.toggleAttribute(GUARDED, true);
       // Where the court is still on show, a command can only pause.
-      this.commands.isSuspended = !this.screens.isLive;
+      this.commands.isSuspended = !this.router.isLive;
     }
     this.#wasPlaying &&= this.host.isPlaying;
     const press = this.#press;
@@ -108,7 +108,7 @@ export class PressGuard {
     if (control === press.control) return false;
     if (typeof source === 'string') {
       // Gamepad players hurry from screen to screen with A, and a screen's first button is harmless.
-      const isHurrying = this.lastDevice.device === 'gamepad' && this.screens.current !== press.screen;
+      const isHurrying = this.lastDevice.device === 'gamepad' && this.router.current !== press.screen;
       return control === document.activeElement && !isHurrying;
     }
     // The other player may still be steering, anywhere on the screen.

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
-import type { ScreenName } from '../../application/screens/ScreenFlow.ts';
-import type { Signal } from '../../domain/signal/Signal.ts';
+import type { ScreenName } from '../../application/navigation/Router.ts';
+import type { Signal } from '../../domain/shared/index.ts';
 
 export abstract class Screen {
   abstract readonly name: ScreenName;

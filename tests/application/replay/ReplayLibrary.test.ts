@@ -1,13 +1,13 @@
-import { MAX_RECENT_REPLAYS } from '../../../src/domain/replay/retention.ts';
+import { MAX_RECENT_REPLAYS } from '../../../src/domain/replay/index.ts';
 import { writeReplay } from '../../../src/index.ts';
-import { aScreeningRoom } from '../../support/aScreeningRoom.ts';
-import { aShelf } from '../../support/aShelf.ts';
+import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
+import { aStore } from '../../support/aStore.ts';
 import { aMoment } from '../../support/recordings.ts';
 
 describe('the library', () => {
   it('drops the oldest, but never one that was kept, even by another tab', async () => {
-    const shelf = aShelf();
-    const [{ library }, otherTab] = [aScreeningRoom(shelf), aScreeningRoom(shelf)];
+    const store = aStore();
+    const [{ library }, otherTab] = [anAppWithReplays(store), anAppWithReplays(store)];
     await library.save(aMoment(0));
     const [oldest] = library.entries;
 
@@ -20,24 +20,24 @@ describe('the library', () => {
   });
 
   it('lists around a damaged entry, and leaves it be', async () => {
-    const { library, shelf, notices } = aScreeningRoom(aShelf({ 'replay 1': '{oops' }));
+    const { library, store, notices } = anAppWithReplays(aStore({ 'replay 1': '{oops' }));
 
     await library.save(aMoment(1));
 
-    expect([library.entries.length, shelf.texts['replay 1']]).toEqual([1, '{oops']);
+    expect([library.entries.length, store.texts['replay 1']]).toEqual([1, '{oops']);
     expect(notices.all).toEqual([expect.stringContaining('is damaged')]);
   });
 
   it('mends a damaged entry when the same replay is imported again', async () => {
-    const { library, shelf } = aScreeningRoom();
+    const { library, store } = anAppWithReplays();
     await library.save(aMoment(1));
-    shelf.texts[Object.keys(shelf.texts)[0]] = '{oops';
+    store.texts[Object.keys(store.texts)[0]] = '{oops';
 
     expect([await library.keepAll([aMoment(1)]), library.entries.length]).toEqual([1, 1]);
   });
 
   it('says so when it cannot save, and does not claim to have kept anything', async () => {
-    const { library, notices } = aScreeningRoom(Object.assign(aShelf(), { isFull: true }));
+    const { library, notices } = anAppWithReplays(Object.assign(aStore(), { isFull: true }));
     const replay = aMoment(1);
 
     await library.save(replay, true);
@@ -46,7 +46,7 @@ describe('the library', () => {
   });
 
   it('does not count kept replays among the recent, nor drop one for being no longer kept', async () => {
-    const { library } = aScreeningRoom();
+    const { library } = anAppWithReplays();
     const oldest = aMoment(0);
     await library.save(oldest, true);
     for (let seed = 1; seed <= MAX_RECENT_REPLAYS; seed++) await library.save(aMoment(seed));
@@ -61,10 +61,10 @@ describe('the library', () => {
   });
 
   it('knows which replay is kept, and asks the browser to protect even the others', async () => {
-    const { library, shelf } = aScreeningRoom();
+    const { library, store } = anAppWithReplays();
     const [passing, favourite] = [aMoment(1), aMoment(2)];
     await library.save(passing);
-    expect(shelf.isProtected).toBe(true);
+    expect(store.isProtected).toBe(true);
 
     await library.save(favourite, true);
 
@@ -72,19 +72,19 @@ describe('the library', () => {
   });
 
   it('finds its own on the next visit, among all else that is stored, and can delete them', async () => {
-    const shelf = aShelf({ settings: '{}' });
-    await aScreeningRoom(shelf).library.save(aMoment(1));
-    const { library, notices } = aScreeningRoom(shelf);
+    const store = aStore({ settings: '{}' });
+    await anAppWithReplays(store).library.save(aMoment(1));
+    const { library, notices } = anAppWithReplays(store);
     expect(library.entries).toEqual([]);
 
     await library.load();
     await library.delete(library.entries[0]);
 
-    expect([shelf.texts, notices.all]).toEqual([{ settings: '{}' }, []]);
+    expect([store.texts, notices.all]).toEqual([{ settings: '{}' }, []]);
   });
 
   it('packs a replay once', () => {
-    const { library } = aScreeningRoom();
+    const { library } = anAppWithReplays();
     const replay = aMoment(1);
 
     expect(library.fileOf(replay)).toEqual(writeReplay(replay));

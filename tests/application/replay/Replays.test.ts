@@ -1,15 +1,15 @@
 import { FirstPoint } from '../../../src/application/replay/FirstPoint.ts';
-import { toText } from '../../../src/application/replay/replayText.ts';
-import { Key } from '../../../src/domain/keyboard/Key.ts';
+import { Key } from '../../../src/domain/game/index.ts';
 import { Recording, writeReplay } from '../../../src/index.ts';
+import { toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
 import { aFile } from '../../support/aFile.ts';
-import { aScreeningRoom } from '../../support/aScreeningRoom.ts';
-import { aTable } from '../../support/aTable.ts';
+import { anApp } from '../../support/anApp.ts';
+import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
 import { aMoment } from '../../support/recordings.ts';
 import { settled } from '../../support/signals.ts';
 
 it('replays are fetched after the first point, and once', () => {
-  const { host, features, playing, wait } = aTable();
+  const { host, features, playing, wait } = anApp();
   new FirstPoint(host, features);
   playing({ rules: 'basic', target: 3 });
 
@@ -22,7 +22,7 @@ it('replays are fetched after the first point, and once', () => {
 
 describe('a finished match', () => {
   it('is in the library, and plays back to the same end', async () => {
-    const room = aScreeningRoom();
+    const room = anAppWithReplays();
     room.playing({ rules: 'basic', target: 3 });
     for (const key of [Key.W, Key.S]) {
       room.hold(key);
@@ -35,13 +35,13 @@ describe('a finished match', () => {
     room.replays.openEntry(room.library.entries[0]);
     room.wait(120);
 
-    expect([end.status, room.screens.current, room.viewer.isPlaying]).toEqual(['GameOver', 'replay', false]);
+    expect([end.status, room.router.current, room.viewer.isPlaying]).toEqual(['GameOver', 'replay', false]);
     expect(room.host.view()).toEqual(end);
     expect(room.library.entries).toHaveLength(1);
   });
 
   it('is still on the result screen after its replay has been watched', () => {
-    const room = aScreeningRoom();
+    const room = anAppWithReplays();
     room.playing({ target: 3, right: 'cpu-5' }).wait(120);
     const { match } = room.host;
 
@@ -49,14 +49,14 @@ describe('a finished match', () => {
     room.wait(1);
     room.tap(Key.Escape);
 
-    expect([room.screens.current, room.host.match === match]).toEqual(['gameOver', true]);
+    expect([room.router.current, room.host.match === match]).toEqual(['gameOver', true]);
   });
 
   it('is kept though replays load only after it, and one that is under way is not', async () => {
     const savedAfter = async (seconds) => {
-      const table = aTable().playing({ rules: 'basic', target: 3 });
+      const table = anApp().playing({ rules: 'basic', target: 3 });
       table.wait(seconds);
-      const { library } = aScreeningRoom(table.shelf, table);
+      const { library } = anAppWithReplays(table.store, table);
       await settled();
       return library.entries.length;
     };
@@ -68,7 +68,7 @@ describe('a finished match', () => {
     ['fresh', 1],
     ['lab', 0],
   ])('of the kind %s is saved %i times, as it ends', (kind, saves) => {
-    const { host, library, playing, wait } = aScreeningRoom();
+    const { host, library, playing, wait } = anAppWithReplays();
     const save = jest.spyOn(library, 'save');
     playing({ rules: 'basic', target: 3 }).host.match.kind = kind;
     const savesBy = {};
@@ -80,7 +80,7 @@ describe('a finished match', () => {
   });
 
   it('that was played online is kept, unless it never began', async () => {
-    const { host, library } = aScreeningRoom();
+    const { host, library } = anAppWithReplays();
 
     host.recorded.emit(new Recording('basic', 1, { left: 'Ann', right: 'Bo' }));
     host.recorded.emit(aMoment(1).recording);
@@ -92,7 +92,7 @@ describe('a finished match', () => {
 
 describe('a player who brings replays', () => {
   it('has the good files kept, once each, and the bad named', async () => {
-    const { replays, library, notices } = aScreeningRoom();
+    const { replays, library, notices } = anAppWithReplays();
     const bytes = writeReplay(aMoment(1));
 
     await replays.import([
@@ -111,7 +111,7 @@ describe('a player who brings replays', () => {
   });
 
   it('is shown a lone file at once, and a link too', async () => {
-    const { replays, viewer } = aScreeningRoom();
+    const { replays, viewer } = anAppWithReplays();
 
     await replays.import([aFile('a.pong', writeReplay(aMoment(1)))]);
     expect(viewer.replay.recording.seed).toBe(1);
@@ -121,7 +121,7 @@ describe('a player who brings replays', () => {
   });
 
   it('is told which of them cannot be played, with their match paused', async () => {
-    const { replays, notices, screens, playing } = aScreeningRoom();
+    const { replays, notices, router, playing } = anAppWithReplays();
     const folder = (name) => ({ name, size: 0, arrayBuffer: () => Promise.reject(new Error('folder')) });
     playing();
 
@@ -129,7 +129,7 @@ describe('a player who brings replays', () => {
     replays.openEntry({ file: 'junk' });
     await replays.import([folder('old'), folder('new')]);
 
-    expect(screens.current).toBe('pause');
+    expect(router.current).toBe('pause');
     expect(notices.all).toEqual([
       expect.stringMatching(/^This link cannot be played/),
       expect.stringMatching(/^That replay cannot be played/),
@@ -139,6 +139,6 @@ describe('a player who brings replays', () => {
   });
 
   it('is not blamed for a fault of the game’s own', () => {
-    expect(() => aScreeningRoom().replays.openLink(undefined)).toThrow(TypeError);
+    expect(() => anAppWithReplays().replays.openLink(undefined)).toThrow(TypeError);
   });
 });

@@ -1,8 +1,6 @@
-import { Arena } from '../../../src/domain/arena/Arena.ts';
-import { boundsOf, middleOf } from '../../../src/domain/arena/bounds.ts';
-import { Vector } from '../../../src/domain/geometry/Vector.ts';
-import { createRules } from '../../../src/domain/rules/createRules.ts';
-import { presets } from '../../../src/domain/rules/presets.ts';
+import { Arena, boundsOf, middleOf } from '../../../src/domain/arena/index.ts';
+import { createRules, presets } from '../../../src/domain/game/index.ts';
+import { Vector } from '../../../src/domain/shared/index.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
 
 const EMPTY = { court: { width: 960, height: 540 }, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };

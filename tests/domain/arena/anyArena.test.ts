@@ -1,4 +1,4 @@
-import { checksumOf } from '../../../src/domain/game/checksum.ts';
+import { checksumOf } from '../../../src/domain/game/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { fc } from '../../support/fc.ts';
 import { erratic, ofType } from '../../support/players.ts';

@@ -1,4 +1,4 @@
-import { flawsOf } from '../../../src/domain/arena/flaws.ts';
+import { flawsOf } from '../../../src/domain/arena/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { box, circle } from '../../support/shapes.ts';
 

@@ -1,4 +1,4 @@
-import { freeName } from '../../../src/domain/arena/freeName.ts';
+import { freeName } from '../../../src/domain/arena/index.ts';
 
 it.each([
   [[], 'maze'],

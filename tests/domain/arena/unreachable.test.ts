@@ -1,5 +1,4 @@
-import { flawsOf } from '../../../src/domain/arena/flaws.ts';
-import { planWithout, unreachableFixtures } from '../../../src/domain/arena/unreachable.ts';
+import { flawsOf, planWithout, unreachableFixtures } from '../../../src/domain/arena/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { box, circle, line } from '../../support/shapes.ts';
 

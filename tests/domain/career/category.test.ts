@@ -1,6 +1,5 @@
-import { categoryOf } from '../../../src/domain/career/category.ts';
-import { createRules } from '../../../src/domain/rules/createRules.ts';
-import { presets } from '../../../src/domain/rules/presets.ts';
+import { categoryOf } from '../../../src/domain/career/index.ts';
+import { createRules, presets } from '../../../src/domain/game/index.ts';
 
 it.each([
   ['the usual rules', 'standard', {}, false],

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../src/domain/game/time.ts';
-import { presets } from '../../../src/domain/rules/presets.ts';
+import { presets, TICKS_PER_SECOND } from '../../../src/domain/game/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { gapBetween } from '../../support/geometry.ts';
 import { flawless, ofType, playOut } from '../../support/players.ts';

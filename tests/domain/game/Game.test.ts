@@ -1,5 +1,4 @@
-import { checksumOf } from '../../../src/domain/game/checksum.ts';
-import { viewOf } from '../../../src/domain/game/GameView.ts';
+import { checksumOf, viewOf } from '../../../src/domain/game/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 
 describe('a view', () => {

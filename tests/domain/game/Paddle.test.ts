@@ -1,5 +1,4 @@
-import { Position } from '../../../src/domain/geometry/Position.ts';
-import { Velocity } from '../../../src/domain/geometry/Velocity.ts';
+import { Position, Velocity } from '../../../src/domain/shared/index.ts';
 import { aGame, playTicks } from '../../../src/testing/builders.ts';
 
 describe('a paddle', () => {

@@ -1,5 +1,4 @@
-import { checksumOf } from '../../../src/domain/game/checksum.ts';
-import { presets } from '../../../src/domain/rules/presets.ts';
+import { checksumOf, presets } from '../../../src/domain/game/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { fc } from '../../support/fc.ts';
 import { gapBetween } from '../../support/geometry.ts';

@@ -1,5 +1,4 @@
-import { Attendance } from '../../../src/domain/lobby/Attendance.ts';
-import { needsPauseWarning } from '../../../src/domain/lobby/PauseAllowance.ts';
+import { Attendance, needsPauseWarning } from '../../../src/domain/lobby/index.ts';
 
 const at = (seconds) => seconds * 1000;
 

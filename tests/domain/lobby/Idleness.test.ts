@@ -1,4 +1,4 @@
-import { Idleness } from '../../../src/domain/lobby/Idleness.ts';
+import { Idleness } from '../../../src/domain/lobby/index.ts';
 
 const UNREADY = { isReady: false, isAway: false, hasRival: true };
 

@@ -1,4 +1,4 @@
-import { RoomClock } from '../../../src/domain/lobby/RoomClock.ts';
+import { RoomClock } from '../../../src/domain/lobby/index.ts';
 
 describe('a room’s clock', () => {
   it('keeps real time, but stands still through a stall', () => {

@@ -1,5 +1,4 @@
-import { canStart } from '../../../src/domain/lobby/canStart.ts';
-import { seatHoldMs } from '../../../src/domain/lobby/holds.ts';
+import { canStart, seatHoldMs } from '../../../src/domain/lobby/index.ts';
 
 const READY = { isReady: true, isAway: false };
 

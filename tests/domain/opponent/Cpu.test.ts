@@ -1,7 +1,7 @@
 import { beginner, scripts } from '../../../bench/sparringPartners.js';
 import { playSeries } from '../../../src/application/headless/series.ts';
-import { cpuFor } from '../../../src/application/match/Seat.ts';
-import { forecast } from '../../../src/domain/opponent/forecast.ts';
+import { cpuFor } from '../../../src/domain/opponent/index.ts';
+import { predictIntercept } from '../../../src/domain/opponent/predictIntercept.ts';
 import { playMatch } from '../../../src/index.ts';
 import { aGame, playUntil } from '../../../src/testing/builders.ts';
 import { idle, ofType, playOut } from '../../support/players.ts';
@@ -16,7 +16,7 @@ describe('a forecast', () => {
   ])('finds where a ball falling at %i will arrive, %i units after it first bounces', (vy, afterBounce) => {
     const scene = aGame().withBall({ vx: 440, vy });
     const { ball, paddles, rules } = scene.build();
-    const expected = forecast(ball.position, ball.velocity, paddles.right.front, rules);
+    const expected = predictIntercept(ball.position, ball.velocity, paddles.right.front, rules);
 
     const game = scene.withPaddle('right', expected.y).build();
 
@@ -44,9 +44,9 @@ describe('the CPU', () => {
 
     const [hit] = ofType('hit', playOut(game, { left: idle, right: cpuFor('cpu-5', 'right', 1) }, 0.6));
 
-    expect(Math.abs(forecast(hit.at, hit.velocity, game.paddles.left.front, game.rules).y - rivalY)).toBeGreaterThan(
-      300,
-    );
+    expect(
+      Math.abs(predictIntercept(hit.at, hit.velocity, game.paddles.left.front, game.rules).y - rivalY),
+    ).toBeGreaterThan(300);
   });
 
   it.each([

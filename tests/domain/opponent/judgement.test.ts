@@ -1,10 +1,8 @@
-import { cpuFor } from '../../../src/application/match/Seat.ts';
+import { presets } from '../../../src/domain/game/index.ts';
 import { adaptiveSkill } from '../../../src/domain/opponent/adaptive.ts';
-import { foresee } from '../../../src/domain/opponent/foresee.ts';
-import { Hand } from '../../../src/domain/opponent/Hand.ts';
+import { cpuFor, Hand, simulateShot } from '../../../src/domain/opponent/index.ts';
 import { skills } from '../../../src/domain/opponent/levels.ts';
 import { chooseShot } from '../../../src/domain/opponent/tactics.ts';
-import { presets } from '../../../src/domain/rules/presets.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { idle, playOut } from '../../support/players.ts';
 import { circle } from '../../support/shapes.ts';
@@ -47,7 +45,7 @@ describe('a shot', () => {
 describe('in an arena, a CPU', () => {
   const arrivalOf = (scene) => {
     const game = scene.build();
-    return foresee(game, game.ball.position, game.ball.velocity, 'right');
+    return simulateShot(game, game.ball.position, game.ball.velocity, 'right');
   };
 
   it('has nothing to imagine about a ball that only crosses a boost', () => {

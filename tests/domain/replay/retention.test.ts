@@ -1,4 +1,4 @@
-import { MAX_RECENT_REPLAYS, replaysToDrop } from '../../../src/domain/replay/retention.ts';
+import { MAX_RECENT_REPLAYS, replaysToDrop } from '../../../src/domain/replay/index.ts';
 
 const recent = Array.from({ length: MAX_RECENT_REPLAYS }, (_, index) => ({ isKept: false, savedAt: 100 + index }));
 

@@ -1,5 +1,5 @@
 import { PadFilter } from '../../../src/infrastructure/gamepad/PadFilter.ts';
-import { aTable } from '../../support/aTable.ts';
+import { anApp } from '../../support/anApp.ts';
 import { listenTo } from '../../support/signals.ts';
 
 const HAT_AT_REST = 9 / 7;
@@ -18,7 +18,7 @@ const generic = aDevice('generic', '', { restingAxes: [0, 0] });
 
 /** The controls that are pressed as the browser gives each list of devices in turn. */
 function pressesFrom(...polls) {
-  const { gamepads, input } = aTable();
+  const { gamepads, input } = anApp();
   const filter = new PadFilter();
   const pressed = listenTo(input.pressed);
   for (const devices of polls) gamepads.update(filter.apply(devices));

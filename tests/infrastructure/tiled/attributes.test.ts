@@ -1,5 +1,5 @@
 import { createGame } from '../../../src/index.ts';
-import { objects, read, TILES, tiles, tmj, tmx } from '../../support/maps.ts';
+import { objects, read, tiles, TILES, tmj, tmx } from '../../support/maps.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
 
 // Most of these maps use the cell at column 10, row 2.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { MapError } from '../../../src/application/arenas/MapReader.ts';
+import { MapError } from '../../../src/application/arena/MapReader.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 import { objects, read, tiles, tmj, tmx } from '../../support/maps.ts';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
-import { arenaPlans } from '../../../src/application/arenas/arenaFrom.ts';
-import { ARENA_NAMES } from '../../../src/application/arenas/arenaNames.ts';
+import { arenaPlans } from '../../../src/application/headless/arenaFrom.ts';
+import { ARENA_NAMES } from '../../../src/domain/arena/index.ts';
 import { readMap } from '../../../src/infrastructure/tiled/readMap.ts';
-import { cells, objects, read, TILES, tiles, tmj, tmx } from '../../support/maps.ts';
+import { cells, objects, read, tiles, TILES, tmj, tmx } from '../../support/maps.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
 
 const wallsOf = (layers, more = {}, others = {}) => read(tmj(layers, more), others).plan.walls;

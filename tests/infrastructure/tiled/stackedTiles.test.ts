@@ -1,8 +1,8 @@
-import { Arena } from '../../../src/domain/arena/Arena.ts';
 import { edgesOf, encloses } from '../../../src/domain/arena/Edge.ts';
-import { Vector } from '../../../src/domain/geometry/Vector.ts';
+import { Arena } from '../../../src/domain/arena/index.ts';
+import { Vector } from '../../../src/domain/shared/index.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
-import { read, TILES, tiles, tmj } from '../../support/maps.ts';
+import { read, tiles, TILES, tmj } from '../../support/maps.ts';
 import { box, polygon } from '../../support/shapes.ts';
 
 const OUTLINES = [

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Game } from '../../../domain/game/Game.ts';
-import type { Intent } from '../../../domain/game/Intent.ts';
-import { createRules } from '../../../domain/rules/createRules.ts';
-import { presets } from '../../../domain/rules/presets.ts';
+import { createRules, Game, presets, type Intent } from '../../../domain/game/index.ts';
 import { pair } from '../figures.ts';
 import { Experiments } from './Experiments.tsx';
 

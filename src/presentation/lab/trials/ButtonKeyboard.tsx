@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
-import type { Keymap } from '../../../application/controls/keymap.ts';
-import type { Journey } from '../../../application/lab/Journey.ts';
-import type { KeyboardDispatcher } from '../../../domain/keyboard/KeyboardDispatcher.ts';
+import type { Keymap } from '../../../application/settings/keymap.ts';
+import type { KeyboardDispatcher } from '../../../domain/game/index.ts';
+import type { InputTrace } from '../InputTrace.ts';
 import { Outcome } from './Outcome.tsx';
 
 interface Props {
   readonly dispatcher: KeyboardDispatcher;
   readonly keymap: Keymap;
-  readonly journey: Journey;
+  readonly trace: InputTrace;
 }
 
 /** A second keyboard, made of two buttons. It knows the dispatcher and nothing of Phaser, paddles or the Game. */
-export function ButtonKeyboard({ dispatcher, keymap, journey }: Props): JSX.Element {
+export function ButtonKeyboard({ dispatcher, keymap, trace }: Props): JSX.Element {
   const keyButton = (name: string, key = ''): JSX.Element => {
-    const send = (isDown: boolean): void =>
-      journey.sentBy('ButtonKeyboard', () => dispatcher.dispatch({ key, isDown }));
+    const send = (isDown: boolean): void => trace.sentBy('ButtonKeyboard', () => dispatcher.dispatch({ key, isDown }));
     return (
       <button
         type="button"
@@ -32,7 +31,7 @@ export function ButtonKeyboard({ dispatcher, keymap, journey }: Props): JSX.Elem
     );
   };
 
-  const sent = journey.lastPress;
+  const sent = trace.lastPress;
   return (
     <>
       <div class="pairs">

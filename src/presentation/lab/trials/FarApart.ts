@@ -1,14 +1,13 @@
-import { cpuFor } from '../../../application/match/Seat.ts';
-import type { Guest } from '../../../application/online/client/Guest.ts';
-import type { NetPlay } from '../../../application/online/client/NetPlay.ts';
-import type { SimulatedTransport } from '../../../application/online/simulation/SimulatedTransport.ts';
-import { Simulation } from '../../../application/online/simulation/Simulation.ts';
-import { perSide, SIDES, type PerSide } from '../../../domain/geometry/Side.ts';
-import type { Player } from '../../../domain/loop/Player.ts';
-import { presets } from '../../../domain/rules/presets.ts';
+import type { NetPlay } from '../../../application/lobby/client/NetPlay.ts';
+import type { RoomClient } from '../../../application/lobby/client/RoomClient.ts';
+import { presets, type Player } from '../../../domain/game/index.ts';
+import { cpuFor } from '../../../domain/opponent/index.ts';
+import { perSide, SIDES, type PerSide } from '../../../domain/shared/index.ts';
+import type { SimulatedTransport } from '../../../infrastructure/simulation/SimulatedTransport.ts';
+import { Simulation } from '../../../infrastructure/simulation/Simulation.ts';
 
 interface PlayersScreen {
-  readonly guest: Guest;
+  readonly client: RoomClient;
   readonly line: SimulatedTransport;
   cpu?: Player;
   play?: NetPlay;
@@ -23,11 +22,11 @@ export class FarApart {
 
   constructor(drawsPresent: boolean) {
     this.screens = perSide(() => {
-      const device = this.#simulation.addDevice({ mostLag: drawsPresent ? 0 : undefined });
-      return { guest: device.visit(), line: device.transport, corrections: 0 };
+      const device = this.#simulation.addDevice({ maxLag: drawsPresent ? 0 : undefined });
+      return { client: device.visit(), line: device.transport, corrections: 0 };
     });
     this.#simulation.time.timers().every(500, () => {
-      for (const { guest } of Object.values(this.screens)) if (!guest.room?.isPlaying) guest.send({ type: 'ready' });
+      for (const { client } of Object.values(this.screens)) if (!client.room?.isPlaying) client.send({ type: 'ready' });
     });
   }
 
@@ -39,13 +38,15 @@ export class FarApart {
     this.#simulation.time.pass(deltaMs);
     for (const side of SIDES) {
       const screen = this.screens[side];
-      const { play } = screen.guest;
+      const { play } = screen.client;
       if (!play) continue;
       if (play !== screen.play) {
         Object.assign(screen, { play, cpu: cpuFor('cpu-4', side, play.seed) });
-        play.viewpoint.corrected.connect((distance) => distance > presets.modern.ballRadius && screen.corrections++);
+        play.interpolation.corrected.connect(
+          (distance) => distance > presets.modern.ballRadius && screen.corrections++,
+        );
       }
-      screen.guest.runFrame(screen.cpu!);
+      screen.client.runFrame(screen.cpu!);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Choice } from '../../parts/Choice.tsx';
+import { Choice } from '../../components/Choice.tsx';
 import { pair, rounded } from '../figures.ts';
 import { fixedFlight, naiveFlight, PADDLE, RULES, type Flight } from './oneShot.ts';
 import { Outcome } from './Outcome.tsx';

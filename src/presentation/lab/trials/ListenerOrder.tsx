@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Game } from '../../../domain/game/Game.ts';
-import { Status } from '../../../domain/game/Status.ts';
-import { presets } from '../../../domain/rules/presets.ts';
-import { ScoreDispatcher, type ScoreListener } from '../../../domain/score/ScoreDispatcher.ts';
-import type { ScoreEvent } from '../../../domain/score/ScoreEvent.ts';
-import type { Disconnect } from '../../../domain/signal/Signal.ts';
-import { Choice } from '../../parts/Choice.tsx';
-import { Table } from '../../parts/Table.tsx';
+import {
+  Game,
+  presets,
+  ScoreDispatcher,
+  Status,
+  type ScoreEvent,
+  type ScoreListener,
+} from '../../../domain/game/index.ts';
+import type { Disconnect } from '../../../domain/shared/index.ts';
+import { Choice } from '../../components/Choice.tsx';
+import { Table } from '../../components/Table.tsx';
 import { rounded } from '../figures.ts';
 import { Outcome } from './Outcome.tsx';
 

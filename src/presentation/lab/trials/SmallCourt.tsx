@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Size } from '../../../domain/geometry/Size.ts';
+import type { Size } from '../../../domain/shared/index.ts';
 
 interface Props {
   readonly court: Size;

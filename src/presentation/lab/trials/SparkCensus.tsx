@@ -1,39 +1,39 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Workbench } from '../../../application/lab/Workbench.ts';
-import { checksumOf } from '../../../domain/game/checksum.ts';
+import type { LabSession } from '../../../application/lab/LabSession.ts';
+import { checksumOf } from '../../../domain/game/index.ts';
+import { Button } from '../../components/Button.tsx';
 import type { CourtPresenter } from '../../court/CourtPresenter.ts';
 import type { Effect } from '../../effects/Effect.ts';
 import type { EffectWorld } from '../../effects/EffectWorld.ts';
 import { spray } from '../../effects/spawnEffects.ts';
-import { Button } from '../../parts/Button.tsx';
 import { hex } from '../figures.ts';
 import { Outcome } from './Outcome.tsx';
 
 interface Props {
-  readonly bench: Workbench;
+  readonly lab: LabSession;
   readonly effects: EffectWorld;
   readonly court: CourtPresenter;
 }
 
 const COMPONENTS: readonly (keyof Effect)[] = ['life', 'position', 'velocity', 'spark', 'streak'];
 
-export function SparkCensus({ bench, effects, court }: Props): JSX.Element {
+export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
   const [outcome, setOutcome] = useState('The counts are of the effects on the court now.');
 
   const meddle = (change: () => void) => (): void => {
-    bench.hold();
-    const measure = (): [number, string] => [effects.all.length, hex(checksumOf(bench.snapshot()))];
+    lab.hold();
+    const measure = (): [number, string] => [effects.all.length, hex(checksumOf(lab.snapshot()))];
     const [countBefore, before] = measure();
     change();
     court.draw();
     const [count, after] = measure();
     setOutcome(`From ${countBefore} entities to ${count}. The Game’s checksum was ${before}, and is ${after}.`);
   };
-  const runSystems = (): void => effects.update(0.08, bench.match);
+  const runSystems = (): void => effects.update(0.08, lab.match);
   const throwSparks = (): void => {
     for (const angle of [0, 2, 4])
-      spray(effects, bench.match.picture.ball, { tint: 'left', count: 100, speed: 1500, angle });
+      spray(effects, lab.match.frame.ball, { tint: 'left', count: 100, speed: 1500, angle });
     runSystems();
   };
 

@@ -1,15 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ContainerInspector } from '../../../application/lab/ContainerInspector.ts';
+import type { LabSession } from '../../../application/lab/LabSession.ts';
 import { RIVALS } from '../../../application/lab/rivals.ts';
-import type { Wiring } from '../../../application/lab/Wiring.ts';
-import type { Workbench } from '../../../application/lab/Workbench.ts';
-import { Choice } from '../../parts/Choice.tsx';
+import { Choice } from '../../components/Choice.tsx';
 import { BindingList } from '../BindingList.tsx';
 
-export function SwapTheRival({ bench, wiring }: { readonly bench: Workbench; readonly wiring: Wiring }): JSX.Element {
+export function SwapTheRival({
+  lab,
+  wiring,
+}: {
+  readonly lab: LabSession;
+  readonly wiring: ContainerInspector;
+}): JSX.Element {
   const bindings = useMemo(
     () => wiring.bindings().filter(({ token, needs }) => token === 'Rival' || needs.includes('Rival')),
-    [bench.rivalName],
+    [lab.rivalName],
   );
   return (
     <>
@@ -17,8 +23,8 @@ export function SwapTheRival({ bench, wiring }: { readonly bench: Workbench; rea
         label="Bind Rival to"
         options={RIVALS}
         nameOf={({ name }) => name}
-        value={RIVALS.find(({ name }) => name === bench.rivalName)!}
-        onChange={(To) => bench.seat(wiring.rebindRival(To))}
+        value={RIVALS.find(({ name }) => name === lab.rivalName)!}
+        onChange={(To) => lab.seat(wiring.rebindRival(To))}
       />
       <div role="status">
         <BindingList label="What the container now says" bindings={bindings} />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { MapReader, MapReading } from '../../../application/arenas/MapReader.ts';
-import { ArenaPreview } from '../../arenas/ArenaPreview.tsx';
-import { contentsOf } from '../../arenas/contentsOf.ts';
-import { Choice } from '../../parts/Choice.tsx';
+import type { MapReader, MapReading } from '../../../application/arena/MapReader.ts';
+import { ArenaPreview } from '../../arena/ArenaPreview.tsx';
+import { contentsOf } from '../../arena/contentsOf.ts';
+import { Choice } from '../../components/Choice.tsx';
 import { pair } from '../figures.ts';
 import { Outcome } from './Outcome.tsx';
 import { SAVES } from './savedThreeWays.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { SIDES, type Side } from '../../../domain/geometry/Side.ts';
-import { presets } from '../../../domain/rules/presets.ts';
-import { Button } from '../../parts/Button.tsx';
-import { Choice } from '../../parts/Choice.tsx';
+import { presets } from '../../../domain/game/index.ts';
+import { SIDES, type Side } from '../../../domain/shared/index.ts';
+import { Button } from '../../components/Button.tsx';
+import { Choice } from '../../components/Choice.tsx';
 import { FarApart } from './FarApart.ts';
 import { SmallCourt } from './SmallCourt.tsx';
 
@@ -54,9 +54,9 @@ export function TwoScreens(): JSX.Element {
 
 function PlayersScreen({ side, players }: { readonly side: Side; readonly players: FarApart }): JSX.Element {
   const { court, ballRadius, paddleWidth, paddleLength, paddleInset } = presets.modern;
-  const { guest, corrections } = players.screens[side];
-  const { rollback, viewpoint } = guest.play ?? {};
-  const { ball, paddles } = viewpoint?.picture ?? { ball: { x: 0, y: 0 }, paddles: { left: 0, right: 0 } };
+  const { client, corrections } = players.screens[side];
+  const { rollback, interpolation } = client.play ?? {};
+  const { ball, paddles } = interpolation?.frame ?? { ball: { x: 0, y: 0 }, paddles: { left: 0, right: 0 } };
   const sure = rollback?.at(rollback.confirmedTick).snapshot.ball ?? ball;
   const caption = (
     <>

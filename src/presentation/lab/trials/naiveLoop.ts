@@ -1,6 +1,5 @@
-import type { BallSnapshot } from '../../../domain/game/Snapshot.ts';
-import type { Point } from '../../../domain/geometry/Point.ts';
-import type { Rules } from '../../../domain/rules/Rules.ts';
+import type { BallSnapshot, Rules } from '../../../domain/game/index.ts';
+import type { Point } from '../../../domain/shared/index.ts';
 
 /** Deliberately naive: move by however long the frame took, then look for overlaps. */
 export function naiveFrame(ball: BallSnapshot, seconds: number, paddle: Point, rules: Rules): BallSnapshot {

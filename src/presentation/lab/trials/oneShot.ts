@@ -1,9 +1,5 @@
-import { Game } from '../../../domain/game/Game.ts';
-import { Status } from '../../../domain/game/Status.ts';
-import { ticksIn } from '../../../domain/game/time.ts';
-import type { Point } from '../../../domain/geometry/Point.ts';
-import { GameLoop } from '../../../domain/loop/GameLoop.ts';
-import { presets } from '../../../domain/rules/presets.ts';
+import { Game, GameLoop, presets, Status, ticksIn } from '../../../domain/game/index.ts';
+import type { Point } from '../../../domain/shared/index.ts';
 import { naiveFrame } from './naiveLoop.ts';
 
 // The same second of the same shot, off the top wall and the right paddle, played by two loops.

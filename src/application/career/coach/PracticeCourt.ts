@@ -1,0 +1,90 @@
+import { categoryOf } from '../../../domain/career/index.ts';
+import {
+  createRules,
+  Game,
+  presets,
+  Status,
+  ticksIn,
+  type Intent,
+  type Player,
+  type ReadonlyGame,
+  type Rules,
+} from '../../../domain/game/index.ts';
+import { Hand, simulateShot } from '../../../domain/opponent/index.ts';
+import { rulesFor } from '../../game/rulesFor.ts';
+import type { HumanControls } from '../../input/HumanControls.ts';
+import { Match } from '../../session/Match.ts';
+import type { Settings } from '../../settings/Settings.ts';
+import type { MatchSetup } from '../../setup/MatchSetup.ts';
+
+const SETUP: MatchSetup = { left: 'human', right: 'cpu-1', rules: 'modern', target: 999 };
+
+/** Long enough for the coach to get to the ball from anywhere. */
+const TICKS_TO_FEED = ticksIn(1);
+
+/** One ball from the coach. */
+export interface Feed {
+  /** The y that it starts from, and the y that it heads for. Beyond a wall, it bounces on the way. */
+  readonly from: number;
+  readonly to: number;
+  readonly speed: number;
+}
+
+/** A real Game, in which the coach holds the right paddle and puts each ball into play. */
+export class PracticeCourt {
+  readonly match: Match;
+  readonly #game: Game;
+  readonly #playerRules: Rules;
+
+  /** As a wall, the coach fills its whole end and returns everything. Otherwise it steps out of the way. */
+  constructor(humans: HumanControls, settings: Settings, isWall: boolean) {
+    const usual = (this.#playerRules = rulesFor(SETUP, settings.value));
+    const right = isWall ? presets.modern.court.height : usual.paddleLength.right;
+    this.#game = new Game(createRules({ ...usual, paddleLength: { ...usual.paddleLength, right } }), 1);
+    const left = humans.seat(SETUP, usual.court)('left');
+    this.match = new Match('drill', SETUP, this.#game, { left, right: new Feeder() });
+    this.putBallAway();
+  }
+
+  /** The coach's own paddle does not come into it. */
+  get isAssisted(): boolean {
+    const conditions = { rules: this.#playerRules, preset: presets.modern, wasSlowed: this.match.wasSlowed };
+    return categoryOf({ ...conditions, humans: ['left'] }) === 'assisted';
+  }
+
+  feed({ from, to, speed }: Feed): void {
+    const x = this.#game.paddles.right.front - 1;
+    this.#setBall({ x, y: from, vx: -speed, vy: ((to - from) * speed) / (2 * x), ticksToServe: TICKS_TO_FEED });
+  }
+
+  /** The coach holds on to it. */
+  putBallAway(): void {
+    const { front } = this.#game.paddles.right;
+    this.#setBall({
+      x: front - 1,
+      y: this.#game.paddles.right.y,
+      vx: -1,
+      vy: 0,
+      ticksToServe: Number.MAX_SAFE_INTEGER,
+    });
+  }
+
+  #setBall(ball: { x: number; y: number; vx: number; vy: number; ticksToServe: number }): void {
+    const now = this.#game.snapshot();
+    const score = { left: 0, right: 0 };
+    this.#game.restore({ ...now, status: Status.Playing, score, ball: { ...ball, rally: 0, ticksUntouched: 0 } });
+  }
+}
+
+class Feeder implements Player {
+  readonly #hand = new Hand();
+
+  intent(game: ReadonlyGame): Intent {
+    const { ball, paddles, rules } = game;
+    const { y } = paddles.right;
+    const arrival = simulateShot(game, ball.position, ball.velocity, 'right')?.y;
+    const isInTheWay = arrival !== undefined && Math.abs(arrival - y) < 110;
+    const goal = ball.ticksToServe > 0 ? ball.position.y : isInTheWay ? arrival + (arrival > 0 ? -150 : 150) : y;
+    return this.#hand.reach(goal - y, rules.paddleSpeed);
+  }
+}

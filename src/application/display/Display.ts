@@ -1,0 +1,13 @@
+import type { Signal, Size } from '../../domain/shared/index.ts';
+
+/** The part of the screen that the game may use. */
+export abstract class Display {
+  /** In CSS pixels. */
+  abstract readonly size: Size;
+  /** Device pixels to a CSS pixel. */
+  abstract readonly pixelRatio: number;
+  abstract readonly isTouchScreen: boolean;
+  abstract readonly prefersStillness: boolean;
+  abstract readonly prefersContrast: boolean;
+  abstract readonly changed: Signal;
+}

@@ -1,0 +1,230 @@
+import { Status, type Player } from '../../../domain/game/index.ts';
+import { Replay } from '../../../domain/replay/index.ts';
+import { perSide, Signal, type Disconnect, type PerSide, type Side } from '../../../domain/shared/index.ts';
+import type { ArenaCatalog } from '../../arena/ArenaCatalog.ts';
+import type { HumanControls } from '../../input/HumanControls.ts';
+import type { Router } from '../../navigation/Router.ts';
+import { Match } from '../../session/Match.ts';
+import type { MatchHost } from '../../session/MatchHost.ts';
+import type { MatchSetup } from '../../setup/MatchSetup.ts';
+import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
+import type { RoomView, Terms } from '../protocol/messages.ts';
+import { isSeekingRival } from './isSeekingRival.ts';
+import type { Nickname } from './Nickname.ts';
+import { OnlineMatch } from './OnlineMatch.ts';
+import { reclaimSeat } from './reclaimSeat.ts';
+import { RoomClient, type JoinOptions } from './RoomClient.ts';
+import type { SeatTokenStore } from './SeatTokenStore.ts';
+import type { Timers } from './Timers.ts';
+import type { Transport } from './Transport.ts';
+import type { Visibility } from './Visibility.ts';
+
+const STILL: Player = { intent: () => 0 };
+
+/** The referee's last point is given this long to reach the screen before the result covers it. */
+const LAST_POINT_MS = 1000;
+
+/** Playing online, as the player meets it: keeps the screen and the court in step with the room. */
+export class OnlineSession {
+  readonly changed = new Signal();
+  #isAvailable: boolean | undefined;
+  #client: RoomClient | undefined;
+  #match: Match | undefined;
+  #pictured = '';
+  /** The host's own last choice, which the server's echo may be a moment behind. */
+  #proposed: Terms | undefined;
+  #endedAt: number | undefined;
+  #stopReclaiming: Disconnect | undefined;
+  readonly #arenaNamed: ArenaNamed = (name) => this.arenas.find(name)?.open();
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly seatTokens: SeatTokenStore,
+    private readonly timers: Timers,
+    private readonly visibility: Visibility,
+    private readonly nickname: Nickname,
+    private readonly host: MatchHost,
+    private readonly router: Router,
+    private readonly humans: HumanControls,
+    private readonly arenas: ArenaCatalog,
+  ) {
+    const followScreen = (): void => {
+      if (!router.cameBy('room')) this.#leave();
+      if (router.current === 'online') void this.#lookForServer();
+    };
+    router.changed.connect(followScreen);
+    followScreen();
+    host.ticked.connect(({ game }) => game.status === Status.GameOver && this.#followRoom());
+
+    // A seat that moved to another tab comes back when this tab is shown again, or when that tab takes the other seat.
+    visibility.changed.connect(() => {
+      this.#client?.ping();
+      if (!visibility.isHidden && this.#client?.disconnectReason === 'replaced') this.rejoin();
+      else this.#followRoom();
+    });
+    seatTokens.keptByOtherTab.connect((code, token) => {
+      const client = this.#client;
+      if (client?.disconnectReason === 'replaced' && code === client.code && token !== client.room?.token)
+        this.rejoin();
+    });
+  }
+
+  /** Undefined while it is being found out. */
+  get isAvailable(): boolean | undefined {
+    return this.#isAvailable;
+  }
+
+  get client(): RoomClient | undefined {
+    return this.#client;
+  }
+
+  get proposed(): Terms | undefined {
+    return this.#proposed;
+  }
+
+  /** Into "new", into "quick", or into the room with that code. */
+  enter(room: string, options?: JoinOptions): void {
+    this.#leave();
+    this.#client = this.#join(room, options);
+    this.router.changeTo('room');
+    this.changed.emit();
+  }
+
+  /** Takes the seat back from another tab, or as a second player leaves it to that tab. */
+  rejoin(options?: { asSecondPlayer: boolean }): void {
+    const client = this.#client;
+    if (client?.code === undefined) return;
+    client.disconnect();
+    this.enter(client.code, options);
+    this.#client!.hasSeatOfOtherTab = !options?.asSecondPlayer;
+  }
+
+  tryAgain(): void {
+    if (this.#client) this.enter(this.#client.code ?? this.#client.requestedRoom);
+  }
+
+  rename(name: string): void {
+    void this.nickname.change(() => name);
+    this.#client?.send({ type: 'name', name });
+  }
+
+  propose(terms: Terms): void {
+    this.#proposed = terms;
+    this.#client?.send({ type: 'terms', terms });
+    this.changed.emit();
+  }
+
+  toggleReady(): void {
+    const room = this.#client?.room;
+    if (room?.you) this.#client?.send({ type: room.seats[room.you]?.isReady ? 'unready' : 'ready' });
+  }
+
+  /** Goes on from one's own result to the match that others have started since. */
+  watch(): void {
+    this.#client?.send({ type: 'watch' });
+  }
+
+  async #lookForServer(): Promise<void> {
+    this.#isAvailable = await this.transport.isAvailable();
+    this.changed.emit();
+  }
+
+  #join(room: string, options?: JoinOptions): RoomClient {
+    const { transport, seatTokens, timers, visibility } = this;
+    const has = { transport, seatTokens, timers, visibility, arenaNamed: this.#arenaNamed };
+    const client = new RoomClient(has, room, this.nickname.value, options);
+    client.changed.connect(() => this.#followRoom());
+    client.recorded.connect((recording) => this.host.recorded.emit(recording));
+    return client;
+  }
+
+  /** A tab in view takes its seat back once the tab that took it is closed or hidden. */
+  #reclaimSeatIn(code: string): void {
+    const join = (): RoomClient | undefined =>
+      this.visibility.isHidden ? undefined : this.#join(code, { onlyIfUnused: true });
+    this.#stopReclaiming ??= reclaimSeat(this.timers, join, (client) => {
+      this.#leave();
+      this.#client = client;
+      this.#followRoom();
+    });
+  }
+
+  #leave(): void {
+    const client = this.#client;
+    if (!client) return;
+    this.#stopReclaiming?.();
+    this.#client = this.#stopReclaiming = undefined;
+    client.leave();
+    if (this.host.match === this.#match) this.host.show(undefined);
+    [this.#match, this.#pictured] = [undefined, ''];
+    this.changed.emit();
+  }
+
+  #followRoom(): void {
+    const client = this.#client;
+    // A hidden tab waits to ask, or a stranger would be paired with somebody who is away.
+    if (client && needsNewQuickRoom(client) && !this.visibility.isHidden) return this.enter('quick');
+    if (client?.disconnectReason === 'replaced') this.#reclaimSeatIn(client.code!);
+    if (!client?.isConnected || client.room?.isPlaying) this.#proposed = undefined;
+    const room = client?.room;
+    if (room?.isPlaying && !room.result && client?.play && !client.disconnectReason) this.#showMatch(client, room);
+    else if (client && !this.#isLastPointComing(client)) this.#showRoom(client);
+    this.changed.emit();
+  }
+
+  #isLastPointComing({ room }: RoomClient): boolean {
+    if (room?.result?.how !== 'played') return false;
+    this.#endedAt ??= this.timers.now();
+    return this.#match?.game.status === Status.Playing && this.timers.now() - this.#endedAt < LAST_POINT_MS;
+  }
+
+  /** The referee does not wait, so no other screen can be stayed on. */
+  #showMatch(client: RoomClient, room: RoomView): void {
+    const play = client.play!;
+    if (client.recording) return;
+    if (!(this.#match instanceof OnlineMatch && this.#match.netPlay === play)) {
+      const setup = setupOfSeats(room);
+      const seat = this.humans.seat(setup, play.rollback.game.rules.court);
+      this.#match = new OnlineMatch(setup, client, play, room.you ? seat(room.you) : STILL);
+      [this.#endedAt, this.#pictured] = [undefined, ''];
+    }
+    if (this.router.current !== 'onlineMatch')
+      for (const screen of ['room', 'onlineMatch'] as const) this.router.changeTo(screen);
+    if (this.host.match !== this.#match) this.host.show(this.#match);
+  }
+
+  /** The court shows where the result's match ended, until other terms are on offer. */
+  #showRoom({ room, recording, recordedTerms }: RoomClient): void {
+    if (this.router.current === 'onlineMatch') this.router.goBack();
+    if (!room || this.router.current !== 'room') return;
+
+    const { result } = room;
+    const hasSameTerms = JSON.stringify(recordedTerms) === JSON.stringify(room.terms);
+    const ended = result && hasSameTerms ? recording : undefined;
+    const setup = result && ended ? setupOf(room.terms, room.playedAs, result.names) : setupOfSeats(room);
+    const pictured = JSON.stringify([setup, ended?.seed]);
+    if (pictured === this.#pictured) return;
+    this.#pictured = pictured;
+    const live = this.#match instanceof OnlineMatch ? this.#match : undefined;
+    const hasShownLastPoint = live?.netPlay.seed === ended?.seed && live?.game.status === Status.GameOver;
+    if (hasShownLastPoint) return;
+
+    const game = ended ? new Replay(ended).gameAt(ended.ticks) : gameFor(room.terms, 0, this.#arenaNamed);
+    this.#match = new Match('online', setup, game, { left: STILL, right: STILL });
+    this.host.show(this.#match);
+  }
+}
+
+/** The server merges rooms in which one stranger waits, and closes one whose stranger was cut off. */
+function needsNewQuickRoom({ disconnectReason, room }: RoomClient): boolean {
+  return disconnectReason === 'moved' || (disconnectReason === 'gone' && room !== undefined && isSeekingRival(room));
+}
+
+function setupOfSeats({ terms, you, seats }: RoomView): MatchSetup {
+  const names = perSide((side) => seats[side]?.name ?? '');
+  return setupOf(terms, you, names);
+}
+
+function setupOf(terms: Terms, you: Side | undefined, names: PerSide<string>): MatchSetup {
+  return { ...terms, ...perSide((side) => (side === you ? 'human' : 'remote')), names };
+}

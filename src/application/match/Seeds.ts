@@ -1,4 +1,0 @@
-/** Where a new match gets its luck. */
-export abstract class Seeds {
-  abstract next(): number;
-}

@@ -1,0 +1,61 @@
+import { Signal } from '../../domain/shared/index.ts';
+
+export interface Notice {
+  readonly text: string;
+  /** Only the player dismisses a warning. */
+  readonly isWarning?: boolean;
+  readonly undo?: () => unknown;
+}
+
+/** Messages for the player. Most go when the player has seen them and then leaves the screen. */
+export class Notices {
+  readonly changed = new Signal();
+  #notices: readonly Notice[] = [];
+  #seen: readonly Notice[] = [];
+
+  /** Of the deletions that can be undone, only the latest shows. */
+  get shown(): readonly Notice[] {
+    const latest = this.#notices.findLast(({ undo }) => undo);
+    return this.#notices.filter((notice) => !notice.undo || notice === latest);
+  }
+
+  get all(): readonly string[] {
+    return this.#notices.map(({ text }) => text);
+  }
+
+  post(text: string, more: Omit<Notice, 'text'> = {}): void {
+    const notice = { text, ...more };
+    // One that is repeated keeps its place, and has to be seen again.
+    const place = more.undo ? -1 : this.all.indexOf(text);
+    this.#notices = place < 0 ? [...this.#notices, notice] : this.#notices.with(place, notice);
+    this.changed.emit();
+  }
+
+  /** For something that was not saved, or was lost. */
+  warn(text: string): void {
+    this.post(text, { isWarning: true });
+  }
+
+  undo(notice: Notice): void {
+    this.#remove((other) => other === notice);
+    notice.undo?.();
+  }
+
+  /** Dismissing an offer to undo dismisses those behind it too. */
+  dismiss(notice: Notice): void {
+    this.#remove((other) => (notice.undo ? other.undo !== undefined : other === notice));
+  }
+
+  markSeen(): void {
+    this.#seen = this.#notices;
+  }
+
+  dismissSeen({ keepsUndo = false } = {}): void {
+    this.#remove((notice) => !notice.isWarning && !(keepsUndo && notice.undo) && this.#seen.includes(notice));
+  }
+
+  #remove(isUnwanted: (notice: Notice) => boolean): void {
+    this.#notices = this.#notices.filter((notice) => !isUnwanted(notice));
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,14 @@
+export { Arena } from './Arena.ts';
+export type { ArenaEvent } from './ArenaEvent.ts';
+export { ARENA_NAMES, type ArenaName } from './arenaNames.ts';
+export { ARENA_PADDLE_INSET, PICKUP_RADIUS, type ArenaPlan, type Portal, type Shape } from './ArenaPlan.ts';
+export { ArenaPlay } from './ArenaPlay.ts';
+export type { ArenaSnapshot } from './ArenaSnapshot.ts';
+export { boundsOf, middleOf } from './bounds.ts';
+export { checkPlan, MAX_CORNERS, MAX_SPOTS } from './checkPlan.ts';
+export { flawsOf } from './flaws.ts';
+export { freeName, MAX_ARENA_NAME_LENGTH } from './freeName.ts';
+export { planFingerprint } from './planFingerprint.ts';
+export { POWERS, type Power } from './Power.ts';
+export { PowerUps } from './PowerUps.ts';
+export { planWithout, unreachableFixtures } from './unreachable.ts';

@@ -1,0 +1,19 @@
+import { Signal, type Disconnect } from '../shared/index.ts';
+import type { ScoreEvent } from './ScoreEvent.ts';
+
+export interface ScoreListener {
+  onScore(point: ScoreEvent): void;
+}
+
+/** Lets the ball announce a point without knowing who cares. Listeners hear at once, in order. */
+export class ScoreDispatcher {
+  readonly #scored = new Signal<[point: ScoreEvent]>();
+
+  addListener(listener: ScoreListener): Disconnect {
+    return this.#scored.connect((point) => listener.onScore(point));
+  }
+
+  dispatch(point: ScoreEvent): void {
+    this.#scored.emit(point);
+  }
+}

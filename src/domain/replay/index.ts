@@ -1,0 +1,3 @@
+export { Recording } from './Recording.ts';
+export { KEYFRAME_TICKS, Replay, type ReplayPoint } from './Replay.ts';
+export { MAX_RECENT_REPLAYS, replaysToDrop } from './retention.ts';

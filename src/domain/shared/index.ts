@@ -1,0 +1,11 @@
+export { clamp } from './clamp.ts';
+export { Field } from './Field.ts';
+export type { Point } from './Point.ts';
+export { Position } from './Position.ts';
+export { quote } from './quote.ts';
+export { MAX_SEED, Random } from './Random.ts';
+export { directionOf, opposite, perSide, SIDES, type PerSide, type Side } from './Side.ts';
+export { Signal, type Disconnect } from './Signal.ts';
+export type { Size } from './Size.ts';
+export { Vector } from './Vector.ts';
+export { Velocity } from './Velocity.ts';

@@ -1,0 +1,43 @@
+import type { Timers } from '../../application/lobby/client/Timers.ts';
+
+/** Time that passes only when it is told to, in which things happen in order. */
+export class SimulatedTime {
+  #now = 0;
+  /** The latest first. */
+  readonly #agenda: { at: number; run: () => void }[] = [];
+
+  get now(): number {
+    return this.#now;
+  }
+
+  at(time: number, run: () => void): void {
+    this.#agenda.splice(this.#agenda.findLastIndex(({ at }) => at > time) + 1, 0, { at: time, run });
+  }
+
+  pass(ms: number): void {
+    const end = this.#now + ms;
+    while ((this.#agenda.at(-1)?.at ?? Infinity) <= end) {
+      const { at, run } = this.#agenda.pop()!;
+      this.#now = Math.max(this.#now, at);
+      run();
+    }
+    this.#now = end;
+  }
+
+  /** One machine's timers, whose clock may run fast or slow. */
+  timers(rate = 1): Timers {
+    return {
+      now: () => this.#now * rate,
+      every: (ms, run) => {
+        let isStopped = false;
+        const repeat = (): void => {
+          if (isStopped) return;
+          this.at(this.#now + ms / rate, repeat);
+          run();
+        };
+        this.at(this.#now + ms / rate, repeat);
+        return () => (isStopped = true);
+      },
+    };
+  }
+}

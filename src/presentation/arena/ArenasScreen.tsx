@@ -1,0 +1,137 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import starterMap from '../../../arenas/starter.tmx?url';
+import { ArenaCatalog, type ArenaEntry } from '../../application/arena/ArenaCatalog.ts';
+import { ArenaLibrary } from '../../application/arena/ArenaLibrary.ts';
+import { DeleteArena } from '../../application/arena/DeleteArena.ts';
+import { ImportFiles } from '../../application/files/ImportFiles.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { LastSetup } from '../../application/settings/LastSetup.ts';
+import { Signal } from '../../domain/shared/index.ts';
+import { Button } from '../components/Button.tsx';
+import { download } from '../components/download.ts';
+import { FileButton } from '../components/FileButton.tsx';
+import { Icon } from '../components/Icon.tsx';
+import { Panel } from '../components/Panel.tsx';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { ArenaPreview } from './ArenaPreview.tsx';
+import { RenameArena } from './RenameArena.tsx';
+
+interface Dialog {
+  readonly kind: 'rename' | 'delete';
+  readonly arena: ArenaEntry;
+}
+
+@injectable()
+export class ArenasScreen implements Screen {
+  readonly name = 'arenas';
+  readonly changed = new Signal();
+  readonly follows = [this, this.arenas, this.lastSetup];
+  #dialog: Dialog | undefined;
+
+  constructor(
+    @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
+    @inject(ArenaLibrary) private readonly library: ArenaLibrary,
+    @inject(DeleteArena) private readonly deleteArena: DeleteArena,
+    @inject(ImportFiles) private readonly inbox: ImportFiles,
+    @inject(LastSetup) private readonly lastSetup: LastSetup,
+    @inject(Router) private readonly router: Router,
+    @inject(Hints) private readonly hints: Hints,
+  ) {
+    router.changed.connect((_, to) => {
+      this.#dialog = undefined;
+      // Another tab may have kept one since.
+      if (to === this.name) void library.load();
+    });
+  }
+
+  render(): ComponentChild {
+    if (this.#dialog?.kind === 'rename') return this.#renaming(this.#dialog.arena);
+    if (this.#dialog?.kind === 'delete') return this.#confirmDeleting(this.#dialog.arena);
+    return (
+      <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
+        <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
+        <p class="aside">
+          To draw your own, open the starter map in the Tiled editor, and drop what you save on the game.
+        </p>
+        <div class="pairs">
+          <FileButton onChoose={(files) => void this.inbox.receive(files, true)}>Open a map</FileButton>
+          <Button onClick={() => download(starterMap, 'starter.tmx')}>Starter map</Button>
+          <Button onClick={() => this.router.goBack()}>Back</Button>
+        </div>
+      </Panel>
+    );
+  }
+
+  #card(entry: ArenaEntry | undefined): ComponentChild {
+    const isChosen = entry === this.arenas.find(this.lastSetup.value.arena);
+    const choose = (): void => {
+      this.lastSetup.choose({ arena: entry?.id });
+      this.router.goBack();
+    };
+    return (
+      <li key={entry?.id}>
+        <button
+          type="button"
+          class="card"
+          aria-pressed={isChosen}
+          data-first-focus={isChosen || undefined}
+          onClick={choose}
+        >
+          <ArenaPreview plan={entry?.plan} />
+          <span>{entry?.name ?? 'Plain court'}</span>
+        </button>
+        {entry?.isOwn && [this.#cardButton('rename', entry), this.#cardButton('delete', entry)]}
+      </li>
+    );
+  }
+
+  #cardButton(kind: Dialog['kind'], arena: ArenaEntry): ComponentChild {
+    const [verb, icon] = kind === 'rename' ? (['Rename', 'pencil'] as const) : (['Delete', 'cross'] as const);
+    return (
+      <button
+        type="button"
+        class={`card-action ${kind}`}
+        aria-label={`${verb} ${arena.name}`}
+        title={verb}
+        onClick={() => this.#open({ kind, arena })}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  }
+
+  #renaming(arena: ArenaEntry): ComponentChild {
+    return (
+      <RenameArena
+        arena={arena}
+        onRename={(name) => this.#closeAfter(this.library.rename(arena, name))}
+        onCancel={() => this.#open(undefined)}
+      />
+    );
+  }
+
+  #confirmDeleting(arena: ArenaEntry): ComponentChild {
+    return (
+      <Panel key="deleting" class="map" heading={`Delete ${arena.name}?`}>
+        <ArenaPreview plan={arena.plan} />
+        <div class="pairs">
+          <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>
+          <Button primary onClick={() => this.#open(undefined)}>
+            Cancel
+          </Button>
+        </div>
+      </Panel>
+    );
+  }
+
+  #closeAfter(change: Promise<unknown>): void {
+    void change.then(() => this.#open(undefined));
+  }
+
+  #open(dialog: Dialog | undefined): void {
+    this.#dialog = dialog;
+    this.changed.emit();
+  }
+}

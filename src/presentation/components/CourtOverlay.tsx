@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { CourtLayout } from '../../application/display/CourtLayout.ts';
+
+interface Props {
+  readonly layout: CourtLayout;
+  readonly class: string;
+  readonly isHidden?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A box that lies exactly on the drawn court. */
+export function CourtOverlay({ layout, class: kind, isHidden, children }: Props): JSX.Element {
+  const { seen, scale, bottom } = layout;
+  const style = { width: `${seen.width}px`, height: `${seen.height}px`, '--unit': `${scale}px` };
+  return (
+    <div
+      class={`court ${kind}`}
+      data-bottom={bottom}
+      data-strips={layout.hasStrips || undefined}
+      style={style}
+      aria-hidden={isHidden}
+    >
+      {children}
+    </div>
+  );
+}

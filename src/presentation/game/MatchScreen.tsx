@@ -1,0 +1,71 @@
+import '../styles/court.css';
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { layoutOf } from '../../application/display/CourtLayout.ts';
+import { Display } from '../../application/display/Display.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import { humansIn } from '../../application/setup/MatchSetup.ts';
+import { Status, ticksIn } from '../../domain/game/index.ts';
+import { Countdown } from '../components/Countdown.tsx';
+import { CourtOverlay } from '../components/CourtOverlay.tsx';
+import { PauseButton } from '../components/PauseButton.tsx';
+import { PlayHints } from '../page/PlayHints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { nameOf } from '../text/names.ts';
+
+/** The hints go at the first hit or point after this. */
+const HINT_TICKS = ticksIn(1.8);
+
+@injectable()
+export class MatchScreen implements Screen {
+  readonly name = 'match';
+  readonly follows = [];
+
+  constructor(
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Display) private readonly display: Display,
+    @inject(PlayHints) private readonly hints: PlayHints,
+  ) {}
+
+  render(): ComponentChild {
+    const { match } = this.host;
+    if (!match) return undefined;
+    const { game, setup } = match;
+    const isBeginning = game.tick < HINT_TICKS;
+    const layout = layoutOf(match, this.display);
+
+    // The application role makes a screen reader pass the arrow keys on to the game.
+    return (
+      <div
+        class="screen match"
+        role="application"
+        aria-labelledby="heading"
+        aria-describedby="help"
+        tabIndex={-1}
+        data-first-focus
+      >
+        <h1 id="heading" class="unseen">
+          {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
+        </h1>
+        <CourtOverlay class="calls" layout={layout}>
+          <div id="help">
+            <Countdown match={match} layout={layout} />
+            {game.status === Status.Start && (
+              <button type="button" class="prompt" data-part-of-court onClick={() => this.host.start()}>
+                {this.hints.toStart()}
+              </button>
+            )}
+            {isBeginning &&
+              humansIn(setup).map((side) => (
+                <p key={side} class={`hint ${side}`}>
+                  {this.hints.toMove(side, setup, layout.bottom !== undefined)}
+                </p>
+              ))}
+            {isBeginning && <p class="pause-hint">{this.hints.toPause()}</p>}
+          </div>
+          <PauseButton label="Pause" onPress={() => this.host.pause()} />
+        </CourtOverlay>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { Updates } from '../../application/navigation/Updates.ts';
+import { MatchHost } from '../../application/session/MatchHost.ts';
+import { CoachOffer } from '../../application/settings/CoachOffer.ts';
+import { LastSetup } from '../../application/settings/LastSetup.ts';
+import { humansIn } from '../../application/setup/MatchSetup.ts';
+import { Button, ScreenButton } from '../components/Button.tsx';
+import { CoachFace } from '../components/CoachFace.tsx';
+import { Logo } from '../components/Logo.tsx';
+import { UpdateOffer } from '../components/UpdateOffer.tsx';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { nameOf, RULES_NAMES } from '../text/names.ts';
+
+const EXHIBITION = { left: 'cpu-4', right: 'cpu-4' } as const;
+
+@injectable()
+export class TitleScreen implements Screen {
+  readonly name = 'title';
+  readonly follows = [this.lastSetup, this.updates, this.welcome, this.arenas];
+
+  constructor(
+    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Router) private readonly router: Router,
+    @inject(LastSetup) private readonly lastSetup: LastSetup,
+    @inject(Updates) private readonly updates: Updates,
+    @inject(CoachOffer) private readonly welcome: CoachOffer,
+    @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
+
+  render(): ComponentChild {
+    const { router } = this;
+    const setup = this.lastSetup.value;
+    const arena = this.arenas.find(setup.arena);
+    return (
+      <div class="screen title">
+        <h1>
+          <Logo />
+        </h1>
+        <div class="menu">
+          <Button primary onClick={() => this.host.play(setup)}>
+            <span class="call">Play</span>{' '}
+            <small>
+              {nameOf('left', setup)} v {nameOf('right', setup)} · {RULES_NAMES[setup.rules]} · to {setup.target}
+              {arena && ` · ${arena.name}`}
+            </small>
+          </Button>
+          <div class="pairs">
+            <Button onClick={() => this.#switchPlayers()}>
+              {humansIn(setup).length === 2 ? 'One player' : 'Two players'}
+            </Button>
+            <ScreenButton to="setup" router={router}>
+              Match setup
+            </ScreenButton>
+            <ScreenButton to="online" router={router}>
+              Online
+            </ScreenButton>
+            <ScreenButton to="training" router={router}>
+              Training
+            </ScreenButton>
+            <ScreenButton to="settings" router={router}>
+              Settings
+            </ScreenButton>
+            <ScreenButton to="replays" router={router}>
+              Replays
+            </ScreenButton>
+          </div>
+          <div class="pairs lesser">
+            <ScreenButton to="records" router={router}>
+              Records
+            </ScreenButton>
+            <Button onClick={() => this.host.play({ ...setup, ...EXHIBITION })}>Watch CPUs</Button>
+            <ScreenButton to="lab" router={router}>
+              Lab
+            </ScreenButton>
+          </div>
+          <UpdateOffer updates={this.updates} />
+        </div>
+        {this.welcome.isOffering() ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
+      </div>
+    );
+  }
+
+  #offerCoach(): ComponentChild {
+    return (
+      <div class="offer" role="group" aria-labelledby="offer">
+        <CoachFace />
+        <p id="offer">New to Pong? I can coach you.</p>
+        <Button onClick={() => this.router.changeTo('coach')}>Yes</Button>
+        <Button onClick={() => this.welcome.decline()}>No</Button>
+      </div>
+    );
+  }
+
+  /** The match waits, so that everyone can find their controls. */
+  #switchPlayers(): void {
+    this.lastSetup.switchPlayers();
+    this.host.open(this.lastSetup.value);
+  }
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { LabSession } from '../../application/lab/LabSession.ts';
+import { IconButton } from '../components/IconButton.tsx';
+import type { Overlay, Overlays } from './Overlays.ts';
+
+interface Props {
+  readonly lab: LabSession;
+  readonly overlays: Overlays;
+  readonly isPlaying: boolean;
+}
+
+const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', 'CPU’s prediction': 'CPU' };
+
+export function PlaybackControls({ lab, overlays, isPlaying }: Props): JSX.Element {
+  return (
+    <div class="transport">
+      <IconButton
+        primary
+        icon={isPlaying ? 'pause' : 'play'}
+        label={isPlaying ? 'Pause' : 'Play'}
+        onClick={() => lab.toggle()}
+      />
+      <IconButton icon="stepForward" label="Step one tick" onClick={() => lab.step()} />
+      <button type="button" class="button speed" aria-label={`Speed ${lab.speed}x`} onClick={() => lab.nextSpeed()}>
+        {lab.speed}x
+      </button>
+      {(Object.keys(overlays.isOn) as Overlay[]).map((overlay) => (
+        <button
+          key={overlay}
+          type="button"
+          class="button switch"
+          aria-label={overlay}
+          aria-pressed={overlays.isOn[overlay]}
+          onClick={() => overlays.toggle(overlay)}
+        >
+          <span class="long">{overlay}</span>
+          <span class="short">{SHORT_NAMES[overlay]}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

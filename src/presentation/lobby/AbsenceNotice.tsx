@@ -1,0 +1,69 @@
+import type { ComponentChild, JSX } from 'preact';
+import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import type { Match } from '../../application/session/Match.ts';
+import { needsPauseWarning } from '../../domain/lobby/index.ts';
+import { SIDES } from '../../domain/shared/index.ts';
+import { nameOf } from '../text/names.ts';
+
+interface Props {
+  readonly client: RoomClient;
+  readonly match: Match;
+}
+
+/** The match never stands still without saying why, and for how long. */
+export function AbsenceNotice({ client, match }: Props): JSX.Element {
+  const absence = absenceIn(client, match);
+  const isStill = client.isCutOff || client.play?.isPaused;
+  // Over a still court it is a card, in the half that the ball is not in. Over a moving ball it is bare text.
+  const card = isStill ? absence : undefined;
+  const text = isStill ? undefined : (absence ?? pauseWarningFor(client));
+  return (
+    <div role="status">
+      {card && <p class={`absence ${match.frame.ball.x > 0 ? 'left' : 'right'}`}>{card}</p>}
+      {text && <p class="pause-warning">{text}</p>}
+    </div>
+  );
+}
+
+function absenceIn(client: RoomClient, { setup }: Match): ComponentChild {
+  const you = client.room?.you;
+  const own = you && client.secondsLeftFor(you);
+  if (own === 0) return 'Reconnecting… The match may have ended without you.';
+  if (own !== undefined) return <>Reconnecting… {timer(own)} left to get back, or you may forfeit</>;
+  if (client.isCutOff) return 'Reconnecting…';
+
+  const away = SIDES.filter((side) => client.secondsLeftFor(side) !== undefined);
+  if (!away[0]) return undefined;
+  const seconds = timer(Math.max(...away.map((side) => client.secondsLeftFor(side)!)));
+  if (away[1]) return <>Both players are away. The match is called off in {seconds}</>;
+  const name = <bdi>{nameOf(away[0], setup)}</bdi>;
+  if (!client.room?.seats[away[0]]?.canForfeit)
+    return (
+      <>
+        {name} is away. The match is called off in {seconds}
+      </>
+    );
+  return (
+    <>
+      {name} is away, and forfeits in {seconds}
+      {!client.play?.isPaused && '. They have no pauses left, so play goes on.'}
+    </>
+  );
+}
+
+function pauseWarningFor({ room }: RoomClient): string | undefined {
+  const msLeft = room?.you && room.seats[room.you]?.pauseMsLeft;
+  if (msLeft === undefined || !needsPauseWarning(msLeft)) return undefined;
+  const seconds = Math.floor(msLeft / 1000);
+  return seconds > 0
+    ? `If you drop again, play pauses for only ${seconds} s.`
+    : 'No pauses left. If you drop again, play goes on without you.';
+}
+
+function timer(seconds: number): JSX.Element {
+  return (
+    <b role="timer" aria-live="off">
+      {seconds} s
+    </b>
+  );
+}

@@ -1,0 +1,37 @@
+import { inject, injectable } from 'inversify';
+import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
+import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { Notices } from '../../application/notices/Notices.ts';
+import { opposite } from '../../domain/shared/index.ts';
+import { playerNameOf } from './playerNameOf.ts';
+
+/** Tells a player who is watching the replay that their rival is waiting in the room. */
+@injectable()
+export class RematchNotice {
+  constructor(
+    @inject(OnlineSession) online: OnlineSession,
+    @inject(Router) router: Router,
+    @inject(Notices) notices: Notices,
+  ) {
+    let posted: string | undefined;
+    const update = (): void => {
+      const text = router.current === 'replay' && online.client ? requestTo(online.client) : undefined;
+      if (text === posted) return;
+      const outdated = notices.shown.find((notice) => notice.text === posted);
+      posted = text;
+      if (outdated) notices.dismiss(outdated);
+      if (text) notices.post(text);
+    };
+    online.changed.connect(update);
+    router.changed.connect(update);
+  }
+}
+
+function requestTo({ room, disconnectReason }: RoomClient): string | undefined {
+  if (!room?.you || disconnectReason) return undefined;
+  const side = opposite(room.you);
+  const rival = room.seats[side];
+  if (!rival?.isReady) return undefined;
+  return `${playerNameOf(side, rival.name)} ${room.playedAs ? 'wants a rematch' : 'is ready'}. Go back to the room to play.`;
+}

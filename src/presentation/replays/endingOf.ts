@@ -1,9 +1,0 @@
-import type { RecordedPlayers } from '../../application/match/MatchSetup.ts';
-import { recordedNameOf } from '../page/names.ts';
-
-/** Why a match stopped short of its target, if it did. */
-export function endingOf(recorded: RecordedPlayers, isUnfinished: boolean | undefined): string | undefined {
-  const side = recorded.online?.forfeitedBy;
-  if (side) return `${recordedNameOf(side, recorded)} forfeited`;
-  return isUnfinished ? 'Unfinished' : undefined;
-}

@@ -1,0 +1,186 @@
+import { inject, injectable } from 'inversify';
+import type { ComponentChild } from 'preact';
+import type { Control } from '../../application/input/InputSystem.ts';
+import { KeyLabels } from '../../application/input/KeyLabels.ts';
+import { Router } from '../../application/navigation/Router.ts';
+import { Notices } from '../../application/notices/Notices.ts';
+import { DIRECTIONS, MAX_CONTROLS, padOf, type Binding } from '../../application/settings/keymap.ts';
+import { Settings } from '../../application/settings/Settings.ts';
+import { SIDES } from '../../domain/shared/index.ts';
+import { Button } from '../components/Button.tsx';
+import { Icon } from '../components/Icon.tsx';
+import { Keycap } from '../components/Keycap.tsx';
+import { Panel } from '../components/Panel.tsx';
+import { Hints } from '../page/Hints.tsx';
+import type { Screen } from '../page/Screen.ts';
+import { KeyPrompt } from './KeyPrompt.tsx';
+import { Rebinder } from './Rebinder.ts';
+
+@injectable()
+export class ControlsScreen implements Screen {
+  readonly name = 'controls';
+  readonly follows = [this.rebinder];
+
+  constructor(
+    @inject(Rebinder) private readonly rebinder: Rebinder,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(KeyLabels) private readonly labels: KeyLabels,
+    @inject(Router) private readonly router: Router,
+    @inject(Notices) private readonly notices: Notices,
+    @inject(Hints) private readonly hints: Hints,
+  ) {}
+
+  render(): ComponentChild {
+    const { state } = this.rebinder;
+    if (state.step === 'listening') return this.#listening(state.binding);
+    if (state.step === 'resetting') return this.#resetting();
+    if (state.step === 'conflict') return this.#conflict(state.binding, state.control, state.rivals);
+
+    return (
+      <Panel key="list" class="form wide" heading="Controls" footer={this.hints.forMenu()}>
+        <p class="aside">Playing alone, you have both players’ controls. Left and right are for an upright court.</p>
+        <div class="columns">
+          {SIDES.map((side, index) =>
+            this.#group(
+              `Player ${index + 1}`,
+              DIRECTIONS.map((way) => `${side} ${way}` as const),
+            ),
+          )}
+        </div>
+        {this.#group('Everyone', ['serve', 'pause'])}
+        <div class="pairs">
+          <Button onClick={() => this.rebinder.askToReset()}>Reset all</Button>
+          <Button onClick={() => this.router.goBack()}>Back</Button>
+        </div>
+      </Panel>
+    );
+  }
+
+  #group(heading: string, bindings: readonly Binding[]): ComponentChild {
+    return (
+      <div key={heading} class="bindings">
+        <h2 class="caption">{heading}</h2>
+        {bindings.map((binding) => this.#row(binding))}
+      </div>
+    );
+  }
+
+  #row(binding: Binding): ComponentChild {
+    const { rebinder } = this;
+    const name = nameOf(binding);
+    return (
+      <div key={binding} class="binding">
+        <span>{name.split(' ').at(-1)}</span>
+        <div class="chips">
+          <button
+            type="button"
+            class="chip add"
+            aria-label={`Add a control for ${name}`}
+            aria-disabled={!rebinder.hasRoomFor(binding)}
+            onClick={() => this.#add(binding)}
+            data-first-focus={binding === (rebinder.state.binding ?? 'left up') || undefined}
+          >
+            Add
+          </button>
+          {this.settings.value.keymap[binding].map((control) => (
+            <button
+              key={control}
+              type="button"
+              class="chip"
+              aria-label={`Remove ${withoutOwnPad(this.labels.labelOf(control), binding)} from ${name}`}
+              onClick={() => this.#remove(binding, control)}
+            >
+              <Keycap label={withoutOwnPad(this.labels.labelOf(control), binding)} />
+              <Icon name="cross" />
+            </button>
+          ))}
+        </div>
+      </div>
+    );
+  }
+
+  #add(binding: Binding): void {
+    if (this.rebinder.hasRoomFor(binding)) this.rebinder.listen(binding);
+    else this.notices.post(`${nameOf(binding)} has ${MAX_CONTROLS} controls, which is the most. Remove one first.`);
+  }
+
+  #remove(binding: Binding, control: Control): void {
+    const { rebinder } = this;
+    const left = rebinder.isOnly(binding, control) ? `, which now has no ${kindOf(control)}` : '';
+    rebinder.remove(binding, control);
+    this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${left}.`, {
+      undo: () => rebinder.putBack(binding, control),
+    });
+  }
+
+  #reset(): void {
+    const { keymap } = this.settings.value;
+    this.rebinder.reset();
+    this.notices.post('Every control is back to its default.', { undo: () => this.settings.set({ keymap }) });
+  }
+
+  #listening(binding: Binding): ComponentChild {
+    return (
+      <Panel key="listening" heading={nameOf(binding)}>
+        <KeyPrompt />
+        <p class="aside">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
+        <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
+      </Panel>
+    );
+  }
+
+  #resetting(): ComponentChild {
+    return (
+      <Panel key="resetting" heading="Reset every control?">
+        <div class="pairs">
+          <Button primary onClick={() => this.rebinder.finish()}>
+            Cancel
+          </Button>
+          <Button onClick={() => this.#reset()}>Reset</Button>
+        </div>
+      </Panel>
+    );
+  }
+
+  #conflict(binding: Binding, control: Control, rivals: readonly Binding[]): ComponentChild {
+    const stranded = rivals.filter((rival) => this.rebinder.isOnly(rival, control));
+    return (
+      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(rivals)}`}>
+        {stranded.length > 0 && (
+          <p class="notice" role="alert">
+            Moving it leaves {listOf(stranded)} with no {kindOf(control)}.
+          </p>
+        )}
+        <div class="menu">
+          <Button primary={stranded.length === 0 || undefined} onClick={() => this.rebinder.resolve('move')}>
+            Move it to {nameOf(binding)}
+          </Button>
+          <Button onClick={() => this.rebinder.resolve('share')}>Use it for both</Button>
+          <Button primary={stranded.length > 0 || undefined} onClick={() => this.rebinder.finish()}>
+            Cancel
+          </Button>
+        </div>
+      </Panel>
+    );
+  }
+}
+
+function listOf(bindings: readonly Binding[]): string {
+  return new Intl.ListFormat('en').format(bindings.map(nameOf));
+}
+
+function kindOf(control: Control): string {
+  return padOf(control) ? 'gamepad control' : 'key';
+}
+
+function nameOf(binding: Binding): string {
+  if (binding === 'serve') return 'Start';
+  if (binding === 'pause') return 'Pause';
+  return binding.replace(/^left/, 'Player 1').replace(/^right/, 'Player 2');
+}
+
+/** Under Player 1, "Pad 1 Stick Up" can be "Stick Up". */
+function withoutOwnPad(label: string, binding: Binding): string {
+  const pad = SIDES.findIndex((side) => binding.startsWith(side)) + 1;
+  return label.replace(`Pad ${pad} Stick`, 'Stick').replace(`Pad ${pad} `, 'Pad ');
+}

@@ -1,0 +1,121 @@
+import type { Control } from '../../application/input/InputSystem.ts';
+import type { Router } from '../../application/navigation/Router.ts';
+import type { Commands } from '../../application/session/Commands.ts';
+import {
+  BINDINGS,
+  DEFAULT_KEYMAP,
+  MAX_CONTROLS,
+  MENU_KEYMAP,
+  padOf,
+  type Binding,
+} from '../../application/settings/keymap.ts';
+import type { Settings } from '../../application/settings/Settings.ts';
+import { Signal } from '../../domain/shared/index.ts';
+
+export type Rebinding =
+  | { readonly step: 'done' | 'resetting'; readonly binding?: Binding }
+  | { readonly step: 'listening'; readonly binding: Binding }
+  | { readonly step: 'conflict'; readonly binding: Binding; readonly control: Control; readonly rivals: Binding[] };
+
+/** Changes the keymap while the game runs. */
+export class Rebinder {
+  readonly changed = new Signal();
+  #state: Rebinding = { step: 'done' };
+
+  constructor(
+    private readonly settings: Settings,
+    commands: Commands,
+    screens: Router,
+  ) {
+    screens.changed.connect(() => this.finish());
+    commands.intercept = (control) => {
+      if (this.#state.step === 'listening') return () => this.offer(control);
+      return this.#state.step !== 'done' && MENU_KEYMAP.back.includes(control) ? () => this.finish() : undefined;
+    };
+  }
+
+  get state(): Rebinding {
+    return this.#state;
+  }
+
+  hasRoomFor(binding: Binding): boolean {
+    return this.settings.value.keymap[binding].length < MAX_CONTROLS;
+  }
+
+  /** Whether it is the binding's only key, or its only control on a gamepad. */
+  isOnly(binding: Binding, control: Control): boolean {
+    const isAlike = (other: Control): boolean => !padOf(other) === !padOf(control);
+    return this.settings.value.keymap[binding].filter(isAlike).length === 1;
+  }
+
+  /** The next control offered is added to the binding. */
+  listen(binding: Binding): void {
+    if (this.hasRoomFor(binding)) this.#goTo({ step: 'listening', binding });
+  }
+
+  offer(control: Control): void {
+    if (this.#state.step !== 'listening') return;
+    const { binding } = this.#state;
+    const { keymap } = this.settings.value;
+
+    // Escape backs out, except where it is the natural choice.
+    const backsOut = MENU_KEYMAP.back.includes(control) && (binding !== 'pause' || padOf(control) !== undefined);
+    if (backsOut || keymap[binding].includes(control)) return this.finish();
+
+    const rivals = BINDINGS.filter((other) => keymap[other].includes(control));
+    if (rivals.length > 0) this.#goTo({ step: 'conflict', binding, control, rivals });
+    else this.#add(binding, control);
+  }
+
+  /** Settles a conflict: the control does both things, or only the new one. */
+  resolve(outcome: 'share' | 'move'): void {
+    if (this.#state.step !== 'conflict') return;
+    const { binding, control, rivals } = this.#state;
+    if (outcome === 'move') for (const rival of rivals) this.#edit(rival, without(control));
+    this.#add(binding, control);
+  }
+
+  remove(binding: Binding, control: Control): void {
+    this.#goTo({ step: 'done', binding });
+    this.#edit(binding, without(control));
+  }
+
+  /** Undoes a removal. */
+  putBack(binding: Binding, control: Control): void {
+    this.#add(binding, control);
+  }
+
+  finish(): void {
+    this.#goTo({ step: 'done', binding: this.#state.binding });
+  }
+
+  askToReset(): void {
+    this.#goTo({ step: 'resetting' });
+  }
+
+  reset(): void {
+    this.settings.set({ keymap: DEFAULT_KEYMAP });
+    this.finish();
+  }
+
+  #add(binding: Binding, control: Control): void {
+    this.#edit(binding, (controls) => [...without(control)(controls), control].slice(-MAX_CONTROLS));
+    this.finish();
+  }
+
+  #edit(binding: Binding, edit: (controls: readonly Control[]) => Control[]): void {
+    void this.settings.change(({ keymap, ...rest }) => ({
+      ...rest,
+      keymap: { ...keymap, [binding]: edit(keymap[binding]) },
+    }));
+  }
+
+  #goTo(state: Rebinding): void {
+    this.#state = state;
+    this.changed.emit();
+  }
+}
+
+function without(control: Control): (controls: readonly Control[]) => Control[] {
+  return (controls) => controls.filter((other) => other !== control);
+}

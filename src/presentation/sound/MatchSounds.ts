@@ -1,0 +1,86 @@
+import { layoutOf } from '../../application/display/CourtLayout.ts';
+import type { Display } from '../../application/display/Display.ts';
+import type { Match } from '../../application/session/Match.ts';
+import type { MatchHost } from '../../application/session/MatchHost.ts';
+import type { MatchListener } from '../../application/session/MatchListener.ts';
+import type { Settings } from '../../application/settings/Settings.ts';
+import { loneHumanIn } from '../../application/setup/MatchSetup.ts';
+import type { Note, Speaker } from '../../application/sound/Speaker.ts';
+import type { GameEvent } from '../../domain/game/index.ts';
+import type { Side } from '../../domain/shared/index.ts';
+
+/** A rally climbs this pentatonic scale, a step for each exchange, and stays at the top. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+
+/** Hard left or right is tiring in headphones. */
+const MAX_PAN = 0.7;
+
+/** Gives each thing that happens its sound, from where it happened. */
+export class MatchSounds implements MatchListener {
+  constructor(
+    host: MatchHost,
+    private readonly speaker: Speaker,
+    private readonly settings: Settings,
+    private readonly display: Display,
+  ) {
+    host.addListener(this);
+
+    // A new volume is chosen by ear.
+    let { volume } = settings.value;
+    settings.changed.connect(() => {
+      if (settings.value.volume !== volume) speaker.play({ sound: 'hit' });
+      volume = settings.value.volume;
+    });
+
+    host.counted.connect(() => speaker.play({ sound: 'count' }));
+  }
+
+  onEvent(event: GameEvent, match: Match): void {
+    const isCabinet = match.setup.rules === 'arcade' || this.settings.value.theme === '1972';
+    const note = isCabinet ? cabinetNote(event) : modernNote(event, match);
+    if (!note) return;
+
+    const layout = layoutOf(match, this.display);
+    const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.seen.width / 2) : 0;
+    this.speaker.play({ ...note, pan: across * MAX_PAN });
+  }
+}
+
+function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined {
+  const isGoodNews = (winner: Side): boolean => (loneHumanIn(setup) ?? winner) === winner;
+  const pitchAt = (rally: number): number | undefined => SCALE[Math.min(Math.floor(rally / 2), SCALE.length - 1)];
+
+  switch (event.type) {
+    case 'serve':
+      return { sound: 'serve' };
+    case 'hit':
+      return { sound: 'hit', pitch: pitchAt(event.rally) };
+    case 'bounce':
+    case 'glance':
+      return { sound: 'bounce', pitch: pitchAt(game.ball.rally) };
+    case 'score':
+      return game.scoreBoard.winner() ? undefined : { sound: isGoodNews(event.scorer) ? 'pointWon' : 'pointLost' };
+    case 'gameOver':
+      return { sound: isGoodNews(event.winner) ? 'matchWon' : 'matchLost' };
+    case 'bump':
+    case 'boost':
+    case 'portal':
+    case 'collect':
+      return { sound: event.type };
+    case 'spawn':
+      return { sound: 'collect', pitch: 7, volume: 0.35 };
+    case 'use':
+      return { sound: event.power === 'smash' ? 'boost' : 'bump' };
+    case 'expire':
+      return { sound: 'collect', pitch: -12, volume: 0.5 };
+    case 'let':
+      return undefined;
+  }
+}
+
+/** The 1972 cabinet had three sounds, and they never changed. */
+function cabinetNote({ type }: GameEvent): Note | undefined {
+  if (type === 'hit') return { sound: 'cabinetHit' };
+  if (type === 'bounce' || type === 'glance') return { sound: 'cabinetBounce' };
+  return type === 'score' ? { sound: 'cabinetPoint' } : undefined;
+}

@@ -1,0 +1,36 @@
+import { CourtLayout, SCORE_STRIP } from '../../../src/application/display/CourtLayout.ts';
+import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
+
+const COURT = { width: 760, height: 380 };
+
+const layoutOn = (width, height, setup = {}) =>
+  new CourtLayout(COURT, { ...DEFAULT_SETUP, ...setup }, { size: { width, height }, pixelRatio: 3 });
+
+describe('the court on a display', () => {
+  it('is as large as fits inside a margin, and lies down on a square', () => {
+    expect(layoutOn(3000, 800)).toMatchObject({ scale: 2, seen: { width: 1520, height: 760 }, hasStrips: false });
+    expect(layoutOn(400, 400)).toMatchObject({ scale: 0.5, quarterTurns: 0 });
+  });
+
+  it('makes room above and below an arena for the score', () => {
+    const { scale, hasStrips } = layoutOn(3000, 800, { arena: 'pinball' });
+
+    expect([scale, hasStrips]).toEqual([760 / (COURT.height + 2 * SCORE_STRIP), true]);
+  });
+
+  it.each([
+    ['lying down', layoutOn(3000, 800), { x: -200, y: 60 }],
+    ['upright', layoutOn(800, 3000), { x: 60, y: 200 }],
+    ['upright for a player on the right', layoutOn(800, 3000, { left: 'cpu-1', right: 'human' }), { x: -60, y: -200 }],
+  ])('finds a place on the display, and back again, %s', (_, layout, onDisplay) => {
+    const onCourt = { x: -100, y: 30 };
+
+    expect([layout.toDisplay(onCourt), layout.toCourt(onDisplay)]).toEqual([onDisplay, onCourt]);
+  });
+
+  it('has lines that are a whole number of device pixels, and never none', () => {
+    const layout = layoutOn(3000, 800);
+
+    expect([0.01, 1.1].map((units) => layout.sharp(units))).toEqual([1 / 6, 7 / 6]);
+  });
+});

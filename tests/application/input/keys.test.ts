@@ -1,0 +1,188 @@
+import { InputHandler } from '../../../src/application/input/InputHandler.ts';
+import { KeyLabels } from '../../../src/application/input/KeyLabels.ts';
+import { Key } from '../../../src/domain/game/index.ts';
+import { anApp, TALL } from '../../support/anApp.ts';
+import { listenTo } from '../../support/signals.ts';
+
+describe('the keys', () => {
+  it('give two players a paddle each', () => {
+    const table = anApp().playing({ right: 'human' });
+
+    table.hold(Key.W);
+    table.hold(Key.Down);
+    table.frame(100);
+
+    expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
+  });
+
+  it.each([
+    ['left', 'Up', Key.W, -60],
+    ['left', 'Down', Key.S, 60],
+    ['left', 'Left', Key.A, -60],
+    ['left', 'Right', Key.D, 60],
+    ['right', 'Up', Key.Up, -60],
+    ['right', 'Down', Key.Down, 60],
+    ['right', 'Left', Key.Left, -60],
+    ['right', 'Right', Key.Right, 60],
+  ])('on an upright court take the %s paddle %s with %s, as its gamepad does', (side, way, key, y) => {
+    for (const control of [key, `Pad${side === 'left' ? 1 : 2}.${way}`]) {
+      const table = anApp({ size: TALL }).playing({ right: 'human' });
+
+      table.hold(control);
+      table.frame(100);
+
+      expect(table.y(side)).toBe(y);
+    }
+  });
+
+  it.each([
+    ['left', Key.S, { left: 'human', right: 'cpu-1' }],
+    ['left', Key.Down, { left: 'human', right: 'cpu-1' }],
+    ['right', Key.S, { left: 'cpu-1', right: 'human' }],
+  ])('give a lone player on the %s the use of %s', (side, key, setup) => {
+    const table = anApp().playing(setup);
+
+    table.hold(key);
+    table.frame(100);
+
+    expect(table.y(side)).toBe(60);
+  });
+
+  it('move the paddle for a tap that is over before the frame', () => {
+    const table = anApp().playing();
+
+    table.tap(Key.W);
+    table.frame(1);
+    table.wait(0.5);
+
+    expect(table.y('left')).toBe(-5);
+  });
+
+  it.each([30, 60, 144, 240, 500])('show in the very next frame at %i frames a second', (rate) => {
+    for (let frames = 1; frames < 8; frames++) {
+      const table = anApp().playing();
+      for (let frame = 0; frame < frames; frame++) table.frame(1000 / rate);
+
+      table.hold(Key.S);
+      table.frame(1000 / rate);
+
+      expect(table.host.match.frame.paddles.left).toBeGreaterThan(0);
+    }
+  });
+
+  it('never draw the paddle stepping back when a key comes up', () => {
+    const table = anApp().playing();
+    const drawn = [];
+
+    table.hold(Key.S);
+    for (let frame = 0; frame < 20; frame++) {
+      if (frame === 9) table.letGo(Key.S);
+      table.frame(1000 / 500);
+      drawn.push(table.host.match.frame.paddles.left);
+    }
+
+    expect(drawn).toEqual(drawn.toSorted((a, b) => a - b));
+    expect(drawn.at(-1)).toBe(table.y('left'));
+  });
+
+  it('follow the later key while both are down, and the other when it comes up', () => {
+    const table = anApp().playing();
+    table.hold(Key.W);
+    table.frame(100);
+
+    table.hold(Key.S);
+    table.frame(100);
+    expect(table.y('left')).toBe(0);
+
+    table.letGo(Key.S);
+    table.frame(100);
+    expect(table.y('left')).toBe(-50);
+  });
+
+  it('follow the later key when that is up, too', () => {
+    const table = anApp().playing();
+    table.hold(Key.S);
+    table.frame(100);
+
+    table.hold(Key.W);
+    table.frame(100);
+    expect(table.y('left')).toBe(0);
+
+    table.letGo(Key.W);
+    table.frame(100);
+    expect(table.y('left')).toBe(50);
+  });
+
+  it('leave the paddle still after a key was released in another window', () => {
+    const table = anApp().playing();
+    table.hold(Key.S);
+    table.frame(100);
+
+    table.host.interrupt();
+    table.tap(Key.Space);
+    table.wait(2);
+
+    expect(table.host.view().paused).toBe(false);
+    expect(table.y('left')).toBe(60);
+  });
+
+  it('forget taps made while the game was paused', () => {
+    const table = anApp().playing();
+
+    table.tap(Key.P);
+    table.tap(Key.S);
+    table.tap(Key.P);
+    table.wait(2);
+
+    expect(table.y('left')).toBe(0);
+  });
+
+  it('do not pause twice when a held key repeats', () => {
+    const table = anApp().playing();
+
+    table.hold(Key.Escape);
+    table.hold(Key.Escape);
+
+    expect(table.router.current).toBe('pause');
+  });
+});
+
+it('an action is just pressed, pressed, just released and at rest, a tick apart', () => {
+  const { input, hold, letGo } = anApp();
+  const actions = new InputHandler(input, (action) => (action === 'up' ? [Key.W] : [Key.S]));
+  const stateAfter = (deed, action = 'up') => {
+    deed();
+    return ['justPressed', 'isPressed', 'justReleased'].filter((question) => actions[question](action));
+  };
+
+  expect(stateAfter(() => hold(Key.W))).toEqual(['justPressed', 'isPressed']);
+  expect(stateAfter(() => input.settle())).toEqual(['isPressed']);
+  expect(stateAfter(() => hold(Key.W), 'down')).toEqual([]);
+  expect(stateAfter(() => letGo(Key.W))).toEqual(['justReleased']);
+  expect(stateAfter(() => input.settle())).toEqual([]);
+});
+
+describe('key labels', () => {
+  it('name a key as a US keyboard does, until they learn better', () => {
+    const labels = new KeyLabels();
+    const keys = [Key.W, Key.Up, Key.Escape, 'ShiftLeft', 'Digit1'];
+
+    expect(keys.map((key) => labels.labelOf(key))).toEqual(['W', 'Up', 'Esc', 'Shift Left', '1']);
+
+    labels.learn(Key.W, 'z');
+    labels.learn(Key.Up, 'ArrowUp');
+    labels.learn('Digit1', '&');
+    expect(keys.map((key) => labels.labelOf(key))).toEqual(['Z', 'Up', 'Esc', 'Shift Left', '1']);
+  });
+
+  it('keep a letter that has no capital of its own, and tell only what is news', () => {
+    const labels = new KeyLabels();
+    const changed = listenTo(labels.changed);
+
+    labels.learn(Key.Space, ' ');
+    labels.learn(Key.W, 'w');
+    labels.learn('Minus', 'ß');
+
+    expect([labels.labelOf('Minus'), changed.mock.calls.length]).toEqual(['ß', 1]);
+  });
+});

@@ -1,0 +1,146 @@
+import { CpuRival, RIVALS, SleepingRival } from '../../../src/application/lab/rivals.ts';
+import { cpuFor } from '../../../src/domain/opponent/index.ts';
+import { playMatch } from '../../../src/index.ts';
+import { aGame } from '../../../src/testing/builders.ts';
+import { aLab } from '../../support/aLab.ts';
+import { flawless, playOut } from '../../support/players.ts';
+
+describe('the workbench', () => {
+  it('pauses with no frames, steps one tick, and runs in slow motion', () => {
+    const { lab, tap, wait, tick, frames } = aLab();
+    tap('Space');
+    wait(1);
+    tap('KeyP');
+    wait(1);
+    expect([tick(), frames.isRequested]).toEqual([120, false]);
+
+    lab.step();
+    expect(tick()).toBe(121);
+
+    lab.nextSpeed();
+    tap('Space');
+    wait(1);
+    expect(tick()).toBe(151);
+  });
+
+  it('rewinds to exactly how things were, the mind of the CPU included', () => {
+    const { lab, tap, hold, wait, tick } = aLab();
+    tap('Space');
+    hold('KeyS');
+    wait(1.5);
+    const moment = { tick: tick(), snapshot: lab.snapshot(), goal: lab.rivalGoal };
+    wait(5);
+
+    lab.rewindTo(moment.tick);
+
+    expect(Math.abs(moment.goal)).toBeGreaterThan(0);
+    expect({ tick: tick(), snapshot: lab.snapshot(), goal: lab.rivalGoal }).toEqual(moment);
+  });
+
+  it('seats another rival in the same match', () => {
+    const { lab, tap, wait, y } = aLab();
+    tap('Space');
+    wait(1.5);
+    const before = lab.snapshot();
+
+    lab.seat(new SleepingRival());
+    expect(lab.snapshot()).toEqual(before);
+
+    wait(2);
+    expect(y('right')).toBe(before.paddles.right);
+  });
+
+  it('holds when the player looks away, and keeps its match for the next visit', () => {
+    const { host, router, tap, wait, tick } = aLab();
+    tap('Space');
+    wait(1);
+    host.interrupt();
+    tap('Escape');
+    expect([router.current, host.match]).toEqual(['title', undefined]);
+
+    router.changeTo('lab');
+    wait(1);
+    expect(tick()).toBe(120);
+  });
+
+  it('stays in the lab when the match ends, and Space begins another', () => {
+    const { lab, host, router, tap, wait, tick } = aLab();
+    tap('Space');
+    wait(200);
+    const end = tick();
+    lab.step();
+    expect([host.view().status, router.current, lab.recording.ticks]).toEqual(['GameOver', 'lab', end]);
+
+    tap('Space');
+    expect(host.view()).toMatchObject({ status: 'Playing', tick: 0 });
+  });
+
+  it('changes speed as it plays', () => {
+    const { lab, tap, wait, tick } = aLab();
+    tap('Space');
+
+    lab.nextSpeed();
+    wait(1);
+
+    expect([lab.speed, tick()]).toEqual([0.25, 30]);
+  });
+
+  it('winds its recording back too, and at the very start is waiting to serve and not paused', () => {
+    const { lab, host, tap, wait } = aLab();
+    tap('Space');
+    wait(1);
+
+    lab.rewindTo(50);
+    expect([lab.recording.ticks, host.view().paused]).toEqual([50, true]);
+
+    lab.rewindTo(0);
+    lab.hold();
+    expect(host.view()).toMatchObject({ status: 'Start', paused: false });
+  });
+
+  it('names its players as they are', () => {
+    const { lab, tap, wait } = aLab();
+    tap('Space');
+    wait(3);
+    const named = playMatch({
+      left: () => () => 0,
+      right: 'cpu-2',
+      rules: 'basic',
+      seed: 3,
+      maxTicks: 360,
+      record: true,
+    });
+    expect(lab.recording.intents).toEqual(named.recording.intents);
+    expect([lab.match.kind, lab.recording.players]).toEqual(['lab', { left: 'human', right: 'cpu-2' }]);
+    expect(lab.match.setup.rules).toBe('basic');
+
+    lab.seat(new SleepingRival());
+    expect(lab.match.setup.recorded.players).toEqual({ left: 'human', right: 'SleepingRival' });
+  });
+
+  it('has a CPU who stays at level 2, however far behind', () => {
+    const against = (right) => playOut(aGame().withScore(5, 0).build(), { left: flawless('left'), right }, 10);
+
+    expect(against(new CpuRival().playerFor(3))).toEqual(against(cpuFor('cpu-2', 'right', 3)));
+  });
+
+  it('has a rival who chases the ball, five ticks behind', () => {
+    const { lab, tap, wait, y } = aLab();
+    lab.seat(new RIVALS[1]());
+    tap('Space');
+    wait(1.5);
+
+    const { position, velocity } = lab.match.game.ball;
+    expect(Math.round((position.y - y('right')) / (velocity.y / 120))).toBe(5);
+  });
+
+  it('clears the court only of its own match, and only for the title', () => {
+    const { lab, router, host, playing } = aLab();
+    router.changeTo('settings');
+    expect(lab.isOpen).toBe(true);
+
+    playing();
+    router.changeTo('title');
+    expect(host.match.kind).toBe('fresh');
+  });
+});

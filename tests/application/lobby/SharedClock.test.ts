@@ -1,0 +1,53 @@
+import { SharedClock } from '../../../src/application/lobby/client/SharedClock.ts';
+
+/** Started at 0, and then told at 1000 ms, after a round trip of 100, that it is so many ticks behind. */
+function aClockBehindBy(ticks) {
+  const clock = new SharedClock();
+  clock.set(0, 0);
+  clock.hearPong(900, 114 + ticks, 1000);
+  return clock;
+}
+
+/** In ticks, against a clock that was left alone. */
+const gainBy = (now, clock) => clock.read(now) - now * 0.12;
+
+describe('the shared clock', () => {
+  it('knows the usual round trip from the last eight', () => {
+    const clock = new SharedClock();
+    const pingAfter = (...trips) => (trips.forEach((trip) => clock.hearPong(0, undefined, trip)), clock.ping);
+
+    expect([pingAfter(300, 20, 100), pingAfter(90, 90, 90, 90, 10, 10, 10, 10), pingAfter(10)]).toEqual([100, 90, 10]);
+  });
+
+  it('allows for the time that a reading took to come', () => {
+    const clock = aClockBehindBy(0);
+
+    clock.set(50, 2000);
+
+    expect(clock.read(2000)).toBeCloseTo(56);
+  });
+
+  it.each([1, -1])('makes up most of a small difference, too slowly to see (%i)', (way) => {
+    const clock = aClockBehindBy(10 * way);
+
+    expect([gainBy(1100, clock), gainBy(5000, clock)]).toEqual([expect.closeTo(0.96 * way), expect.closeTo(7 * way)]);
+  });
+
+  it('jumps a large one', () => {
+    const clock = aClockBehindBy(31);
+
+    expect([gainBy(1000, clock), gainBy(5000, clock)]).toEqual([expect.closeTo(31), expect.closeTo(31)]);
+  });
+
+  it.each([
+    [115, 500, true],
+    [116, 500, false],
+    [100, undefined, false],
+  ])('after a trip of %i ms with the reading %s, is put right: %s', (trip, reading, isPutRight) => {
+    const clock = aClockBehindBy(0);
+
+    clock.hearPong(2000 - trip, reading, 2000);
+
+    expect(gainBy(3000, clock)).toBeCloseTo(isPutRight ? 266.9 : 0);
+  });
+});

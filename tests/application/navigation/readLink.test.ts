@@ -1,0 +1,88 @@
+import { readLink } from '../../../src/application/navigation/readLink.ts';
+import { anApp } from '../../support/anApp.ts';
+import { fc, fuzzRuns } from '../../support/fc.ts';
+
+const read = (query) => readLink(new URLSearchParams(query));
+
+describe('a link', () => {
+  it('opens the match that it describes', () => {
+    expect(read('left=cpu-5&right=human&rules=arcade&seed=7')).toMatchObject({
+      to: 'match',
+      setup: { left: 'cpu-5', right: 'human', rules: 'arcade' },
+      seed: 7,
+    });
+  });
+
+  it('may leave things out, shout, and carry parameters meant for others', () => {
+    expect(read('right=+CPU-4&utm_source=chat')).toMatchObject({
+      setup: { left: 'human', right: 'cpu-4', rules: 'modern' },
+      seed: undefined,
+    });
+  });
+
+  it.each(['learn', 'learn=3'])('opens the lab for %j', (query) => {
+    expect(read(query)).toEqual({ to: 'lab' });
+  });
+
+  it.each([
+    ['room=k7Qx2', 'k7qx2'],
+    ['room=k7qx2).', 'k7qx2'],
+    ['room=', 'none'],
+  ])('opens a room for %j', (query, room) => {
+    expect(read(query)).toEqual({ to: 'room', room });
+  });
+
+  it('opens a match for a left seat alone, or the largest seed', () => {
+    expect([read('left=cpu-2').setup.left, read('seed=4294967295').seed]).toEqual(['cpu-2', 4294967295]);
+  });
+
+  it.each(['-1', '1e3', '1'.repeat(24)])('quotes the seed %s, and does not take it', (seed) => {
+    expect(read(`seed=${seed}`).problem).toContain(`seed=${seed}, but`);
+  });
+
+  it('is not blamed for a fault of the game’s own', () => {
+    expect(() => readLink({ getAll: (name) => (name === 'seed' ? [undefined] : []) })).toThrow(TypeError);
+  });
+
+  it.each(['', 'utm_source=chat'])('opens the title for %j', (query) => {
+    expect(read(query)).toEqual({ to: 'title' });
+  });
+
+  it.each([
+    [
+      'right=cpu-9',
+      'This link has right=cpu-9, but right must be one of human, cpu-1, cpu-2, cpu-3, cpu-4, cpu-5, adaptive.',
+    ],
+    ['rules=constructor', 'This link has rules=constructor, but rules must be one of modern, arcade, basic.'],
+    ['seed=4294967296', 'This link has seed=4294967296, but seed must be a whole number from 0 to 4294967295.'],
+    ['seed=', 'This link has seed=, but seed must be a whole number from 0 to 4294967295.'],
+    ['seed=1&seed=2', 'This link has seed=2, but it already has another seed.'],
+    [
+      `arena=${'x'.repeat(9999)}`,
+      `This link has arena=${'x'.repeat(24)}…, but arena must be one of pillars, slipstream, hourglass, wormholes, crystals, pinball.`,
+    ],
+  ])('names the bad parameter (%#)', (query, problem) => {
+    expect(read(query)).toEqual({ to: 'title', problem });
+  });
+
+  it('whatever it holds, opens a match that plays or says briefly why not', () => {
+    const names = fc.constantFrom('left', 'right', 'rules', 'seed', 'arena', '__proto__');
+    const values = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('human', 'cpu-1', 'basic', '0', '1e3', '-0'),
+    );
+    const outcomeOf = (link) => {
+      if (link.to === 'title') return (link.problem ?? '').length < 160;
+      const { host } = anApp();
+      host.open(link.setup, link.seed);
+      return host.view().status === 'Start';
+    };
+
+    fc.assert(
+      fc.property(fc.array(fc.tuple(names, values), { maxLength: 3 }), (pairs) => {
+        expect(outcomeOf(read(pairs))).toBe(true);
+      }),
+      { numRuns: fuzzRuns(300) },
+    );
+  });
+});

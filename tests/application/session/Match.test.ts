@@ -1,0 +1,83 @@
+import { Match } from '../../../src/application/session/Match.ts';
+import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
+import { cpuFor } from '../../../src/domain/opponent/index.ts';
+import { aGame } from '../../../src/testing/builders.ts';
+import { anApp } from '../../support/anApp.ts';
+import { flawless, idle, ofType, playOut } from '../../support/players.ts';
+import { circle } from '../../support/shapes.ts';
+
+const HALF_TICK_MS = 1000 / 240;
+
+const aMatch = (builder, players = {}) =>
+  new Match('fresh', DEFAULT_SETUP, builder.build(), { left: idle, right: idle, ...players });
+
+describe('a match', () => {
+  it('draws the ball between its last two ticks', () => {
+    const table = anApp().playing();
+    table.wait(1.5);
+    const { match } = table.host;
+
+    const places = Array.from({ length: 12 }, () => {
+      table.frame(1000 / 144);
+      return match.frame.ball.x;
+    });
+
+    for (let frame = 1; frame < places.length; frame++) {
+      expect(places[frame] - places[frame - 1]).toBeCloseTo(match.game.ball.velocity.x / 144);
+    }
+  });
+
+  it('does not draw the ball sliding back to the centre after a point', () => {
+    const table = anApp().playing({ right: 'human' });
+    let hasScored = false;
+    table.host.addListener({ onEvent: ({ type }) => (hasScored ||= type === 'score') });
+
+    for (let frame = 0; frame < 20_000 && !hasScored; frame++) table.frame(1);
+
+    expect(table.host.match.frame.ball).toEqual({ x: 0, y: 0 });
+    expect(hasScored).toBe(true);
+  });
+
+  it('draws the ball flying on through a bounce, and jumping through a portal', () => {
+    const portal = { shape: circle(31, 0, 20), exit: { x: 30, y: 200 } };
+    const [bouncing, jumping] = [
+      aMatch(aGame().withBall({ y: 261, vx: 480, vy: 480 })),
+      aMatch(
+        aGame()
+          .withArena({ portals: [portal] })
+          .withBall({ x: 0, vx: 480 }),
+      ),
+    ];
+
+    for (const match of [bouncing, jumping]) match.play(3 * HALF_TICK_MS);
+
+    expect(bouncing.frame.ball.x).toBeCloseTo(2);
+    expect([jumping.frame.ball, jumping.frame.ball.y]).toEqual([jumping.game.ball.position, 200]);
+  });
+
+  it('draws a person’s paddle on its way to the next tick, and the CPU’s on its way to the last', () => {
+    const down = { intent: () => 1 };
+    const match = aMatch(aGame(), { left: down, right: down });
+
+    match.play(3 * HALF_TICK_MS);
+
+    expect(match.frame.paddles).toEqual({ left: expect.closeTo(7.5), right: expect.closeTo(2.5) });
+  });
+
+  it('remembers its longest rally', () => {
+    const match = aMatch(aGame().withBall({ x: 300, vx: 400, rally: 6 }), { right: flawless('right') });
+
+    for (let tick = 0; tick < 60; tick++) match.step();
+
+    expect(match.highlights.longestRally).toBe(7);
+  });
+});
+
+it('two CPUs of one level, in one match, make different mistakes', () => {
+  const hitBy = (side, vx) => {
+    const players = { left: idle, right: idle, [side]: cpuFor('cpu-3', side, 1) };
+    return ofType('hit', playOut(aGame().withBall({ vx, vy: 100 }).build(), players, 1.5))[0];
+  };
+
+  expect(hitBy('left', -400).velocity.y).not.toBe(hitBy('right', 400).velocity.y);
+});

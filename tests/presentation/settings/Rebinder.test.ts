@@ -1,0 +1,127 @@
+import { DEFAULT_KEYMAP, MAX_CONTROLS } from '../../../src/application/settings/keymap.ts';
+import { Key } from '../../../src/domain/game/index.ts';
+import { anApp } from '../../support/anApp.ts';
+import { aStore } from '../../support/aStore.ts';
+
+function rebinding(binding, key) {
+  const table = anApp();
+  table.router.changeTo('controls');
+  table.rebinder.listen(binding);
+  table.tap(key);
+  return table;
+}
+
+function paddlesAfterHolding(key, table) {
+  table.playing({ right: 'human' }).hold(key);
+  table.frame(100);
+  table.letGo(key);
+  return [table.y('left'), table.y('right')];
+}
+
+describe('rebinding', () => {
+  it('adds a key beside the others, and takes one away', () => {
+    const table = rebinding('left up', 'KeyQ');
+    expect(paddlesAfterHolding('KeyQ', table)).toEqual([-60, 0]);
+    expect(paddlesAfterHolding(Key.W, table)).toEqual([-60, 0]);
+
+    table.rebinder.remove('left up', Key.W);
+
+    expect(paddlesAfterHolding(Key.W, table)).toEqual([0, 0]);
+  });
+
+  it.each([
+    ['move', [0, 60]],
+    ['share', [-60, 60]],
+  ])('explains a conflict, and can %s the key', (outcome, paddles) => {
+    const table = rebinding('right down', Key.W);
+    expect(table.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, rivals: ['left up'] });
+
+    table.rebinder.resolve(outcome);
+
+    expect(paddlesAfterHolding(Key.W, table)).toEqual(paddles);
+  });
+
+  it('is cancelled by Escape, which does not also leave the screen', () => {
+    const table = rebinding('left up', Key.Escape);
+
+    expect([table.rebinder.state.step, table.router.current]).toEqual(['done', 'controls']);
+    expect(table.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+  });
+
+  it('can give Escape back to pause', () => {
+    const table = anApp();
+    table.rebinder.remove('pause', Key.Escape);
+
+    table.rebinder.listen('pause');
+    table.tap(Key.Escape);
+
+    expect(table.settings.value.keymap.pause).toContain(Key.Escape);
+  });
+
+  it('never gives B to pause, since a gamepad has no other way to back out', () => {
+    expect(rebinding('pause', 'Pad1.B').settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+  });
+
+  it('is given up by leaving the screen, and late answers change nothing', () => {
+    const { router, rebinder, settings } = rebinding('right down', Key.W);
+
+    router.goBack();
+    rebinder.resolve('move');
+    rebinder.offer('KeyQ');
+
+    expect([rebinder.state.step, settings.value.keymap]).toEqual(['done', DEFAULT_KEYMAP]);
+  });
+
+  it('stays at the binding that lost a key', () => {
+    const { rebinder } = anApp();
+    expect(rebinder.state).toEqual({ step: 'done' });
+
+    rebinder.remove('serve', Key.Space);
+
+    expect(rebinder.state).toEqual({ step: 'done', binding: 'serve' });
+  });
+
+  it('stops at eight controls, even with another tab adding its own', async () => {
+    const store = aStore();
+    const tabs = [anApp({ store }), anApp({ store })];
+
+    for (const [tab, { rebinder, tap, settings }] of tabs.entries()) {
+      for (let digit = 0; digit < 6; digit++) {
+        rebinder.listen('left up');
+        tap(`F${tab}${digit}`);
+      }
+      expect([rebinder.hasRoomFor('left up'), settings.value.keymap['left up'].at(-1)]).toEqual([false, `F${tab}4`]);
+      await settings.load();
+    }
+
+    expect(tabs[1].settings.value.keymap['left up']).toHaveLength(MAX_CONTROLS);
+  });
+
+  it('asks before a reset, and Escape answers no without leaving the screen', () => {
+    const { rebinder, router, tap } = rebinding('pause', 'KeyQ');
+    rebinder.askToReset();
+    expect(rebinder.state.step).toBe('resetting');
+
+    tap(Key.Escape);
+
+    expect([rebinder.state.step, router.current]).toEqual(['done', 'controls']);
+  });
+
+  it('does not take a key that was only still held', () => {
+    const table = anApp();
+    table.rebinder.listen('left up');
+
+    table.input.onKeyboard({ key: 'Enter', isDown: true, isRepeat: true });
+
+    expect(table.rebinder.state.step).toBe('listening');
+  });
+
+  it('is undone by a reset', () => {
+    const table = rebinding('pause', 'KeyQ');
+    expect(table.settings.value.keymap).not.toEqual(DEFAULT_KEYMAP);
+
+    table.rebinder.reset();
+
+    expect(table.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+  });
+});

@@ -1,0 +1,84 @@
+import { Match } from '../../../src/application/session/Match.ts';
+import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
+import { Key } from '../../../src/domain/game/index.ts';
+import { Random } from '../../../src/domain/shared/index.ts';
+import { EyesFreeGuide } from '../../../src/presentation/sound/EyesFreeGuide.ts';
+import { aGame } from '../../../src/testing/builders.ts';
+import { anApp } from '../../support/anApp.ts';
+import { idle } from '../../support/players.ts';
+
+describe('eyes-free play', () => {
+  /**
+   * A listener who knows only what the speaker plays: 200 ms late, and up to a semitone out.
+   * On each pulse it presses a key for longer the farther the pitch is from the middle.
+   */
+  function playByEar(seed, isEyesFree) {
+    const table = anApp({ seed });
+    const random = new Random(seed);
+    const onTheWay = [];
+    let now = 0;
+    let releaseAt = 0;
+    const hear = ({ pitch }) => onTheWay.push({ heardAt: now + 200, pitch: pitch + 2 * random.next() - 1 });
+    new EyesFreeGuide(table.host, { play: hear }, table.settings);
+    table.settings.set({ isEyesFree });
+    table.playing({ right: 'cpu-1' });
+
+    for (; table.router.current === 'match'; now += 25) {
+      while (onTheWay[0]?.heardAt <= now) {
+        const { pitch } = onTheWay.shift();
+        table.letGo(pitch > 0 ? Key.S : Key.W);
+        table.hold(pitch > 0 ? Key.W : Key.S);
+        releaseAt = now + pitch * pitch * 0.7;
+      }
+      if (now >= releaseAt) for (const key of [Key.W, Key.S]) table.letGo(key);
+      table.frame(25);
+    }
+    return table.host.match.game.scoreBoard.winner();
+  }
+
+  it('carries enough to beat the easiest CPU', () => {
+    expect([1, 2, 3].map((seed) => playByEar(seed, true))).toEqual(['left', 'left', 'left']);
+    expect(playByEar(1, false)).toBe('right');
+  });
+
+  it('pulses faster as the ball nears', () => {
+    const table = anApp({ seed: 6 });
+    const ticks = [];
+    new EyesFreeGuide(table.host, { play: () => ticks.push(table.host.match.game.tick) }, table.settings);
+    table.settings.set({ isEyesFree: true });
+
+    table.playing().wait(1.9);
+
+    const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]);
+    expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
+    expect(gaps.at(-1)).toBeLessThan(gaps[0] / 1.8);
+  });
+
+  /** The pulses in 35 ticks, with the ball hanging where it is put. */
+  function pulsesFor(ball, setup = {}) {
+    const { host, settings } = anApp();
+    const play = jest.fn();
+    const game = aGame()
+      .withBall({ vx: -0.01, ...ball })
+      .build();
+    new EyesFreeGuide(host, { play }, settings);
+    settings.set({ isEyesFree: true });
+    host.show(new Match('fresh', { ...DEFAULT_SETUP, ...setup }, game, { left: idle, right: idle }));
+    while (game.tick < 35) host.match.step();
+    return play.mock.calls.flat();
+  }
+
+  it.each([
+    [{ y: 48 }, {}, { sound: 'guideLevel', volume: 1, pan: 0 }],
+    [{ y: 49 }, {}, { sound: 'guide' }],
+    [{ vx: 0.01 }, {}, { volume: 0.35 }],
+    [{ vx: 0.01 }, { right: 'human' }, { volume: 1, pan: 1 }],
+  ])('sounds a ball at %j, for %j, as %j', (ball, setup, note) => {
+    expect(pulsesFor(ball, setup)).toMatchObject([note]);
+  });
+
+  it('pulses every seven ticks at the paddle, and never for two CPUs', () => {
+    expect(pulsesFor({ x: -440, y: 200 })).toHaveLength(5);
+    expect(pulsesFor({}, { left: 'cpu-1' })).toEqual([]);
+  });
+});

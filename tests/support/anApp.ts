@@ -1,0 +1,97 @@
+import { ArenaCatalog } from '../../src/application/arena/ArenaCatalog.ts';
+import { DroppedFiles } from '../../src/application/files/DroppedFiles.ts';
+import { ImportFiles } from '../../src/application/files/ImportFiles.ts';
+import { HumanControls } from '../../src/application/input/HumanControls.ts';
+import { InputSystem } from '../../src/application/input/InputSystem.ts';
+import { Pointers } from '../../src/application/input/Pointers.ts';
+import { Router } from '../../src/application/navigation/Router.ts';
+import { Notices } from '../../src/application/notices/Notices.ts';
+import { Commands } from '../../src/application/session/Commands.ts';
+import { MatchHost } from '../../src/application/session/MatchHost.ts';
+import { LastSetup } from '../../src/application/settings/LastSetup.ts';
+import { Settings } from '../../src/application/settings/Settings.ts';
+import { DEFAULT_SETUP } from '../../src/application/setup/MatchSetup.ts';
+import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
+import { Signal } from '../../src/domain/shared/index.ts';
+import { GamepadSlots } from '../../src/infrastructure/gamepad/GamepadSlots.ts';
+import { Rebinder } from '../../src/presentation/settings/Rebinder.ts';
+import { aStore } from './aStore.ts';
+
+// On these, a unit of the modern court is exactly one pixel.
+const WIDE = { width: 1200, height: 540 / 0.95 };
+export const TALL = { width: 540 / 0.95, height: 1200 };
+
+/** The whole application, with frames that come when the test says. */
+export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed = 0, device = {} } = {}) {
+  const frames = {
+    due: new Signal(),
+    arrived: new Signal(),
+    isRequested: false,
+    request: () => (frames.isRequested = true),
+  };
+  const display = { size, pixelRatio: 1, ...device };
+  const router = new Router();
+  const notices = new Notices();
+  const settings = new Settings(store, notices, display);
+  const lastSetup = new LastSetup(store, notices);
+  const input = new InputSystem();
+  const pointers = new Pointers(display);
+  const humans = new HumanControls(input, pointers, settings, display);
+  const arenas = new ArenaCatalog();
+  const seeds = { next: () => ++seed };
+  const features = { added: [], add: async (feature) => void features.added.push(feature) };
+  const host = new MatchHost(router, humans, settings, frames, seeds, arenas);
+  const inbox = new ImportFiles(features, host, new DroppedFiles(features));
+  const commands = new Commands(input, router, host, settings, lastSetup);
+  const rebinder = new Rebinder(settings, commands, router);
+  const gamepads = new GamepadSlots(input, host, notices);
+  const keyboard = new KeyboardDispatcher();
+  keyboard.addListener(input);
+  if (courtReady) host.onCourtReady();
+
+  const parts = {
+    frames,
+    display,
+    router,
+    notices,
+    settings,
+    lastSetup,
+    input,
+    pointers,
+    humans,
+    host,
+    rebinder,
+    commands,
+    gamepads,
+    keyboard,
+    arenas,
+    seeds,
+    features,
+    inbox,
+    store,
+  };
+  const table = {
+    ...parts,
+    hold: (key) => keyboard.dispatch({ key, isDown: true }),
+    letGo: (key) => keyboard.dispatch({ key, isDown: false }),
+    tap: (key) => {
+      table.hold(key);
+      table.letGo(key);
+    },
+    frame: (deltaMs = 1000 / 60) => {
+      if (!frames.isRequested) return;
+      frames.isRequested = false;
+      frames.due.emit(deltaMs);
+      frames.arrived.emit(deltaMs);
+    },
+    wait: (seconds) => {
+      for (let frame = 0; frame < seconds * 10; frame++) table.frame(100);
+    },
+    playing: (setup = {}) => {
+      host.play({ ...DEFAULT_SETUP, ...setup });
+      return table;
+    },
+    y: (side) => host.match.game.paddles[side].y,
+  };
+  return table;
+}
