@@ -1,6 +1,7 @@
 // The whole game with no screen: the domain and the application, and nothing that needs a browser.
 
-export { arenaPlans, type ArenaChoice } from './application/headless/arenaFrom.ts';
+export type { ArenaChoice } from './application/headless/arenaFrom.ts';
+export { arenaPlans } from './domain/arena/index.ts';
 export type { ArenaName } from './domain/arena/index.ts';
 export { BotError, type Bot } from './application/headless/Bot.ts';
 export type { Contender } from './application/headless/Contender.ts';

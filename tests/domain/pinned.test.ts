@@ -1,4 +1,4 @@
-import { arenaPlans } from '../../src/application/headless/arenaFrom.ts';
+import { arenaPlans } from '../../src/domain/arena/index.ts';
 import { checksumOf, fingerprint } from '../../src/domain/game/index.ts';
 import { cpuFor } from '../../src/domain/opponent/index.ts';
 import { aGame } from '../../src/testing/builders.ts';

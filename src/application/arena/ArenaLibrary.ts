@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { Arena, ARENA_NAMES, checkPlan, freeName, planFingerprint, type ArenaPlan } from '../../domain/arena/index.ts';
-import { arenaPlans } from '../headless/arenaFrom.ts';
+import {
+  Arena,
+  ARENA_NAMES,
+  arenaPlans,
+  checkPlan,
+  freeName,
+  planFingerprint,
+  type ArenaPlan,
+} from '../../domain/arena/index.ts';
 import type { Notices } from '../notices/Notices.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import type { TransactionalStore } from '../storage/KeyValueStore.ts';

@@ -1,8 +1,5 @@
-import { Arena, ARENA_NAMES, flawsOf, type ArenaName, type ArenaPlan } from '../../domain/arena/index.ts';
-import shipped from '../../domain/arena/shipped.json' with { type: 'json' };
+import { Arena, ARENA_NAMES, arenaPlans, flawsOf, type ArenaName, type ArenaPlan } from '../../domain/arena/index.ts';
 import { Field } from '../../domain/shared/index.ts';
-
-export const arenaPlans: Readonly<Record<ArenaName, ArenaPlan>> = deepFreeze(shipped);
 
 export type ArenaChoice = ArenaName | ArenaPlan | Arena;
 
@@ -20,10 +17,4 @@ export function arenaFrom(choice: ArenaChoice | undefined): Arena | undefined {
 export function planFrom(choice: ArenaChoice): ArenaPlan {
   if (typeof choice === 'string') return arenaPlans[new Field('arena', choice).oneOf(ARENA_NAMES)];
   return choice instanceof Arena ? choice.plan : choice;
-}
-
-/** Every game in a shipped arena reads its plan, so no caller may change one. */
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
 }

@@ -1,11 +1,10 @@
-import type { Arena, ArenaPlay } from '../arena/index.ts';
-import { perSide, Random, type PerSide, type Side } from '../shared/index.ts';
+import type { Arena, ArenaPlay, PowerUps } from '../arena/index.ts';
+import { perSide, Random, type PerSide, type Position, type Side, type Velocity } from '../shared/index.ts';
 import { Ball } from './Ball.ts';
 import { EventQueue } from './EventQueue.ts';
 import type { GameEvent } from './GameEvent.ts';
 import { quantise, type Intent } from './Intent.ts';
 import { Paddle } from './Paddle.ts';
-import type { ReadonlyGame } from './ReadonlyGame.ts';
 import type { Rules } from './Rules.ts';
 import { ScoreBoard } from './ScoreBoard.ts';
 import { ScoreDispatcher, type ScoreListener } from './ScoreDispatcher.ts';
@@ -25,7 +24,7 @@ interface Options {
  * Its rules, arena and seed, and the intents given to `advance`, decide everything that happens.
  * Positions are measured from the centre spot.
  */
-export class Game implements ReadonlyGame, ScoreListener {
+export class Game implements ScoreListener {
   readonly rules: Rules;
   readonly arena: Arena | undefined;
   readonly #random: Random;
@@ -69,6 +68,21 @@ export class Game implements ReadonlyGame, ScoreListener {
     this.#arenaPlay?.endTick(this.#ball);
     this.#tick++;
     return this.#events.pullEvents();
+  }
+
+  /** For practice: places the ball for a serve, and starts the game if need be. Practice keeps no score. */
+  feedBall({ from, velocity, delayTicks }: { from: Position; velocity: Velocity; delayTicks: number }): void {
+    const { x, y } = from;
+    this.#ball.restore({ x, y, vx: velocity.x, vy: velocity.y, ticksToServe: delayTicks, ticksUntouched: 0, rally: 0 });
+    this.#scoreBoard.restore({ left: 0, right: 0 });
+    this.#status = Status.Playing;
+  }
+
+  /** An independent copy in the same state. */
+  fork(): Game {
+    const copy = new Game(this.rules, 0, { arena: this.arena });
+    copy.restore(this.snapshot());
+    return copy;
   }
 
   onScore(point: ScoreEvent): void {
@@ -131,3 +145,18 @@ export class Game implements ReadonlyGame, ScoreListener {
     this.#scoreBoard.restore(snapshot.score);
   }
 }
+
+/** A Game without its verbs: all that a player or a spectator may do is look. */
+export interface ReadonlyGame {
+  readonly rules: Rules;
+  readonly arena: Arena | undefined;
+  readonly status: Status;
+  readonly tick: number;
+  readonly ball: Pick<Ball, 'position' | 'velocity' | 'ticksToServe' | 'rally'>;
+  readonly paddles: PerSide<ReadonlyPaddle>;
+  readonly scoreBoard: Pick<ScoreBoard, 'scoreOf' | 'winner' | 'isMatchPointFor'>;
+  readonly powerUps: Pick<PowerUps, 'offers' | 'shareLeft'> | undefined;
+  fork(): Game;
+}
+
+export type ReadonlyPaddle = Pick<Paddle, 'x' | 'y' | 'length' | 'front' | 'swing' | 'yAfter'>;

@@ -1,5 +1,5 @@
 import { Velocity, type Side } from '../shared/index.ts';
-import type { ReadonlyGame } from './ReadonlyGame.ts';
+import type { ReadonlyGame } from './Game.ts';
 import type { Status } from './Status.ts';
 
 /** A match as plain data, for programs outside. Positions are centres, measured from the top left corner. */

@@ -1,5 +1,5 @@
+import type { ReadonlyGame } from './Game.ts';
 import type { Intent } from './Intent.ts';
-import type { ReadonlyGame } from './ReadonlyGame.ts';
 
 /** Whoever holds a paddle. Asked once a tick, a person and a program answer in the same way. */
 export interface Player {

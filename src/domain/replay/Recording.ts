@@ -1,11 +1,39 @@
 import type { Arena } from '../arena/index.ts';
-import { quantise, type Intent, type Rules } from '../game/index.ts';
-import type { PerSide, Side } from '../shared/index.ts';
+import {
+  Game,
+  quantise,
+  Status,
+  type GameEvent,
+  type Intent,
+  type PresetName,
+  type ReadonlyGame,
+  type Rules,
+  type ScoreDispatcher,
+} from '../game/index.ts';
+import { perSide, type PerSide, type Side } from '../shared/index.ts';
+import { presetNameOf } from './presetNameOf.ts';
 
-/** All that decides a match. A CPU's intents are written down like anyone's, so retuning it breaks no replay. */
+export interface RecordingDetails {
+  /** The default is the preset that the rules are equal to, if any. */
+  readonly preset?: PresetName;
+  /** Given for an online match, whose players are nicknames and not seats. */
+  readonly online?: { readonly forfeitedBy?: Side };
+}
+
+interface PlaybackOptions {
+  /** For adding score listeners of your own. */
+  readonly scores?: ScoreDispatcher;
+  readonly beforeTick?: (game: ReadonlyGame) => void;
+}
+
+/**
+ * Aggregate: all that decides a match, which is its rules, arena, seed and intents.
+ * A CPU's intents are recorded like a person's, so retuning the CPU breaks no replay.
+ */
 export class Recording {
-  /** Set for an online match, whose players are nicknames and not seats. */
-  online: { readonly forfeitedBy?: Side } | undefined;
+  /** Undefined for custom rules. */
+  readonly preset: PresetName | undefined;
+  online: RecordingDetails['online'];
 
   constructor(
     readonly rules: Rules,
@@ -15,7 +43,11 @@ export class Recording {
     readonly arena?: Arena,
     /** One for each tick. */
     readonly intents: PerSide<Intent[]> = { left: [], right: [] },
-  ) {}
+    { preset = presetNameOf(rules, arena), online }: RecordingDetails = {},
+  ) {
+    this.preset = preset;
+    this.online = online;
+  }
 
   get ticks(): number {
     return this.intents.left.length;
@@ -26,5 +58,32 @@ export class Recording {
     const checkedRight = quantise(right);
     this.intents.left.push(quantise(left));
     this.intents.right.push(checkedRight);
+  }
+
+  /** A copy of the first ticks, for a match that goes on from there on this device. */
+  upTo(tick: number, players = this.players): Recording {
+    const intents = perSide((side) => this.intents[side].slice(0, tick));
+    return new Recording(this.rules, this.seed, players, this.arena, intents, { preset: this.preset });
+  }
+
+  /** A new Game, played up to a tick. At tick 0 it has not started. */
+  gameAt(tick: number, { scores, beforeTick }: PlaybackOptions = {}): Game {
+    const game = new Game(this.rules, this.seed, { arena: this.arena, scores });
+    while (this.hasTickFor(game) && game.tick < tick) {
+      game.start();
+      beforeTick?.(game);
+      this.playTick(game);
+    }
+    return game;
+  }
+
+  /** False once the recording or the match has ended. */
+  hasTickFor(game: ReadonlyGame): boolean {
+    return game.tick < this.ticks && game.status !== Status.GameOver;
+  }
+
+  /** Advances a game with the intents that were recorded for its next tick. */
+  playTick(game: Game): readonly GameEvent[] {
+    return game.advance(this.intents.left[game.tick]!, this.intents.right[game.tick]!);
   }
 }

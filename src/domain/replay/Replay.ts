@@ -1,6 +1,6 @@
-import { checksumOf, Game, ticksIn, type GameEvent, type Player, type Snapshot } from '../game/index.ts';
+import { checksumOf, ticksIn, type Game, type Player, type Snapshot } from '../game/index.ts';
 import { perSide, type PerSide, type Side } from '../shared/index.ts';
-import { Recording } from './Recording.ts';
+import type { Recording } from './Recording.ts';
 
 /** A snapshot is kept this often, so any moment is at most this many ticks of play away. */
 export const KEYFRAME_TICKS = ticksIn(30);
@@ -23,13 +23,14 @@ export class Replay {
   readonly #end: Snapshot;
 
   constructor(readonly recording: Recording) {
-    const game = this.#newGame();
+    const game = recording.gameAt(0);
+    game.start();
     const points: ReplayPoint[] = [];
     let servedAt = 0;
 
-    while (game.tick < recording.ticks && !game.winner) {
+    while (recording.hasTickFor(game)) {
       if (game.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(game.snapshot());
-      for (const event of this.#playTick(game)) {
+      for (const event of recording.playTick(game)) {
         if (event.type === 'serve') servedAt = game.tick;
         if (event.type === 'score')
           points.push({ scorer: event.scorer, rally: event.rally, servedAt, scoredAt: game.tick });
@@ -63,33 +64,14 @@ export class Replay {
     if (!Number.isInteger(tick) || tick < 0 || tick > this.ticks) {
       throw new RangeError(`tick must be a whole number from 0 to ${this.ticks}, not ${tick}`);
     }
-    const game = this.#newGame();
+    const game = this.recording.gameAt(0);
     game.restore(this.#keyframes[Math.floor(tick / KEYFRAME_TICKS)] ?? this.#end);
-    while (game.tick < tick) this.#playTick(game);
+    while (game.tick < tick) this.recording.playTick(game);
     return game;
   }
 
   /** The recording up to a tick, for a match that goes on from there with other players. */
   recordingUpTo(tick: number, players: PerSide<string>): Recording {
-    const { rules, seed, arena, intents } = this.recording;
-    return new Recording(
-      rules,
-      seed,
-      players,
-      arena,
-      perSide((side) => intents[side].slice(0, tick)),
-    );
-  }
-
-  #newGame(): Game {
-    const { rules, seed, arena } = this.recording;
-    const game = new Game(rules, seed, { arena });
-    game.start();
-    return game;
-  }
-
-  #playTick(game: Game): readonly GameEvent[] {
-    const { left, right } = this.recording.intents;
-    return game.advance(left[game.tick]!, right[game.tick]!);
+    return this.recording.upTo(tick, players);
   }
 }

@@ -2,7 +2,14 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
 import { Arena, type ArenaPlan } from '../../domain/arena/index.ts';
-import { createRules, ticksIn, type Intent, type Rules, type RulesDraft } from '../../domain/game/index.ts';
+import {
+  createRules,
+  PRESET_NAMES,
+  ticksIn,
+  type Intent,
+  type Rules,
+  type RulesDraft,
+} from '../../domain/game/index.ts';
 import { KEYFRAME_TICKS, Recording, Replay } from '../../domain/replay/index.ts';
 import { MAX_SEED, perSide, SIDES } from '../../domain/shared/index.ts';
 import { readRuns, writeRuns } from './intentRuns.ts';
@@ -26,6 +33,8 @@ const Summary = v.pipe(
   v.object({
     rules: v.unknown(),
     arena: v.optional(v.unknown()),
+    // A later version may know more presets. The name is only a label, so the match still plays.
+    preset: v.fallback(v.optional(v.picklist(PRESET_NAMES)), undefined),
     seed: Uint32,
     players: v.object({ left: Name, right: Name }),
     online: v.optional(v.object({ forfeitedBy: v.optional(v.picklist(SIDES)) })),
@@ -39,11 +48,11 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
     throw new TypeError('writeReplay needs a recording, such as playMatch gives with record: true');
   const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
   checkLength(ticks);
-  const { rules, seed, online } = recording;
+  const { rules, preset, seed, online } = recording;
   const arena = recording.arena?.plan;
   const players = perSide((side) => recording.players[side].slice(-MAX_NAME_LENGTH));
   const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
-  return seal([strToU8(JSON.stringify({ rules, arena, seed, players, online, ticks, checksums })), ...runs]);
+  return seal([strToU8(JSON.stringify({ rules, arena, preset, seed, players, online, ticks, checksums })), ...runs]);
 }
 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
@@ -54,13 +63,12 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
     : new Uint8Array(bytes);
   const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
   const summary = parseSummary(text);
-  const { seed, players, online, ticks, checksums } = summary;
+  const { preset, seed, players, online, ticks, checksums } = summary;
   checkLength(ticks);
 
   const intents = { left: fromRuns(leftValues, leftLengths, ticks), right: fromRuns(rightValues, rightLengths, ticks) };
   const { rules, arena } = checkSetting(summary);
-  const replay = new Replay(new Recording(rules, seed, players, arena, intents));
-  replay.recording.online = online;
+  const replay = new Replay(new Recording(rules, seed, players, arena, intents, { preset, online }));
   const found = replay.checksums;
   const wrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
   if (wrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {

@@ -1,4 +1,3 @@
-import { arenaPlans } from '../../application/headless/arenaFrom.ts';
 import type { Computer } from '../../application/headless/Computer.ts';
 import {
   botPathsOf,
@@ -9,7 +8,7 @@ import {
   type ContestResults,
   type MatchListener,
 } from '../../application/headless/Contest.ts';
-import { ARENA_NAMES, type ArenaPlan } from '../../domain/arena/index.ts';
+import { ARENA_NAMES, arenaPlans, type ArenaPlan } from '../../domain/arena/index.ts';
 import type { PlayOptions } from './options.ts';
 import { asText, withProgress } from './output.ts';
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
-import { arenaPlans } from '../../../src/application/headless/arenaFrom.ts';
-import { ARENA_NAMES } from '../../../src/domain/arena/index.ts';
+import { ARENA_NAMES, arenaPlans } from '../../../src/domain/arena/index.ts';
 import { readMap } from '../../../src/infrastructure/tiled/readMap.ts';
 import { cells, objects, read, tiles, TILES, tmj, tmx } from '../../support/maps.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
