@@ -1,5 +1,6 @@
 import { Arena, ARENA_NAMES, arenaPlans, flawsOf, type ArenaName, type ArenaPlan } from '../../domain/arena/index.ts';
 import { Field } from '../../domain/shared/index.ts';
+import { parsePlan } from '../../infrastructure/schemas/parsePlan.ts';
 
 export type ArenaChoice = ArenaName | ArenaPlan | Arena;
 
@@ -8,7 +9,7 @@ export function arenaFrom(choice: ArenaChoice | undefined): Arena | undefined {
   if (choice === undefined || choice instanceof Arena) return choice;
   if (typeof choice === 'string') return new Arena(planFrom(choice));
 
-  const arena = new Arena(choice);
+  const arena = new Arena(parsePlan(choice));
   const [flaw] = flawsOf(arena);
   if (flaw) throw new RangeError(`the arena cannot be played: ${flaw.what}, at x ${flaw.at.x}, y ${flaw.at.y}`);
   return arena;

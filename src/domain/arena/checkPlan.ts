@@ -1,39 +1,56 @@
-import { Field, type Point } from '../shared/index.ts';
-import type { ArenaPlan, Shape } from './ArenaPlan.ts';
+import { guardLength, guardRange, type Point } from '../shared/index.ts';
+import type { ArenaPlan, Portal, Shape } from './ArenaPlan.ts';
 
 export const MAX_CORNERS = 20_000;
 /** Of portals, and of pickups. */
 export const MAX_SPOTS = 200;
-const COURT_LIMITS = { least: 250, most: 2500 };
+const MIN_COURT_LENGTH = 250;
+const MAX_COURT_LENGTH = 2500;
 const MAX_COORDINATE = 100_000;
 
-/** Gives a clean copy of a plan from outside, or names what is wrong with it. */
+/** Guards a plan's limits and returns a copy. A stored arena's id is a hash of the copy, so the key order must stay. */
 export function checkPlan(draft: unknown): ArenaPlan {
-  const plan = new Field('arena', draft);
+  const plan = draft as ArenaPlan;
   let corners = 0;
 
-  const point = (field: Field): Point => {
+  const checkPoint = (name: string, { x, y }: Point): Point => {
     if (++corners > MAX_CORNERS) throw new RangeError(`the arena has over ${MAX_CORNERS} corners`);
     return {
-      x: field.at('x').number(-MAX_COORDINATE, MAX_COORDINATE),
-      y: field.at('y').number(-MAX_COORDINATE, MAX_COORDINATE),
+      x: guardRange(`${name}.x`, x, -MAX_COORDINATE, MAX_COORDINATE),
+      y: guardRange(`${name}.y`, y, -MAX_COORDINATE, MAX_COORDINATE),
     };
   };
-  const shape = (field: Field): Shape => ({
-    outlines: field.at('outlines').list(1, (outline) => outline.list(1, point, MAX_CORNERS), MAX_CORNERS),
-    isClosed: field.at('isClosed').oneOf([true, false]),
-    radius: field.at('radius').number(0, MAX_COORDINATE),
+  const checkOutline = (name: string, points: readonly Point[]): readonly Point[] =>
+    checkList(name, points, 1, MAX_CORNERS, checkPoint);
+  const checkShape = (name: string, { outlines, isClosed, radius }: Shape): Shape => ({
+    outlines: checkList(`${name}.outlines`, outlines, 1, MAX_CORNERS, checkOutline),
+    isClosed,
+    radius: guardRange(`${name}.radius`, radius, 0, MAX_COORDINATE),
   });
-  const length = (name: string): number => plan.at('court').at(name).number(COURT_LIMITS.least, COURT_LIMITS.most);
+  const checkPortal = (name: string, { shape, exit }: Portal): Portal => ({
+    shape: checkShape(`${name}.shape`, shape),
+    exit: checkPoint(`${name}.exit`, exit),
+  });
 
   return {
-    court: { width: length('width'), height: length('height') },
-    walls: plan.at('walls').list(0, shape, MAX_CORNERS),
-    bumpers: plan.at('bumpers').list(0, shape, MAX_CORNERS),
-    boosts: plan.at('boosts').list(0, shape, MAX_CORNERS),
-    portals: plan
-      .at('portals')
-      .list(0, (one) => ({ shape: shape(one.at('shape')), exit: point(one.at('exit')) }), MAX_SPOTS),
-    pickups: plan.at('pickups').list(0, point, MAX_SPOTS),
+    court: {
+      width: guardRange('arena.court.width', plan.court.width, MIN_COURT_LENGTH, MAX_COURT_LENGTH),
+      height: guardRange('arena.court.height', plan.court.height, MIN_COURT_LENGTH, MAX_COURT_LENGTH),
+    },
+    walls: checkList('arena.walls', plan.walls, 0, MAX_CORNERS, checkShape),
+    bumpers: checkList('arena.bumpers', plan.bumpers, 0, MAX_CORNERS, checkShape),
+    boosts: checkList('arena.boosts', plan.boosts, 0, MAX_CORNERS, checkShape),
+    portals: checkList('arena.portals', plan.portals, 0, MAX_SPOTS, checkPortal),
+    pickups: checkList('arena.pickups', plan.pickups, 0, MAX_SPOTS, checkPoint),
   };
+}
+
+function checkList<Item>(
+  name: string,
+  items: readonly Item[],
+  min: number,
+  max: number,
+  checkItem: (name: string, item: Item) => Item,
+): readonly Item[] {
+  return Object.freeze(guardLength(name, items, min, max).map((item, index) => checkItem(`${name}[${index}]`, item)));
 }

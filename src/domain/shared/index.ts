@@ -1,5 +1,6 @@
 export { clamp } from './clamp.ts';
 export { Field } from './Field.ts';
+export { guardLength, guardRange, guardWholeNumber, mustBe } from './guard.ts';
 export type { Point } from './Point.ts';
 export { Position } from './Position.ts';
 export { quote } from './quote.ts';

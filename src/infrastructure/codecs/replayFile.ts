@@ -1,17 +1,12 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
-import { Arena, type ArenaPlan } from '../../domain/arena/index.ts';
-import {
-  createRules,
-  PRESET_NAMES,
-  ticksIn,
-  type Intent,
-  type Rules,
-  type RulesDraft,
-} from '../../domain/game/index.ts';
+import { Arena } from '../../domain/arena/index.ts';
+import { PRESET_NAMES, ticksIn, type Intent, type Rules } from '../../domain/game/index.ts';
 import { KEYFRAME_TICKS, Recording, Replay } from '../../domain/replay/index.ts';
 import { MAX_SEED, perSide, SIDES } from '../../domain/shared/index.ts';
+import { parsePlan } from '../schemas/parsePlan.ts';
+import { parseRules } from '../schemas/parseRules.ts';
 import { readRuns, writeRuns } from './intentRuns.ts';
 import { altered, seal, unseal } from './replayEnvelope.ts';
 
@@ -112,8 +107,8 @@ function checkLength(ticks: number): void {
 
 function checkSetting(draft: { rules: unknown; arena?: unknown }): { rules: Rules; arena: Arena | undefined } {
   try {
-    const rules = createRules(draft.rules as RulesDraft);
-    const arena = draft.arena === undefined ? undefined : new Arena(draft.arena as ArenaPlan);
+    const rules = parseRules(draft.rules);
+    const arena = draft.arena === undefined ? undefined : new Arena(parsePlan(draft.arena));
     return { rules: arena?.fit(rules) ?? rules, arena };
   } catch (error) {
     throw altered((error as Error).message);

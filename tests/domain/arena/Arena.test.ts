@@ -36,10 +36,6 @@ describe('a plan', () => {
   it.each([
     [{ court: { width: 249, height: 540 } }, 'arena.court.width must be a number from 250 to 2500, not 249'],
     [{ walls: [{ ...circle(0, 0, 1), outlines: [] }] }, 'arena.walls[0].outlines must be a list of 1 to 20000 items'],
-    [
-      { boosts: [{ ...circle(0, 0, 1), isClosed: 'yes' }] },
-      'arena.boosts[0].isClosed must be one of true, false, not "yes"',
-    ],
     [{ bumpers: [circle(0, 0, -1)] }, 'arena.bumpers[0].radius must be a number from 0'],
     [{ pickups: Array(201).fill({ x: 0, y: 0 }) }, /must be a list of 0 to 200 items, not .{80}…$/],
     [

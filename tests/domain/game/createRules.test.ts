@@ -8,17 +8,14 @@ describe('making rules', () => {
     [{ winBy: 1.5 }, 'rules.winBy must be a whole number from 1 to 99, not 1.5'],
     [{ paddleSpeed: NaN }, 'rules.paddleSpeed must be a number from 1 to 20000, not NaN'],
     [{ ballRadius: '8' }, 'rules.ballRadius must be a number from 1 to 54, not "8"'],
-    [{ court: undefined }, 'rules.court must be an object, not undefined'],
     [{ paddleLength: { left: 96, right: 541 } }, 'rules.paddleLength.right must be a number from 14 to 540, not 541'],
     [{ serveSlopes: [] }, 'rules.serveSlopes must be a list of 1 to 64 items, not []'],
     [{ serveSlopes: [0, Infinity] }, 'rules.serveSlopes[1] must be a number from -4 to 4, not Infinity'],
-    [{ returns: { style: 'spin' } }, 'rules.returns.style must be one of mirror, aimed, segmented, not "spin"'],
     [{ returns: { ...arcade.returns, gears: [{ atHit: 4 }] } }, 'rules.returns.gears[0].speedAcross must be'],
     [{ paddleWidth: 55 }, 'rules.paddleWidth must be a number from 1 to 54, not 55'],
     [{ gapAtTop: 136 }, 'rules.gapAtTop must be a number from 0 to 135, not 136'],
     [{ gapAtTop: 20, paddleLength: { left: 501 } }, 'rules.paddleLength.left must be a number from 14 to 500'],
     [{ paddleInset: 241 }, 'rules.paddleInset must be a number from 7 to 240, not 241'],
-    [{ winby: 1 }, 'rules.winby is not a rule'],
   ])('refuses %j and names the field', (change, message) => {
     expect(() => createRules({ ...modern, ...change })).toThrow(message);
   });
@@ -32,10 +29,6 @@ describe('making rules', () => {
     [79, /not "x{79}…$/],
   ])('quotes a wrong value of %i letters in at most 80', (letters, ending) => {
     expect(() => createRules({ ...modern, ballRadius: 'x'.repeat(letters) })).toThrow(ending);
-  });
-
-  it.each(Object.keys(modern))('refuses a draft with no %s', (field) => {
-    expect(() => createRules({ ...modern, [field]: null })).toThrow(`rules.${field} must be`);
   });
 
   it.each(Object.entries(presets))('gives %s back, frozen throughout, from its JSON', (_, preset) => {

@@ -1,0 +1,55 @@
+// Schemas check the shape of outside data, and the domain then checks its limits.
+// A schema's message is what it expects, such as "a list". `parse` makes a sentence of it.
+
+import * as v from 'valibot';
+import { mustBe } from '../../domain/shared/index.ts';
+
+/** A wrong function, text or other kind of argument is a TypeError. Any other wrong data is a RangeError. */
+const TYPE_ERRORS = ['function', 'string', 'custom'];
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
+/** Returns the checked data, or throws an error that names the first wrong field, such as `rules.court.width`. */
+export function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  name: string,
+  messageFor = mustBe,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
+  if (result.success) return result.output;
+
+  const [issue] = result.issues;
+  if (issue.expected === 'never') throw new RangeError(issue.message);
+  const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  // An option is named alone: "seed", and not "options.seed".
+  const field = [name, ...path].join('').replace(/^options\./, '');
+  throw new (TYPE_ERRORS.includes(issue.type) ? TypeError : RangeError)(messageFor(field, issue.message, issue.input));
+}
+
+export const aNumber = v.number('a number');
+
+export const oneOf = <const Choice extends string>(choices: readonly Choice[]) =>
+  v.picklist(choices, `one of ${choices.join(', ')}`);
+
+export const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
+
+/** Drops the keys that it does not know. */
+export const objectOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(checkingMissingKeys(entries), 'an object');
+
+/** Refuses the keys that it does not know, because a misspelt key would otherwise be ignored. */
+export const strictObjectOf = <Entries extends v.ObjectEntries>(entries: Entries, refusalOf: (key: string) => string) =>
+  v.strictObject(checkingMissingKeys(entries), ({ expected, input }) =>
+    expected === 'never' ? refusalOf(String(input)) : 'an object',
+  );
+
+export const perSideOf = <Value extends v.GenericSchema>(value: Value) => objectOf({ left: value, right: value });
+
+/** Passes a missing key to its own schema as `undefined`, so that the error says what the key should hold. */
+function checkingMissingKeys<Entries extends v.ObjectEntries>(entries: Entries): Entries {
+  const wrapped = Object.entries(entries).map(([key, schema]) => [
+    key,
+    schema.type === 'optional' ? schema : v.exactOptional(schema, () => undefined),
+  ]);
+  return Object.fromEntries(wrapped) as Entries;
+}
