@@ -11,7 +11,9 @@ export default defineConfig({
     outDir: 'dist/node',
     rolldownOptions: {
       // In one chunk the core's constants and small functions are inlined, and a tick is a tenth quicker.
-      output: { codeSplitting: { groups: [{ name: 'core', test: /src[/\\](domain|application[/\\](?!online))/ }] } },
+      output: {
+        codeSplitting: { groups: [{ name: 'core', test: /src[/\\](domain|library|application[/\\](?!online))/ }] },
+      },
       input: {
         index: 'src/index.ts',
         testing: 'src/testing/index.ts',

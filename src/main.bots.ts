@@ -1,4 +1,5 @@
-// The process in which the command line plays bots. ChildProcessBotRunner starts it.
-import { runJob } from './infrastructure/bots/runJob.ts';
+// Entry point of the child process in which the command line runs bots. NodeContestRunner starts it.
 
-await runJob();
+import { runBotProcess } from './infrastructure/bots/runBotProcess.ts';
+
+await runBotProcess();

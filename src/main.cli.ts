@@ -1,12 +1,25 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
-import { ChildProcessBotRunner } from './infrastructure/bots/ChildProcessBotRunner.ts';
-import { NodeComputer } from './infrastructure/node/NodeComputer.ts';
+import { NodeContestRunner } from './infrastructure/bots/NodeContestRunner.ts';
+import { NodeFileSystem } from './infrastructure/node/NodeFileSystem.ts';
+import { NodeTerminal } from './infrastructure/node/NodeTerminal.ts';
 import { TiledReader } from './infrastructure/tiled/TiledReader.ts';
 import { runCommandLine } from './presentation/cli/runCommandLine.ts';
 
-// So few objects need no container. Built, this file is dist/node/cli.js.
+// Composition root of the command line, built as dist/node/cli.js. It has too few objects to need a container.
 const pathOf = (relative: string): string => fileURLToPath(new URL(/* @vite-ignore */ relative, import.meta.url));
-const computer = new NodeComputer(pathOf('../web'), GAME_VERSION, new TiledReader());
-await runCommandLine(computer, new ChildProcessBotRunner(pathOf('bots.js')), version);
+const terminal = new NodeTerminal();
+const status = await runCommandLine(process.argv, version, {
+  terminal,
+  files: new NodeFileSystem(new TiledReader()),
+  contests: new NodeContestRunner(pathOf('bots.js')),
+  server: {
+    // Lazy-loaded, so that the other commands start without the server's libraries.
+    async start(options) {
+      const { startServer } = await import('./infrastructure/node/startServer.ts');
+      return startServer(pathOf('../web'), GAME_VERSION, options);
+    },
+  },
+});
+await terminal.exit(status);

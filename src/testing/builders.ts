@@ -1,6 +1,3 @@
-import { planFrom, type ArenaChoice } from '../application/headless/arenaFrom.ts';
-import { checkChoice, checkOptions } from '../application/headless/GameOptions.ts';
-import { rulesFrom } from '../application/headless/rulesFrom.ts';
 import { Arena, type ArenaPlan } from '../domain/arena/index.ts';
 import {
   Game,
@@ -14,7 +11,12 @@ import {
   type RulesDraft,
   type Snapshot,
 } from '../domain/game/index.ts';
-import { directionOf, Field, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
+import { directionOf, guardRange, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
+import { parse } from '../infrastructure/schemas/parse.ts';
+import type { ArenaChoice } from '../library/GameOptions.ts';
+import { onlyKeys, parseSide } from '../library/optionSchemas.ts';
+import { resolvePlan } from '../library/resolveArena.ts';
+import { resolveRules } from '../library/resolveRules.ts';
 
 const BALL_FIELDS = ['x', 'y', 'vx', 'vy', 'ticksToServe', 'ticksUntouched', 'rally'] as const;
 
@@ -30,15 +32,16 @@ export class GameBuilder {
 
   /** A preset by name, or changes to the rules so far. */
   withRules(rules: PresetName | Partial<RulesDraft>): this {
-    this.#rules = rulesFrom(typeof rules === 'string' ? rules : { ...this.#rules, ...rules });
+    this.#rules = resolveRules(typeof rules === 'string' ? rules : { ...this.#rules, ...rules });
     return this;
   }
 
   /** Whatever a plan leaves out is as on the plain court. */
   withArena(arena: ArenaChoice | Partial<ArenaPlan>): this {
     const plain = { court: this.#rules.court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
-    const plan = checkOptions(planFrom(arena as ArenaChoice), Object.keys(plain) as (keyof ArenaPlan)[]);
-    this.#arena = new Arena({ ...plain, ...plan });
+    const isPlan = typeof arena !== 'string' && !(arena instanceof Arena);
+    if (isPlan) parse(onlyKeys(Object.keys(plain)), arena, 'options');
+    this.#arena = new Arena(resolvePlan(isPlan ? { ...plain, ...arena } : arena));
     return this;
   }
 
@@ -54,12 +57,13 @@ export class GameBuilder {
 
   /** Puts the ball in play. */
   withBall(ball: Partial<BallSnapshot>): this {
-    this.#ball = { vy: 0, ticksToServe: 0, ...checkOptions(ball, BALL_FIELDS) };
+    parse(onlyKeys(BALL_FIELDS), ball, 'options');
+    this.#ball = { vy: 0, ticksToServe: 0, ...ball };
     return this;
   }
 
   withPaddle(side: Side, y: number): this {
-    this.#paddles[checkChoice('a side', side, SIDES)] = y;
+    this.#paddles[parseSide(side)] = y;
     return this;
   }
 
@@ -87,10 +91,12 @@ type AnyGame = Pick<Game, 'rules' | 'status' | 'advance' | 'snapshot' | 'restore
 
 type Intents = Partial<PerSide<Intent>>;
 
+const IntentsSchema = onlyKeys<Intents>(SIDES);
+
 /** Plays on with both intents held, and tells all that happened. */
 export function playTicks(game: AnyGame, ticks: number, intents: Intents = {}): GameEvent[] {
-  const { left = 0, right = 0 } = checkOptions(intents, SIDES);
-  new Field('ticks', ticks).number(0, Number.MAX_SAFE_INTEGER);
+  const { left = 0, right = 0 } = parse(IntentsSchema, intents, 'options');
+  guardRange('ticks', ticks, 0, Number.MAX_SAFE_INTEGER);
   return Array.from({ length: ticks }).flatMap(() => game.advance(left, right));
 }
 
@@ -110,7 +116,7 @@ export function playUntil<Type extends GameEvent['type']>(
 
 /** Sends the ball over the other side's goal line. */
 export function winPoint(game: AnyGame, side: Side): void {
-  const toGoal = directionOf(opposite(checkChoice('a side', side, SIDES)));
+  const toGoal = directionOf(opposite(parseSide(side)));
   const now: Snapshot = game.snapshot();
   const ball = { ...now.ball, x: (toGoal * game.rules.court.width) / 2, vx: toGoal * 400, ticksToServe: 0 };
   game.restore({ ...now, ball });

@@ -1,12 +1,12 @@
-import { arenaFrom } from '../../src/application/headless/arenaFrom.ts';
 import { Simulation } from '../../src/infrastructure/simulation/Simulation.ts';
+import { resolveArena } from '../../src/library/resolveArena.ts';
 import { erratic } from './players.ts';
 
 const arenas = {};
 
 /** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
 export function aRoom(seed = 1, { isQuick = false } = {}) {
-  const simulation = new Simulation(seed, (name) => (arenas[name] ??= arenaFrom(name)), isQuick);
+  const simulation = new Simulation(seed, (name) => (arenas[name] ??= resolveArena(name)), isQuick);
   const { time, room, server, random } = simulation;
   const table = {
     time,

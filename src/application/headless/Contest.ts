@@ -1,21 +1,18 @@
 import { Arena, type ArenaPlan } from '../../domain/arena/index.ts';
-import type { PresetName } from '../../domain/game/index.ts';
-import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
-import { writeReplay } from '../../infrastructure/codecs/replayFile.ts';
-import type { Bot } from './Bot.ts';
-import type { Contender } from './Contender.ts';
-import { playLadder, type Rung } from './ladder.ts';
-import type { MatchResult } from './playMatch.ts';
-import { playSeries, type SeriesResult } from './series.ts';
+import { presets, type PresetName } from '../../domain/game/index.ts';
+import { CPU_SEATS, type Bot, type Contender, type CpuSeat, type Rating } from '../../domain/opponent/index.ts';
+import { playLadder } from './playLadder.ts';
+import { DEFAULT_MAX_TICKS, type MatchResult } from './playMatch.ts';
+import { playSeries, type SeriesResult } from './playSeries.ts';
 
 export interface ContestResults {
   readonly series: SeriesResult;
-  readonly ladder: Rung[];
+  readonly ladder: Rating[];
 }
 
 export type ContestKind = keyof ContestResults;
 
-/** A series or a ladder as plain data, so that another process can play it. */
+/** A series or a ladder as plain data, so that it can be sent to another process. */
 export interface Contest<Kind extends ContestKind = ContestKind> {
   readonly kind: Kind;
   /** Each is a CPU or the path of a bot. A series has the left seat and then the right. */
@@ -25,20 +22,8 @@ export interface Contest<Kind extends ContestKind = ContestKind> {
   readonly rules: PresetName;
   readonly arena?: ArenaPlan;
   /** Whether a series records its first match. */
-  readonly record?: boolean;
-}
-
-/** Called after each match, with its replay file if it was recorded. */
-export type MatchListener = (replay: Uint8Array | undefined) => void;
-
-/** Plays contests that have bots in them, where nothing that a bot does can spoil the caller's output or end it. */
-export interface BotRunner {
-  /** Rejects with an error that names the bot, if one fails in any way. */
-  play<Kind extends ContestKind>(
-    contest: Contest<Kind>,
-    loadTimeoutSeconds: number,
-    onMatch: MatchListener,
-  ): Promise<ContestResults[Kind]>;
+  readonly record: boolean;
+  readonly botLoadTimeoutSeconds: number;
 }
 
 export function botPathsOf({ seats }: Contest): string[] {
@@ -46,22 +31,25 @@ export function botPathsOf({ seats }: Contest): string[] {
 }
 
 export function playContest<Kind extends ContestKind>(
-  { kind, seats, record, arena, ...settings }: Contest<Kind>,
+  { kind, seats, matches, seed, rules, arena, record }: Contest<Kind>,
   botsByPath: ReadonlyMap<string, Bot>,
-  onMatch: MatchListener,
+  onMatch: (result: MatchResult) => void,
 ): ContestResults[Kind] {
   const contenders = seats.map((name): Contender => {
     const bot = botsByPath.get(name);
     return bot ? { name, bot } : (name as CpuSeat);
   });
-  const options = {
-    ...settings,
+  const series = {
+    matches,
+    seed,
+    rules: presets[rules],
     arena: arena && new Arena(arena),
-    onMatch: ({ recording }: MatchResult) => onMatch(recording && writeReplay(recording)),
+    maxTicks: DEFAULT_MAX_TICKS,
+    onMatch,
   };
-  const ways: { [Each in ContestKind]: () => ContestResults[Each] } = {
-    series: () => playSeries({ ...options, left: contenders[0]!, right: contenders[1]!, record }),
-    ladder: () => playLadder(contenders, options),
+  const play: { [Each in ContestKind]: () => ContestResults[Each] } = {
+    series: () => playSeries({ ...series, left: contenders[0]!, right: contenders[1]!, record }),
+    ladder: () => playLadder(contenders, series),
   };
-  return ways[kind]();
+  return play[kind]();
 }

@@ -1,71 +1,57 @@
-import { Game, Status, type GameEvent, type Player } from '../../domain/game/index.ts';
+import type { Arena } from '../../domain/arena/index.ts';
+import { Game, Status, ticksIn, type GameEvent, type Player, type Rules } from '../../domain/game/index.ts';
+import { contenderName, contenderPlayer, type Contender } from '../../domain/opponent/index.ts';
 import { Recording } from '../../domain/replay/index.ts';
 import { perSide, type PerSide, type Side } from '../../domain/shared/index.ts';
-import { arenaFrom } from './arenaFrom.ts';
-import { nameOfContender, playerFor, type Contender } from './Contender.ts';
-import { copyOfEvent } from './copyOfEvent.ts';
-import {
-  checkCount,
-  checkListener,
-  checkOptions,
-  DEFAULT_MAX_TICKS,
-  DEFAULT_SEED,
-  type GameOptions,
-} from './GameOptions.ts';
-import { rulesFrom } from './rulesFrom.ts';
 
-export interface MatchOptions extends GameOptions, PerSide<Contender> {
-  /** A match still going after this many ticks is given up. The default is an hour's worth. */
-  readonly maxTicks?: number;
+export const DEFAULT_SEED = 1;
+
+/** A match with no winner after an hour of play is unfinished. */
+export const DEFAULT_MAX_TICKS = ticksIn(3600);
+
+export interface MatchRequest extends PerSide<Contender> {
+  readonly rules: Rules;
+  readonly arena?: Arena;
+  readonly seed: number;
+  readonly maxTicks: number;
   readonly record?: boolean;
   readonly onEvent?: (event: GameEvent, tick: number) => void;
 }
 
 export interface MatchResult {
-  /** Undefined for a match that was given up. */
+  /** Undefined if the match is unfinished. */
   readonly winner: Side | undefined;
   readonly score: PerSide<number>;
   readonly ticks: number;
-  /** There when `record` was asked for. */
+  /** Undefined unless `record` was set. */
   readonly recording: Recording | undefined;
 }
 
-export const MATCH_OPTIONS = ['left', 'right', 'rules', 'arena', 'seed', 'maxTicks', 'record', 'onEvent'] as const;
-
-/** Plays one whole match as fast as it will go. */
-export function playMatch(options: MatchOptions): MatchResult {
-  const { seed = DEFAULT_SEED, onEvent } = checkOptions(options, MATCH_OPTIONS);
-  if (onEvent) checkListener('onEvent', onEvent);
-  const maxTicks = checkCount('maxTicks', options.maxTicks ?? DEFAULT_MAX_TICKS);
-  const game = new Game(rulesFrom(options.rules), seed, { arena: arenaFrom(options.arena) });
-  const players = perSide((side) => playerFor(options[side], side, seed));
-  const recording = options.record
-    ? new Recording(
-        game.rules,
-        seed,
-        perSide((side) => nameOfContender(options[side])),
-        game.arena,
-      )
-    : undefined;
+/** Plays one whole match with no screen, as fast as possible. */
+export function playMatch(request: MatchRequest): MatchResult {
+  const { rules, arena, seed } = request;
+  const game = new Game(rules, seed, { arena });
+  const players = perSide((side) => contenderPlayer(request[side], side, seed));
+  const names = perSide((side) => contenderName(request[side]));
+  const recording = request.record ? new Recording(game.rules, seed, names, arena) : undefined;
 
   game.start();
-  playOut(game, players, maxTicks, recording, onEvent);
+  playToEnd(game, players, recording, request);
   return { winner: game.winner, score: game.snapshot().score, ticks: game.tick, recording };
 }
 
-/** The hot loop, by itself so that the engine compiles it once. With no frames to keep, it needs no GameLoop. */
-function playOut(
+/** The hot loop has its own function, so that the JavaScript engine optimises it once for all matches. */
+function playToEnd(
   game: Game,
   players: PerSide<Player>,
-  maxTicks: number,
   recording: Recording | undefined,
-  onEvent: MatchOptions['onEvent'],
+  { maxTicks, onEvent }: MatchRequest,
 ): void {
   while (game.status === Status.Playing && game.tick < maxTicks) {
     const left = players.left.intent(game);
     const right = players.right.intent(game);
     const events = game.advance(left, right);
     recording?.add(left, right);
-    if (onEvent) for (const event of events) onEvent(copyOfEvent(event), game.tick);
+    if (onEvent) for (const event of events) onEvent(event, game.tick);
   }
 }

@@ -1,5 +1,5 @@
 import { createRules, type EventQueue, type Paddle, type Rules } from '../game/index.ts';
-import { Field, type PerSide, type Random } from '../shared/index.ts';
+import { guardRange, type PerSide, type Random } from '../shared/index.ts';
 import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS, type ArenaPlan } from './ArenaPlan.ts';
 import { ArenaPlay } from './ArenaPlay.ts';
 import { checkPlan } from './checkPlan.ts';
@@ -23,7 +23,7 @@ export class Arena {
   /** The same rules, on this arena's court. */
   fit(rules: Rules): Rules {
     const { court } = this.plan;
-    new Field('in an arena, rules.ballRadius', rules.ballRadius).number(1, MAX_BALL_RADIUS);
+    guardRange('in an arena, rules.ballRadius', rules.ballRadius, 1, MAX_BALL_RADIUS);
     const isSameSize = rules.court.width === court.width && rules.court.height === court.height;
     if (isSameSize && rules.paddleInset === ARENA_PADDLE_INSET) return rules;
     return createRules({ ...rules, court, paddleInset: ARENA_PADDLE_INSET });

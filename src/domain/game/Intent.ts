@@ -1,4 +1,4 @@
-import { clamp, quote } from '../shared/index.ts';
+import { clamp, mustBe } from '../shared/index.ts';
 
 /** What a side wants for one tick: from -1 (up, at full speed) to 1 (down, at full speed). */
 export type Intent = number;
@@ -8,7 +8,7 @@ export const INTENT_STEPS = 16;
 /** Intents come in sixteenths, so that a match can be written down exactly and briefly. */
 export function quantise(intent: Intent): Intent {
   if (typeof intent !== 'number' || Number.isNaN(intent)) {
-    throw new TypeError(`an intent must be a number from -1 to 1, not ${quote(intent)}`);
+    throw new TypeError(mustBe('an intent', 'a number from -1 to 1', intent));
   }
   return Math.trunc(clamp(intent, -1, 1) * INTENT_STEPS + (intent < 0 ? -0.5 : 0.5)) / INTENT_STEPS;
 }

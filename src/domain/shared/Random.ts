@@ -1,4 +1,4 @@
-import { quote } from './quote.ts';
+import { mustBe } from './guard.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 
@@ -8,7 +8,7 @@ export class Random {
 
   constructor(seed: number) {
     if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-      throw new RangeError(`seed must be a whole number from 0 to ${MAX_SEED}, not ${quote(seed)}`);
+      throw new RangeError(mustBe('seed', `a whole number from 0 to ${MAX_SEED}`, seed));
     }
     this.#state = seed | 0;
   }

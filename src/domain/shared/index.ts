@@ -1,9 +1,7 @@
 export { clamp } from './clamp.ts';
-export { Field } from './Field.ts';
 export { guardLength, guardRange, guardWholeNumber, mustBe } from './guard.ts';
 export type { Point } from './Point.ts';
 export { Position } from './Position.ts';
-export { quote } from './quote.ts';
 export { MAX_SEED, Random } from './Random.ts';
 export { directionOf, opposite, perSide, SIDES, type PerSide, type Side } from './Side.ts';
 export { Signal, type Disconnect } from './Signal.ts';

@@ -1,33 +1,33 @@
 import { createHook, executionAsyncResource } from 'node:async_hooks';
-import type { Bot } from '../../application/headless/Bot.ts';
+import type { Bot } from '../../domain/opponent/index.ts';
 
 /**
- * Knows which bot's code is running, or which bot started the timer or promise that is, so that a fault can name it.
+ * Tracks which bot is running, including in its timers and promises, so that an error can name the bot.
  * AsyncLocalStorage would do the same, but entering it on every tick makes a match a third slower.
  */
 export class BotTracker {
-  readonly #owners = new WeakMap<object, string>();
-  #called: string | undefined;
+  readonly #botsByAsyncResource = new WeakMap<object, string>();
+  #runningBot: string | undefined;
 
   constructor() {
     createHook({
       init: (_id, _type, _trigger, resource) => {
-        if (this.current) this.#owners.set(resource, this.current);
+        if (this.currentBot) this.#botsByAsyncResource.set(resource, this.currentBot);
       },
     }).enable();
   }
 
   /** The bot's path. */
-  get current(): string | undefined {
-    return this.#called ?? this.#owners.get(executionAsyncResource());
+  get currentBot(): string | undefined {
+    return this.#runningBot ?? this.#botsByAsyncResource.get(executionAsyncResource());
   }
 
   callAs<Argument, Result>(path: string, code: (argument: Argument) => Result, argument: Argument): Result {
-    this.#called = path;
+    this.#runningBot = path;
     try {
       return code(argument);
     } finally {
-      this.#called = undefined;
+      this.#runningBot = undefined;
     }
   }
 

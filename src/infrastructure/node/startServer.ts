@@ -3,9 +3,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { arenaFrom } from '../../application/headless/arenaFrom.ts';
-import type { RunningServer, ServerOptions } from '../../application/headless/Computer.ts';
-import { ARENA_NAMES } from '../../domain/arena/index.ts';
+import type { RunningServer, ServerOptions } from '../../application/cli/GameServer.ts';
+import { Arena, ARENA_NAMES, arenaPlans } from '../../domain/arena/index.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
 import { Matchmaker } from '../colyseus/Matchmaker.ts';
 import type { Venue } from '../colyseus/PongRoom.ts';
@@ -27,7 +26,7 @@ const DRAIN_MS = 2000;
 
 /** The site, its rooms and a health check, on one port. */
 export async function startServer(folder: string, version: string, options: ServerOptions): Promise<RunningServer> {
-  const { port, host, redis, mostRooms, isBehindProxy = false } = options;
+  const { port, host, redis, maxRooms: mostRooms, isBehindProxy = false } = options;
   const http = createHttpServer(isBehindProxy);
   await once(http.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is in use: choose another with --port or PORT`) : error;
@@ -40,7 +39,7 @@ export async function startServer(folder: string, version: string, options: Serv
   const peers = hostname ? ['ws', 'wss', 'http', 'https'].map((scheme) => `${scheme}://${hostname}:*`) : [];
   const site = serveSite(folder, peers);
 
-  const arenas = new Map(ARENA_NAMES.map((name) => [name, arenaFrom(name)]));
+  const arenas = new Map(ARENA_NAMES.map((name) => [name, new Arena(arenaPlans[name])]));
   const log = createLog();
   const venue: Venue = {
     version,

@@ -28,6 +28,9 @@ export function parse<Schema extends v.GenericSchema>(
 
 export const aNumber = v.number('a number');
 
+/** Left to a guard in the domain, which refuses anything but a number within its limits, and can name those limits. */
+export const guardedNumber = v.custom<number>(() => true);
+
 export const oneOf = <const Choice extends string>(choices: readonly Choice[]) =>
   v.picklist(choices, `one of ${choices.join(', ')}`);
 

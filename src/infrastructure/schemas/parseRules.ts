@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { createRules, type Rules } from '../../domain/game/index.ts';
-import { listOf, objectOf, parse, perSideOf, strictObjectOf } from './parse.ts';
-
-/** Left to `createRules`, which refuses any value outside a rule's limits and can say what they are. */
-const limited = v.custom<number>(() => true);
+import { guardedNumber, listOf, objectOf, parse, perSideOf, strictObjectOf } from './parse.ts';
 
 const STYLES = 'one of mirror, aimed, segmented';
 
@@ -13,16 +10,16 @@ const ReturnsSchema = v.variant(
     objectOf({ style: v.literal('mirror', STYLES) }),
     objectOf({
       style: v.literal('aimed'),
-      slopeAtEnd: limited,
-      slice: limited,
-      leastSlope: limited,
-      speedUp: limited,
-      topSpeed: limited,
+      slopeAtEnd: guardedNumber,
+      slice: guardedNumber,
+      leastSlope: guardedNumber,
+      speedUp: guardedNumber,
+      topSpeed: guardedNumber,
     }),
     objectOf({
       style: v.literal('segmented'),
-      segments: listOf(limited),
-      gears: listOf(objectOf({ atHit: limited, speedAcross: limited })),
+      segments: listOf(guardedNumber),
+      gears: listOf(objectOf({ atHit: guardedNumber, speedAcross: guardedNumber })),
     }),
   ],
   ({ path }) => (path ? STYLES : 'an object'),
@@ -30,19 +27,19 @@ const ReturnsSchema = v.variant(
 
 const RulesSchema = strictObjectOf(
   {
-    court: objectOf({ width: limited, height: limited }),
-    ballRadius: limited,
-    paddleWidth: limited,
-    paddleLength: perSideOf(limited),
-    paddleInset: limited,
-    paddleSpeed: limited,
-    gapAtTop: limited,
-    serveDelay: limited,
-    serveSpeed: limited,
-    serveSlopes: listOf(limited),
+    court: objectOf({ width: guardedNumber, height: guardedNumber }),
+    ballRadius: guardedNumber,
+    paddleWidth: guardedNumber,
+    paddleLength: perSideOf(guardedNumber),
+    paddleInset: guardedNumber,
+    paddleSpeed: guardedNumber,
+    gapAtTop: guardedNumber,
+    serveDelay: guardedNumber,
+    serveSpeed: guardedNumber,
+    serveSlopes: listOf(guardedNumber),
     returns: ReturnsSchema,
-    target: limited,
-    winBy: limited,
+    target: guardedNumber,
+    winBy: guardedNumber,
   },
   (key) => `rules.${key} is not a rule`,
 );

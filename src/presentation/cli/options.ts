@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_SEED } from '../../application/headless/GameOptions.ts';
+import { DEFAULT_SEED } from '../../application/headless/playMatch.ts';
 import { ARENA_NAMES } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS } from '../../domain/opponent/index.ts';
@@ -9,7 +9,7 @@ const MAX_MATCHES = 1_000_000;
 
 export const SEAT_HELP = `${CPU_SEATS.join(', ')}, or the path of a bot`;
 
-export interface PlayOptions {
+export interface ContestOptions {
   readonly matches: number;
   readonly seed: number;
   readonly rules: PresetName;
@@ -18,10 +18,10 @@ export interface PlayOptions {
   readonly json?: boolean;
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 
@@ -29,7 +29,7 @@ export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object in place of the table');
 }
 
-export function playOptions(matchesHelp: string, matches: number): Option[] {
+export function contestOptions(matchesHelp: string, matches: number): Option[] {
   return [
     new Option('--matches <n>', matchesHelp).argParser(wholeNumber(1, MAX_MATCHES)).default(matches),
     new Option('--seed <n>', "the first match's seed; each next match adds 1")

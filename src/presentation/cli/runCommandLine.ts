@@ -1,20 +1,17 @@
-import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
-import type { Computer } from '../../application/headless/Computer.ts';
-import type { BotRunner } from '../../application/headless/Contest.ts';
-import { addArena } from './arena.ts';
-import { addLadder } from './ladder.ts';
-import { asText, printResult } from './output.ts';
-import { addReplay } from './replay.ts';
-import { addServe } from './serve.ts';
-import { addSimulate } from './simulate.ts';
+import { addArenaCommand } from './arenaCommand.ts';
+import type { CliPorts } from './CliPorts.ts';
+import { stripControlCharacters } from './format.ts';
+import { addLadderCommand } from './ladderCommand.ts';
+import { addReplayCommand } from './replayCommand.ts';
+import { addServeCommand } from './serveCommand.ts';
+import { addSimulateCommand } from './simulateCommand.ts';
 
-export async function runCommandLine(computer: Computer, bots: BotRunner, version: string): Promise<never> {
-  // Standard output holds only the result, whatever a library logs.
-  globalThis.console = new Console(process.stderr);
-  // A failure to write there could be reported nowhere.
-  process.stderr.on('error', () => undefined);
+const COMMANDS = [addServeCommand, addSimulateCommand, addLadderCommand, addReplayCommand, addArenaCommand];
 
+/** Runs the command that `argv` names, and returns the exit status. */
+export async function runCommandLine(argv: readonly string[], version: string, ports: CliPorts): Promise<number> {
+  const { terminal } = ports;
   let help = '';
   const program = new Command('ddd-pong')
     .description('Pong, in a browser or with no screen at all.')
@@ -22,24 +19,22 @@ export async function runCommandLine(computer: Computer, bots: BotRunner, versio
     .exitOverride()
     .configureOutput({
       writeOut: (text) => (help += text),
-      outputError: (message, write) => write(`${asText(message).trim()}\n`),
+      writeErr: (text) => terminal.printError(text.trimEnd()),
+      outputError: (message, write) => write(stripControlCharacters(message).trim()),
     });
-  for (const add of [addServe, addSimulate, addLadder, addReplay, addArena]) add(program, computer, bots);
+  for (const addCommand of COMMANDS) addCommand(program, ports);
 
   let status = 0;
   try {
-    await program.parseAsync().catch((error: unknown) => {
-      // Commander throws in place of exiting, even after --help, and has written its own errors by then.
+    await program.parseAsync(argv).catch((error: unknown) => {
+      // Commander throws where it would exit, even after --help. It has already printed its own errors.
       if (!(error instanceof CommanderError)) throw error;
       status = error.exitCode;
     });
-    if (help) await printResult(help.trimEnd());
+    if (help) await terminal.print(help.trimEnd());
+    return status;
   } catch (error) {
-    console.error(asText(`error: ${error instanceof Error ? error.message : String(error)}`));
-    status = 1;
+    terminal.printError(stripControlCharacters(`error: ${error instanceof Error ? error.message : String(error)}`));
+    return 1;
   }
-
-  // The empty write waits for a slow reader. A server that failed to start may have left connections open.
-  await new Promise((resolve) => process.stderr.write('', resolve));
-  process.exit(status);
 }

@@ -1,8 +1,7 @@
 import { beginner, scripts } from '../../../bench/sparringPartners.js';
-import { playSeries } from '../../../src/application/headless/series.ts';
 import { cpuFor } from '../../../src/domain/opponent/index.ts';
 import { predictIntercept } from '../../../src/domain/opponent/predictIntercept.ts';
-import { playMatch } from '../../../src/index.ts';
+import { playMatch, playSeries } from '../../../src/index.ts';
 import { aGame, playUntil } from '../../../src/testing/builders.ts';
 import { idle, ofType, playOut } from '../../support/players.ts';
 

@@ -1,0 +1,10 @@
+/** The bot process reads one Contest from this file descriptor, as JSON. */
+export const CONTEST_FD = 3;
+
+/** It writes its messages to this one, each as a line of JSON. */
+export const MESSAGE_FD = 4;
+
+export type BotProcessMessage =
+  | { readonly type: 'match'; readonly replayBase64: string | undefined }
+  | { readonly type: 'result'; readonly result: unknown }
+  | { readonly type: 'error'; readonly message: string };

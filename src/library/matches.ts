@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { playLadder as runLadder } from '../application/headless/playLadder.ts';
+import { playMatch as runMatch, type MatchResult } from '../application/headless/playMatch.ts';
+import { playSeries as runSeries, type SeriesResult } from '../application/headless/playSeries.ts';
+import type { GameEvent } from '../domain/game/index.ts';
+import type { Rating } from '../domain/opponent/index.ts';
+import { perSide, type PerSide } from '../domain/shared/index.ts';
+import { parse } from '../infrastructure/schemas/parse.ts';
+import { copyEvent } from './copyEvent.ts';
+import type { ContenderChoice, GameOptions } from './GameOptions.ts';
+import { aCount, aFunction, GAME_OPTIONS, MAX_TICKS_OPTION, optionsOf } from './optionSchemas.ts';
+import { resolveContender } from './resolveContender.ts';
+
+export interface MatchOptions extends GameOptions, PerSide<ContenderChoice> {
+  /** A match with no winner after this many ticks is unfinished. The default is an hour of play. */
+  readonly maxTicks?: number;
+  readonly record?: boolean;
+  readonly onEvent?: (event: GameEvent, tick: number) => void;
+}
+
+export interface SeriesOptions extends MatchOptions {
+  readonly matches: number;
+  /** The contenders change ends after each match. Results still name each by its side in these options. */
+  readonly swapSides?: boolean;
+  /** With `record`, the first match's result has its recording. */
+  readonly onMatch?: (result: MatchResult) => void;
+}
+
+export type LadderOptions = Pick<SeriesOptions, 'rules' | 'arena' | 'seed' | 'matches' | 'maxTicks' | 'onMatch'>;
+
+const aFlag = v.pipe(v.unknown(), v.transform(Boolean));
+const aListener = v.pipe(
+  v.nullish(aFunction),
+  v.transform((listener) => listener ?? undefined),
+);
+
+const SIDE_OPTIONS = perSide((side) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((input) => resolveContender(input, side)),
+  ),
+);
+const MATCH_OPTIONS = {
+  ...GAME_OPTIONS,
+  maxTicks: MAX_TICKS_OPTION,
+  record: aFlag,
+  onEvent: v.pipe(
+    aListener,
+    v.transform((listener) => listener && ((event: GameEvent, tick: number) => listener(copyEvent(event), tick))),
+  ),
+};
+const SERIES_OPTIONS = { ...MATCH_OPTIONS, matches: aCount, swapSides: aFlag, onMatch: aListener };
+
+const MatchSchema = optionsOf({ ...SIDE_OPTIONS, ...MATCH_OPTIONS });
+const SeriesSchema = optionsOf({ ...SIDE_OPTIONS, ...SERIES_OPTIONS });
+const LadderSchema = optionsOf(SERIES_OPTIONS);
+const SeatsSchema = v.custom<unknown[]>(Array.isArray, 'a list of seats');
+
+/** Plays one whole match, as fast as possible. */
+export function playMatch(options: MatchOptions): MatchResult {
+  return runMatch(parse(MatchSchema, options, 'options'));
+}
+
+/** Plays several matches, each with the next seed. */
+export function playSeries(options: SeriesOptions): SeriesResult {
+  return runSeries(parse(SeriesSchema, options, 'options'));
+}
+
+/** Has every seat play every other, changing ends, and returns their ratings with the best first. */
+export function playLadder(seats: readonly ContenderChoice[], options: LadderOptions): Rating[] {
+  const contenders = parse(SeatsSchema, seats, 'a ladder').map((seat, index) =>
+    resolveContender(seat, `seat ${index + 1}`, `bot ${index + 1}`),
+  );
+  return runLadder(contenders, parse(LadderSchema, options ?? {}, 'options'));
+}

@@ -1,0 +1,19 @@
+import Table from 'cli-table3';
+
+/** Names come from files, and may hold line breaks or escape codes that a terminal would act on. */
+export function stripControlCharacters(text: string): string {
+  return text.replace(/\s*\p{Cc}[\p{Cc}\s]*/gu, ' ');
+}
+
+/** The first column holds names, and the others hold numbers. */
+export function formatTable(head: string[], rows: (string | number)[][]): string {
+  const colAligns = head.map((_, column) => (column === 0 ? 'left' : 'right'));
+  const table = new Table({ head, colAligns, style: { head: [], border: [], compact: true } });
+  for (const row of rows) table.push(row.map((cell) => stripControlCharacters(String(cell))));
+  return table.toString();
+}
+
+/** Such as "1 tick" or "1,200 ticks". */
+export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
