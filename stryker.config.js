@@ -9,8 +9,8 @@ export default {
   jest: {
     config: {
       ...jest,
-      testMatch: ['<rootDir>/tests/mutants/wholeLayer.cjs'],
-      testEnvironment: './tests/mutants/stopAtFirstFailure.cjs',
+      roots: [`<rootDir>/tests/${layer}`],
+      runner: './build/FailFastJestRunner.js',
     },
     enableFindRelatedTests: false,
   },

@@ -1,19 +1,32 @@
 import { defineConfig } from 'vite';
-import { colyseusWithoutStorage } from './build/colyseusWithoutStorage.ts';
 import { gameVersion } from './build/gameVersion.ts';
-import { headStart } from './build/headStart.ts';
-import { installable } from './build/installable.ts';
-import { jsfxrWithoutWav } from './build/jsfxrWithoutWav.ts';
 import { lessons } from './build/lessons.ts';
-import { phaserSubset } from './build/phaserSubset.ts';
+import {
+  COLYSEUS_PATCHES,
+  INVERSIFY_PATCHES,
+  JSFXR_PATCHES,
+  REFLECT_METADATA_PATCHES,
+} from './build/patches/otherLibraries.ts';
+import { patchLibrary } from './build/patches/patchLibrary.ts';
+import { PHASER_PATCHES } from './build/patches/phaser.ts';
+import { preloadCourt } from './build/preloadCourt.ts';
+import { pwa } from './build/pwa.ts';
+
+const libraryPatches = [
+  patchLibrary('phaser', PHASER_PATCHES),
+  patchLibrary('jsfxr', JSFXR_PATCHES),
+  patchLibrary('colyseus.js', COLYSEUS_PATCHES),
+  patchLibrary('@inversifyjs/core', INVERSIFY_PATCHES),
+  patchLibrary('reflect-metadata', REFLECT_METADATA_PATCHES),
+];
 
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [phaserSubset(), jsfxrWithoutWav(), colyseusWithoutStorage(), lessons(), headStart(), installable()],
-  // The development server bundles libraries in a step of its own.
-  optimizeDeps: { rolldownOptions: { plugins: [colyseusWithoutStorage()] } },
-  // Its usual build tries eval as it loads, which the content security policy would report.
+  plugins: [libraryPatches, lessons(), preloadCourt(), pwa()],
+  // The development server gets the same patches. It skips its cache, which would not notice an edited patch.
+  optimizeDeps: { force: true, rolldownOptions: { plugins: libraryPatches } },
+  // msgpackr's usual build tries eval as it loads, which the content security policy would report.
   resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   define: gameVersion(),
   build: {
@@ -22,7 +35,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        // Left to itself, the bundler makes a file of each part that the court shares with a later feature.
+        // Without these groups, the bundler makes a chunk of each module that the court shares with a later feature.
         codeSplitting: {
           groups: [
             { name: 'title', tags: ['$initial'], priority: 1 },

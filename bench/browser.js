@@ -1,7 +1,7 @@
 // The production build beside a stock Phaser page, in one run of one browser.
 import { gzipSync } from 'node:zlib';
+import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours, stock } from './browserHarness.js';
 import { medians, report } from './report.js';
-import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours, stock } from './tabs.js';
 
 const RALLY = '?left=cpu-5&right=cpu-5&seed=3';
 const SLOW_NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };

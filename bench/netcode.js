@@ -1,7 +1,7 @@
 // Two bots play through the network simulator: what they send, how fast the game runs, and how the ball is corrected.
 import { viewOf } from 'ddd-pong';
-import { fromSource } from './fromSource.js';
-import { regular } from './sparringPartners.js';
+import { fromSource } from './importSource.js';
+import { regular } from './modelPlayers.js';
 
 const { Simulation } = await fromSource('src/infrastructure/simulation/Simulation.ts');
 const MINUTES = 20;

@@ -1,6 +1,6 @@
 // Holds the CPU levels to their targets under modern rules, over 400 matches a pair with sides swapped. Fails if one is missed.
 import { playSeries } from 'ddd-pong';
-import { beginner, beginnerOnKeys, regular, scripts } from './sparringPartners.js';
+import { beginner, beginnerOnKeys, regular, scripts } from './modelPlayers.js';
 
 const MATCHES = 400;
 const seed = Number(process.env.SEED ?? 1);

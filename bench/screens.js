@@ -1,7 +1,7 @@
 // The screens that hold lists, at their usual size and ten times that.
 import { playMatch, writeReplay } from 'ddd-pong';
+import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours } from './browserHarness.js';
 import { reportGrowth } from './report.js';
-import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours } from './tabs.js';
 
 const replays = Array.from({ length: 300 }, (_, seed) => ({
   name: `${seed}.pong`,

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { fromSource } from './fromSource.js';
+import { fromSource } from './importSource.js';
 
 const [MATCHES = 500, SECONDS = 180] = process.argv.slice(2).map(Number);
 const { toServer, fromServer } = await fromSource('src/infrastructure/codecs/wireMessages.ts');

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { Resources, type Resource } from '../../application/display/Resources.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import type { Note, Speaker } from '../../application/sound/Speaker.ts';
-import { recipes } from './recipes.ts';
+import { recipes } from './soundTones.ts';
 import { synthesise, type Tone } from './synthesise.ts';
 
 /** A running audio context keeps the sound hardware awake, so it is suspended after this much silence. */

@@ -31,7 +31,7 @@ export class PhaserKeyboard {
     };
 
     // Phaser queues each key event, says so at once, and would keep it until a step that may never come.
-    events.on('process', () => (keyboard as unknown as { queue: KeyboardEvent[] }).queue.splice(0).forEach(onKey));
+    events.on('process', () => keyboard.queue.splice(0).forEach(onKey));
   }
 }
 

@@ -1,4 +1,4 @@
-import { beginner, scripts } from '../../../bench/sparringPartners.js';
+import { beginner, scripts } from '../../../bench/modelPlayers.js';
 import { cpuFor } from '../../../src/domain/opponent/index.ts';
 import { predictIntercept } from '../../../src/domain/opponent/predictIntercept.ts';
 import { playMatch, playSeries } from '../../../src/index.ts';

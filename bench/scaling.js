@@ -1,7 +1,7 @@
 // Jobs of ten times the usual size, beside the usual. A ratio over 10 is a job that grows faster than its work.
 import { execFileSync } from 'node:child_process';
 import { readReplay, writeReplay } from 'ddd-pong';
-import { fromSource } from './fromSource.js';
+import { fromSource } from './importSource.js';
 import { msOf, reportGrowth } from './report.js';
 import { environmentSteps, recordingOf } from './workloads.js';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The manifest, and a service worker that keeps the whole game for offline play. */
-export function installable(): Plugin[] {
+/** Makes the site a progressive web app: a manifest, and a service worker that caches the whole game for offline play. */
+export function pwa(): Plugin[] {
   const plugins = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/infrastructure/browser',
@@ -33,7 +33,7 @@ export function installable(): Plugin[] {
   return [...plugins, buildId()];
 }
 
-/** Lets a tab tell whether it is running the newest build. The page names every other file, directly or through another. */
+/** Lets a tab check that it runs the newest build. Any changed file changes a hashed name in the page, and so this id. */
 function buildId(): Plugin {
   return {
     name: 'build-id',

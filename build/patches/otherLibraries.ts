@@ -1,0 +1,60 @@
+import type { Patch } from './patchLibrary.ts';
+
+/**
+ * Colyseus's client looks in the browser's storage for a login token, which this game does not have. Where storage
+ * is blocked, that leaves a rejected promise that no caller can catch. So it is given an empty storage.
+ */
+export const COLYSEUS_PATCHES: readonly Patch[] = [
+  {
+    modules: /\/Storage\.m?js$/,
+    replacement: 'const noop = () => {}; export { noop as getItem, noop as setItem, noop as removeItem };',
+  },
+];
+
+/** The game uses only jsfxr's synthesiser. src/infrastructure/audio/jsfxr.d.ts describes what is left. */
+export const JSFXR_PATCHES: readonly Patch[] = [
+  { modules: /^sfxr\.mjs$/, replacement: "export * from './sfxr.js';" },
+  // Presets and import from text.
+  {
+    modules: /^sfxr\.js$/,
+    find: /\/\*\*\* Import\/export functions [^]*(?=\/\*\*\* Main entry point )/,
+    replacement: '',
+  },
+  // WAV files, playback and the editor's sliders.
+  {
+    modules: /^sfxr\.js$/,
+    find: /SoundEffect\.prototype\.generate = [^]*/,
+    replacement: 'export const jsfxr = { Params, SoundEffect, waveforms: { SQUARE, SAWTOOTH, SINE } };',
+  },
+];
+
+const FAST_PATHS = /case ZERO_[^]*(?=default:)/;
+
+export const INVERSIFY_PATCHES: readonly Patch[] = [
+  // Resolvers compiled with eval. They are off by default, and the content security policy forbids them.
+  {
+    modules: /\/buildNoActivations\w+Jit\.js$/,
+    find: /[^]*^(export function \w+)[^]*/m,
+    replacement: "$1() { throw new Error('jitless: false is not in this build'); }",
+  },
+  // Fast paths for up to four arguments. The general case gives the same result, and each service is made only once.
+  { modules: /\/buildNoActivationsInstanceBindingNodeResolver\.js$/, find: FAST_PATHS, replacement: '' },
+  { modules: /\/buildNoActivationsResolvedValueBindingNodeResolver\.js$/, find: FAST_PATHS, replacement: '' },
+];
+
+/** The four functions that inversify and TypeScript's decorators call, for metadata on classes and their properties. */
+export const REFLECT_METADATA_PATCHES: readonly Patch[] = [
+  {
+    modules: /^ReflectLite\.js$/,
+    replacement: `
+      const byTarget = new WeakMap();
+      const child = (map, key) => map.get(key) ?? map.set(key, new Map()).get(key);
+      const own = (target, property) => child(child(byTarget, target), property);
+      Reflect.defineMetadata = (key, value, target, property) => void own(target, property).set(key, value);
+      Reflect.metadata = (key, value) => (target, property) => Reflect.defineMetadata(key, value, target, property);
+      Reflect.getOwnMetadata = (key, target, property) => own(target, property).get(key);
+      Reflect.getMetadata = (key, target, property) =>
+        target ? (own(target, property).get(key) ?? Reflect.getMetadata(key, Object.getPrototypeOf(target), property)) : undefined;
+    `,
+  },
+];

@@ -1,1 +1,0 @@
-require('../together/loadTests.cjs')((file) => file.startsWith(process.env.LAYER ?? 'domain'));

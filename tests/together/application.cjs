@@ -1,1 +1,0 @@
-require('./loadTests.cjs')((file) => file.startsWith('application'));
