@@ -14,7 +14,7 @@ void test('a match goes on past eleven until one side leads by two', () => {
   assert.equal(game.winner, 'left');
 });
 
-void test('a ball taken on the top of the paddle goes back upward', () => {
+void test('a ball that hits the top of the paddle goes back upward', () => {
   const game = aGame().withBall({ y: -30, vx: 400 }).build();
 
   const { side, velocity } = playUntil(game, 'hit');

@@ -20,8 +20,8 @@ const playMany = (weights, firstSeed, matches) =>
   Array.from({ length: matches }, (_, match) => play(weights, firstSeed + match));
 const total = (numbers) => numbers.reduce((sum, number) => sum + number);
 
-/** On seeds that training never uses. */
-function examine(weights, when) {
+/** Counts wins on seeds that training never uses. */
+function evaluate(weights, when) {
   const wins = playMany(weights, 1_000_000, 50).filter((lead) => lead > 0).length;
   console.log(`${when}: won ${wins} of 50`);
   return wins;
@@ -32,9 +32,9 @@ let state = 1;
 const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 
 let weights = [0, 0, 0, 0, 0, 0];
-examine(weights, 'Before training');
+evaluate(weights, 'Before training');
 
-// Each generation tries forty variations on the same matches, and goes on from the average of the best five.
+// Each generation tries forty variations on the same matches, and continues from the average of the best five.
 for (let generation = 1; generation <= 25; generation++) {
   const best = Array.from({ length: 40 }, () => weights.map((weight) => weight + (random() - 0.5) * 10))
     .map((trial) => ({ trial, lead: total(playMany(trial, generation * 3, 3)) }))
@@ -43,5 +43,5 @@ for (let generation = 1; generation <= 25; generation++) {
   weights = weights.map((_, index) => total(best.map(({ trial }) => trial[index])) / best.length);
 }
 
-const wins = examine(weights, `After ${(performance.now() / 1000).toFixed(0)} seconds`);
+const wins = evaluate(weights, `After ${(performance.now() / 1000).toFixed(0)} seconds`);
 process.exitCode = wins > 25 ? 0 : 1;

@@ -28,7 +28,7 @@ it('remembers the longest streak of each side', () => {
   expect([streaks.longestOf('left'), streaks.longestOf('right')]).toEqual([3, 2]);
 });
 
-it('follows a real match, which knows nothing about it', () => {
+it('listens to a real match', () => {
   const streaks = new Streaks();
   const scores = new ScoreDispatcher();
   const game = new Game(presets.modern, 1, { scores });

@@ -1,10 +1,10 @@
 import { playMatch, presets, readReplay, writeReplay } from '../../src/index.ts';
 import { aGame, winPoint } from '../../src/testing/builders.ts';
 
-const aMercifulGame = () => aGame().withRules({ mercy: 5 });
+const aGameWithMercy = () => aGame().withRules({ mercy: 5 });
 
 it('ends the match as soon as a side leads by five', () => {
-  const game = aMercifulGame().withScore(2, 5).build();
+  const game = aGameWithMercy().withScore(2, 5).build();
 
   winPoint(game, 'right');
   expect(game.winner).toBeUndefined();
@@ -14,20 +14,20 @@ it('ends the match as soon as a side leads by five', () => {
 });
 
 it('calls match point at a lead of four', () => {
-  const { scoreBoard } = aMercifulGame().withScore(4, 0).build();
+  const { scoreBoard } = aGameWithMercy().withScore(4, 0).build();
 
   expect([scoreBoard.isMatchPointFor('left'), scoreBoard.isMatchPointFor('right')]).toEqual([true, false]);
 });
 
 it('still lets a close match be won at eleven', () => {
-  const game = aMercifulGame().withScore(10, 9).build();
+  const game = aGameWithMercy().withScore(10, 9).build();
 
   winPoint(game, 'left');
 
   expect(game.winner).toBe('left');
 });
 
-it('shows no mercy under rules that do not ask for it', () => {
+it('does not apply under rules with no mercy', () => {
   expect(aGame().withScore(10, 0).build().winner).toBeUndefined();
 });
 
@@ -35,10 +35,10 @@ it.each([0, 2.5, 'five'])('refuses a mercy of %j', (mercy) => {
   expect(() => aGame().withRules({ mercy })).toThrow(/rules\.mercy must be .*number from 1 to 99/);
 });
 
-it('travels with a replay', () => {
-  const asleep = () => () => -1;
+it('is kept in a replay', () => {
+  const staysAtTop = () => () => -1;
   const { recording } = playMatch({
-    left: asleep,
+    left: staysAtTop,
     right: 'cpu-5',
     rules: { ...presets.modern, mercy: 5 },
     record: true,

@@ -4,18 +4,18 @@ import { HOLD_MS, TerminalKeyboard } from './TerminalKeyboard.ts';
 
 /** A string is a keypress, and a number is that many milliseconds going by. */
 function dispatchedAfter(...steps) {
-  const heard = [];
+  const dispatched = [];
   const dispatcher = new KeyboardDispatcher();
-  dispatcher.addListener({ onKeyboard: ({ key, isDown }) => heard.push(`${key} ${isDown ? 'down' : 'up'}`) });
+  dispatcher.addListener({ onKeyboard: ({ key, isDown }) => dispatched.push(`${key} ${isDown ? 'down' : 'up'}`) });
   const keyboard = new TerminalKeyboard(dispatcher);
   for (const step of steps) {
     if (typeof step === 'string') keyboard.onKeypress(step);
     else keyboard.runFrame(step);
   }
-  return heard;
+  return dispatched;
 }
 
-it("speaks the game's names for keys", () => {
+it("translates Node's key names into the game's", () => {
   const pressed = ['w', 's', 'p', 'up', 'down', 'space', 'escape'].flatMap((name) => dispatchedAfter(name));
 
   expect(pressed).toEqual(
@@ -23,16 +23,16 @@ it("speaks the game's names for keys", () => {
   );
 });
 
-it('ignores keys that the game has no use for', () => {
+it('ignores keys that the game does not use', () => {
   expect(dispatchedAfter('x', 'f5', HOLD_MS)).toEqual([]);
 });
 
-it('releases a key once, when it has gone quiet', () => {
+it('releases a key once, when it has not been sent for HOLD_MS', () => {
   expect(dispatchedAfter('w', HOLD_MS - 1)).toEqual(['KeyW down']);
   expect(dispatchedAfter('w', HOLD_MS - 1, 1, HOLD_MS)).toEqual(['KeyW down', 'KeyW up']);
 });
 
-it('takes a key that keeps coming as held', () => {
+it('treats a repeating key as held', () => {
   expect(dispatchedAfter('w', HOLD_MS - 1, 'w', HOLD_MS - 1, 'w')).toEqual(['KeyW down']);
 });
 

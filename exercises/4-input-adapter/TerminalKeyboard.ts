@@ -1,6 +1,6 @@
 import type { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 
-/** A key that has not been sent for this long has been let go. */
+/** A key that has not been sent for this long has been released. */
 export const HOLD_MS = 120;
 
 export class TerminalKeyboard {

@@ -1,6 +1,6 @@
 import { Key, type KeyboardDispatcher } from '../../src/domain/game/index.ts';
 
-/** A key that has not been sent for this long has been let go. */
+/** A key that has not been sent for this long has been released. */
 export const HOLD_MS = 120;
 
 const KEYS = new Map<string, Key>(
@@ -9,27 +9,27 @@ const KEYS = new Map<string, Key>(
 
 export class TerminalKeyboard {
   #held: Key | undefined;
-  #quietMs = 0;
+  #msSinceKeypress = 0;
 
   constructor(readonly dispatcher: KeyboardDispatcher) {}
 
   onKeypress(name: string): void {
     const key = KEYS.get(name);
     if (!key) return;
-    this.#quietMs = 0;
+    this.#msSinceKeypress = 0;
     if (key === this.#held) return;
 
-    this.#letGo();
+    this.#release();
     this.#held = key;
     this.dispatcher.dispatch({ key, isDown: true });
   }
 
   runFrame(deltaMs: number): void {
-    this.#quietMs += deltaMs;
-    if (this.#quietMs >= HOLD_MS) this.#letGo();
+    this.#msSinceKeypress += deltaMs;
+    if (this.#msSinceKeypress >= HOLD_MS) this.#release();
   }
 
-  #letGo(): void {
+  #release(): void {
     if (this.#held) this.dispatcher.dispatch({ key: this.#held, isDown: false });
     this.#held = undefined;
   }

@@ -64,9 +64,9 @@ export class HeadlessGame {
   advance(left: Intent, right: Intent): readonly GameEvent[] {
     // A restored snapshot may be from before the start, and this class has no `start`.
     this.game.start();
-    const happened = this.game.advance(left, right);
-    if (happened.length === 0) return [];
-    const events = happened.map(copyEvent);
+    const domainEvents = this.game.advance(left, right);
+    if (domainEvents.length === 0) return [];
+    const events = domainEvents.map(copyEvent);
     for (const event of events) this.#events.emit(event);
     return events;
   }

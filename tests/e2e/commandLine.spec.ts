@@ -23,7 +23,7 @@ test('replay says who forfeited an online match', ({ cli }) => {
   expect(cli.run('replay unfinished.pong').stdout).toContain('The match is unfinished.');
 });
 
-test('a bot that logs, and leaves a timer running, spoils neither the JSON nor the exit', ({ cli }) => {
+test('the command prints valid JSON and exits, even if a bot logs and leaves a timer running', ({ cli }) => {
   cli.write('noisy.mjs', 'setInterval(() => {}, 100); export default () => (console.log("hello"), () => 0);');
 
   expect(cli.json('simulate --left noisy.mjs --right cpu-3 --matches 3').wins).toEqual({ left: 0, right: 3 });
@@ -47,7 +47,7 @@ test('ladder puts the levels in order, in JSON and in a table', ({ cli }) => {
   );
 });
 
-test('a long run shows its progress, away from the result', ({ cli }) => {
+test('a long run shows its progress on standard error', ({ cli }) => {
   cli.write(
     'slow.mjs',
     'export default () => { for (const end = Date.now() + 600; Date.now() < end; ); return () => 0; };',
@@ -64,7 +64,7 @@ test('each failure is one line that names its cause', ({ cli }) => {
     'throws.mjs',
     'export default () => (view) => { if (view.tick === 42) throw new Error("lost\\nthe plot"); return 0; };',
   );
-  cli.write('wordy.mjs', 'export default () => () => "up";');
+  cli.write('text.mjs', 'export default () => () => "up";');
   cli.write('broken.mjs', 'export default (');
   cli.write('empty.mjs', '');
   cli.write('cut.pong', readFileSync('tests/golden/basic.pong').subarray(0, 99));
@@ -73,14 +73,14 @@ test('each failure is one line that names its cause', ({ cli }) => {
 
   for (const [line, cause] of [
     ['simulate --left cpu-1 --right throws.mjs', 'throws.mjs at tick 42: threw Error: lost the plot'],
-    ['simulate --left wordy.mjs --right cpu-1', 'wordy.mjs at tick 0: returned "up", not a number'],
+    ['simulate --left text.mjs --right cpu-1', 'text.mjs at tick 0: returned "up", not a number'],
     ['simulate --left broken.mjs --right cpu-1', 'broken.mjs cannot be loaded: SyntaxError'],
     ['simulate --left empty.mjs --right cpu-1', 'empty.mjs is not a bot'],
     ['simulate --left cpu-9 --right cpu-1', 'cpu-9 is neither'],
     ['simulate --left cpu-1', '--right'],
     ['simulate --left cpu-1 --right cpu-1 --matches 0', '--matches'],
     ['simulate --left cpu-1 --right cpu-1 --record nowhere/match.pong', 'nowhere/match.pong'],
-    ['simulate --left cpu-1 --right cpu-1 --record wordy.mjs', 'wordy.mjs exists and is not a replay'],
+    ['simulate --left cpu-1 --right cpu-1 --record text.mjs', 'text.mjs exists and is not a replay'],
     ['ladder cpu-1', 'at least two'],
     ['replay cut.pong', 'cut.pong: the replay is truncated'],
     ['replay huge.pong', 'huge.pong: the replay is too large'],
@@ -93,7 +93,7 @@ test('each failure is one line that names its cause', ({ cli }) => {
   expect(cli.json('replay cut.pong').verified).toBe(false);
 });
 
-test('serve compresses, and lets a browser keep only what cannot change', async ({ request }) => {
+test('serve compresses, and lets a browser cache only files that never change', async ({ request }) => {
   const page = await request.get('/');
   const script = await request.get(/assets\/index[^"]+\.js/.exec(await page.text())[0]);
 
@@ -116,8 +116,11 @@ test('arena checks a map, and --arena plays one', ({ cli }) => {
   expect(cli.json(`${play} mine.tmx --record m.pong`)).toEqual(cli.json(`${play} pinball`));
   expect(cli.json('replay m.pong').verified).toBe(true);
 
-  cli.write('slanted.tmx', map.replace('orthogonal', 'isometric'));
-  expect(cli.run('arena slanted.tmx')).toMatchObject({ status: 0, stdout: expect.stringContaining('not orthogonal') });
-  expectFailure(cli.run(`${play} slanted.tmx`), 'cannot be played: the map is isometric');
+  cli.write('isometric.tmx', map.replace('orthogonal', 'isometric'));
+  expect(cli.run('arena isometric.tmx')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('not orthogonal'),
+  });
+  expectFailure(cli.run(`${play} isometric.tmx`), 'cannot be played: the map is isometric');
   expectFailure(cli.run(`${play} pinbal`), "pinbal is neither a map's file nor one of pillars");
 });

@@ -41,11 +41,11 @@ test('a result that cannot be written is a failure', ({ cli }) => {
     expectFailure(cli.shell(`pong ${line} > /dev/full`), 'cannot be written to standard output: ENOSPC');
   }
   expectFailure(cli.shell('pong arena big.tmj --json | head -c 1'), 'EPIPE');
-  // The file takes its first kilobyte, as a disk that is nearly full would.
+  // Only the first kilobyte is written, as on a nearly full disk.
   expectFailure(cli.shell('ulimit -f 1; pong arena big.tmj --json > out.json'), 'EFBIG');
 });
 
-test('a replay that cannot be written is a failure, and spoils no earlier one', ({ cli }) => {
+test('a replay that cannot be written is a failure, and leaves an earlier one unchanged', ({ cli }) => {
   const earlier = readFileSync('tests/golden/basic.pong');
   cli.write('match.pong', earlier);
   cli.write('still.mjs', STILL);
@@ -61,14 +61,14 @@ test('a replay that cannot be written is a failure, and spoils no earlier one', 
   expect(readdirSync(cli.file('.')).toSorted()).toEqual(['match.pong', 'still.mjs']);
 });
 
-test("a long result, and a bot's long log, reach a slow reader whole", ({ cli }) => {
+test("a long result, and a bot's long log, reach a slow reader in full", ({ cli }) => {
   cli.write('big.tmj', BIG_MAP);
-  cli.write('wordy.mjs', atTick('for (let line = 0; line < 5000; line++) console.log("x".repeat(99));'));
-  // It takes one byte, so the writer has begun, and then leaves the pipe to fill.
+  cli.write('verbose.mjs', atTick('for (let line = 0; line < 5000; line++) console.log("x".repeat(99));'));
+  // Reads one byte to know that the writer has started, and then lets the pipe fill.
   const slowly = '(dd bs=1 count=1 status=none; sleep 1; cat)';
 
   const result = cli.shell(`pong arena big.tmj --json | ${slowly}`);
-  const log = cli.shell(`pong simulate --left wordy.mjs --right cpu-2 2>&1 > /dev/null | ${slowly}`);
+  const log = cli.shell(`pong simulate --left verbose.mjs --right cpu-2 2>&1 > /dev/null | ${slowly}`);
 
   expect([result.status, JSON.parse(result.stdout).arena.walls.length]).toEqual([0, 300]);
   expect([log.status, log.stdout.match(/x{99}\n/g).length]).toEqual([0, 5000]);
@@ -128,7 +128,7 @@ for (const [what, source, cause] of [
     'threw outside its turn: Error: no',
   ],
   [
-    'awaits what never comes',
+    'awaits a promise that never settles',
     `await new Promise(() => {}); ${STILL}`,
     'cannot be loaded: its top-level await never ends',
   ],

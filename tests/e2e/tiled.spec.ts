@@ -22,10 +22,10 @@ function aFolder() {
   };
 }
 
-const [ACROSS, DOWN, DIAGONALLY, HEXAGONALLY] = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
-const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * DIAGONALLY);
+const [FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL, ROTATE_HEXAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
+const FLIPS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * FLIP_DIAGONAL);
 
-function frame(width, height, isFilled = (_x, _y) => true) {
+function pngImage(width, height, isFilled = (_x, _y) => true) {
   const pixels = Uint32Array.from({ length: width * height }, (_, index) =>
     isFilled((index % width) + 0.5, Math.floor(index / width) + 0.5) ? 0xffff_ffff : 0,
   );
@@ -44,11 +44,11 @@ const layer = (attributes, painted) =>
 const map = (inside) => `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" width="32" height="18" tilewidth="30" tileheight="30">${inside}</map>`;
 
-/** A map that uses most of what Tiled has, with the files that it names. */
-function drawEverything({ write, file }) {
+/** Writes the tilesets and templates of a map that uses most of Tiled's features, and returns the map. */
+function writeSampleMap({ write, file }) {
   mkdirSync(file('parts'));
-  write('parts/blocks.png', frame(60, 60));
-  write('parts/ring.png', frame(40, 40));
+  write('parts/blocks.png', pngImage(60, 60));
+  write('parts/ring.png', pngImage(40, 40));
   write('parts/slab.tx', '<template><object width="30" height="15"/></template>');
   write(
     'parts/blocks.tsx',
@@ -77,12 +77,12 @@ function drawEverything({ write, file }) {
     ${layer('id="1"', [
       [10, 1, 2],
       [11, 1, 1],
-      [12, 1, 2 + ACROSS],
+      [12, 1, 2 + FLIP_HORIZONTAL],
       [20, 15, 3],
-      [21, 15, 3 + DOWN],
+      [21, 15, 3 + FLIP_VERTICAL],
       [6, 14, 4],
     ])}
-    <group id="2" offsetx="15" offsety="-30">${layer('id="3" offsety="7.5"', [[24, 4, 2 + DIAGONALLY]])}</group>
+    <group id="2" offsetx="15" offsety="-30">${layer('id="3" offsety="7.5"', [[24, 4, 2 + FLIP_DIAGONAL]])}</group>
     ${layer('id="4" name="Draft" visible="0"', [[16, 9, 1]])}
     <objectgroup id="5">
       <object id="1" template="parts/ring.tx" x="240" y="250"/>
@@ -97,7 +97,7 @@ function drawEverything({ write, file }) {
 
 test('every format and option that Tiled exports with gives the same arena', () => {
   const folder = aFolder();
-  folder.write('drawn.tmx', drawEverything(folder));
+  folder.write('drawn.tmx', writeSampleMap(folder));
   const drawn = folder.arena('drawn.tmx');
   const { walls, bumpers, boosts, portals, pickups } = drawn.arena;
   expect([walls, bumpers, boosts, portals, pickups].map(({ length }) => length)).toEqual([6, 1, 1, 2, 1]);
@@ -127,11 +127,11 @@ test('every format and option that Tiled exports with gives the same arena', () 
 for (const extent of ['finite', 'infinite']) {
   test(`every layer encoding that Tiled has for ${extent} maps gives the same arena`, () => {
     const folder = aFolder();
-    const drawing = drawEverything(folder);
+    const drawing = writeSampleMap(folder);
     folder.write('drawn.tmx', drawing);
     const drawn = folder.arena('drawn.tmx');
 
-    for (const [encoding, sign] of Object.entries({
+    for (const [encoding, expectedText] of Object.entries({
       '': '<tile gid=',
       'encoding="csv"': 'encoding="csv"',
       'encoding="base64"': 'encoding="base64">',
@@ -148,7 +148,7 @@ for (const extent of ['finite', 'infinite']) {
 
         expect(folder.arena(`saved.${format}`), `${format} ${encoding}`).toEqual(drawn);
       }
-      expect(folder.read('saved.tmx')).toContain(sign);
+      expect(folder.read('saved.tmx')).toContain(expectedText);
       expect(folder.read('saved.tmx').includes('<chunk')).toBe(extent === 'infinite');
     }
   });
@@ -167,40 +167,40 @@ test('the starter map and a shipped one are the same after Tiled has saved them'
   }
 });
 
-test('walls stand where Tiled draws their tiles, however those are turned, stretched and moved', () => {
+test('walls are where Tiled draws their tiles, with any flip, rotation, scale and offset', () => {
   const folder = aFolder();
-  // A wedge that no flip maps to itself, whose picture is the same as its collision shape.
+  // An asymmetrical triangle, whose picture is the same as its collision shape.
   folder.write(
-    'wedge.png',
-    frame(48, 24, (x, y) => y > x / 2),
+    'triangle.png',
+    pngImage(48, 24, (x, y) => y > x / 2),
   );
   const alignments = ['unspecified', 'topright', 'center', 'bottom'];
   const tilesets = alignments.map(
     (alignment, index) =>
       `<tileset firstgid="${index + 1}" name="${alignment}" tilewidth="48" tileheight="24" objectalignment="${alignment}">
-        <tileoffset x="7" y="-5"/><tile id="0" type="wall"><image source="wedge.png" width="48" height="24"/>
+        <tileoffset x="7" y="-5"/><tile id="0" type="wall"><image source="triangle.png" width="48" height="24"/>
         <objectgroup><object id="1"><polygon points="0,0 48,24 0,24"/></object></objectgroup></tile></tileset>`,
   );
-  const painted = [...TURNS, HEXAGONALLY].map((turn, index) => [3 + 3 * index, 2, 1 + turn]);
-  const objects = TURNS.flatMap((turn, column) =>
+  const painted = [...FLIPS, ROTATE_HEXAGONAL].map((flip, index) => [3 + 3 * index, 2, 1 + flip]);
+  const objects = FLIPS.flatMap((flip, column) =>
     alignments.map(
       (_, row) =>
-        `<object gid="${row + 1 + turn}" x="${140 + 95 * column}" y="${170 + 100 * row}"
+        `<object gid="${row + 1 + flip}" x="${140 + 95 * column}" y="${170 + 100 * row}"
           width="60" height="45" rotation="${20 * column}"/>`,
     ),
   );
   folder.write(
-    'wedges.tmx',
+    'triangles.tmx',
     map(
       `${tilesets.join('')}${layer('x="1" y="1"', painted)}<objectgroup x="2" y="1">${objects.join('')}</objectgroup>`,
     ),
   );
 
-  folder.run('tmxrasterizer', 'wedges.tmx', 'wedges.png');
+  folder.run('tmxrasterizer', 'triangles.tmx', 'triangles.png');
 
-  const image = UPNG.decode(readFileSync(folder.file('wedges.png')));
+  const image = UPNG.decode(readFileSync(folder.file('triangles.png')));
   const pixels = new Uint8Array(UPNG.toRGBA8(image)[0]);
-  const walls = folder.arena('wedges.tmx').arena.walls.map(edgesOf);
+  const walls = folder.arena('triangles.tmx').arena.walls.map(edgesOf);
   expect([image.width, image.height, walls.length]).toEqual([960, 540, painted.length + objects.length]);
   const isDrawn = (x, y) => pixels[(y * 960 + x) * 4 + 3] > 127;
   const wrong = [];

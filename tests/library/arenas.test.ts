@@ -1,8 +1,8 @@
 import { arenaPlans, createDuel, createGame, playMatch, playSeries, readReplay, writeReplay } from '../../src/index.ts';
 import { circle } from '../support/shapes.ts';
 
-describe('in an arena with no screen', () => {
-  it('a replay carries its arena, power-ups and all', () => {
+describe('in an arena', () => {
+  it('a replay keeps its arena and verifies with power-ups in play', () => {
     const seen = new Set();
     const onEvent = ({ type }) => seen.add(type);
     const { recording, score } = playMatch({
@@ -20,7 +20,7 @@ describe('in an arena with no screen', () => {
     expect([replay.score, replay.recording.arena.plan]).toEqual([score, arenaPlans.pinball]);
   });
 
-  it('a CPU reads a portal that a follower of the ball cannot', () => {
+  it('a CPU predicts portals, and so beats a bot that only follows the ball', () => {
     const follower = () => (view) => view.ball.y - view.left.y;
 
     const { points } = playSeries({ left: follower, right: 'cpu-2', arena: 'wormholes', matches: 1 });
@@ -43,7 +43,7 @@ describe('in an arena with no screen', () => {
     expect(() => game.restore(createGame({ arena: 'slipstream' }).snapshot())).toThrow('snapshot.arena.offers');
   });
 
-  it('a plan of your own is played, by a learner too', () => {
+  it('an environment uses a plan of your own', () => {
     const arena = { ...arenaPlans.pillars, boosts: [circle(-150, 0, 100), circle(150, 0, 100)], walls: [] };
     const speedIn = (options) => {
       const duel = createDuel({ ...options, frameSkip: 170 });

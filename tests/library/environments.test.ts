@@ -1,6 +1,6 @@
 import { createDuel, createEnvironment, playMatch } from '../../src/index.ts';
 
-function episode(environment, seed) {
+function playEpisode(environment, seed) {
   const steps = [environment.reset(seed)];
   while (!steps.at(-1).terminated && !steps.at(-1).truncated) {
     const [, ballY, , , ownY] = steps.at(-1).observation;
@@ -13,7 +13,7 @@ describe('the learning environment', () => {
   it('plays a match to its end, with rewards that add up to the lead and observations within bounds', () => {
     const environment = createEnvironment({ frameSkip: 8 });
 
-    const [start, ...steps] = episode(environment, 3);
+    const [start, ...steps] = playEpisode(environment, 3);
 
     const { terminated, truncated, info } = steps.at(-1);
     const total = (amountOf) => steps.reduce((sum, step) => sum + amountOf(step), 0);
@@ -27,11 +27,15 @@ describe('the learning environment', () => {
     expect(environment.actionSpace).toEqual({ shape: [], low: -1, high: 1 });
   });
 
-  it('is truncated at the limit, and then wants a reset', () => {
+  it('is truncated at the limit, and then needs a reset', () => {
     const environment = createEnvironment({ maxTicks: 10 });
     expect(() => environment.step(0)).toThrow('call reset() before the first step');
 
-    expect(episode(environment, 1).at(-1)).toMatchObject({ terminated: false, truncated: true, info: { tick: 10 } });
+    expect(playEpisode(environment, 1).at(-1)).toMatchObject({
+      terminated: false,
+      truncated: true,
+      info: { tick: 10 },
+    });
 
     expect(() => environment.step(0)).toThrow('call reset() after an episode has ended');
   });
@@ -39,7 +43,7 @@ describe('the learning environment', () => {
   it('repeats from a seed, and goes on to new matches when reset without one', () => {
     const run = (first = 5) => {
       const environment = createEnvironment({ maxTicks: 800 });
-      return [first, undefined, undefined].map((seed) => JSON.stringify(episode(environment, seed)));
+      return [first, undefined, undefined].map((seed) => JSON.stringify(playEpisode(environment, seed)));
     };
 
     expect(run()).toEqual(run());
@@ -67,16 +71,32 @@ describe('the learning environment', () => {
     });
   });
 
-  it('counts returns, and nothing else that a side does, as its hits', () => {
+  it('counts only returns as hits, and not collected power-ups', () => {
     const options = { arena: 'pinball', maxTicks: 3000 };
-    const deeds = [];
-    const onEvent = ({ type, side }) => side === 'left' && deeds.push(type);
+    const eventTypes = [];
+    const onEvent = ({ type, side }) => side === 'left' && eventTypes.push(type);
     playMatch({ ...options, left: () => () => 0, right: 'cpu-1', seed: 31, onEvent });
     const environment = createEnvironment({ ...options, frameSkip: 3000 });
     environment.reset(31);
 
     const { hits } = environment.step(0).info;
 
-    expect([hits, deeds.includes('collect')]).toEqual([deeds.filter((type) => type === 'hit').length, true]);
+    expect([hits, eventTypes.includes('collect')]).toEqual([eventTypes.filter((type) => type === 'hit').length, true]);
+  });
+});
+
+describe('environments', () => {
+  const OPTIONS = { frameSkip: 400 };
+  const episodesOf = (environment, action, seed) =>
+    JSON.stringify([seed, ...Array(9)].map((each) => [environment.reset(each), environment.step(action)]));
+
+  it.each([
+    [createEnvironment, 0],
+    [createDuel, { left: 0, right: 0 }],
+  ])('play different episodes with no seed, and the same with one (%#)', (create, action) => {
+    const unseeded = Array.from({ length: 3 }, () => episodesOf(create(OPTIONS), action));
+    const seeded = [episodesOf(create(OPTIONS), action, 9), episodesOf(create({ ...OPTIONS, seed: 9 }), action)];
+
+    expect([new Set(unseeded).size, new Set(seeded).size]).toEqual([3, 1]);
   });
 });

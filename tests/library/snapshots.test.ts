@@ -11,7 +11,7 @@ function withField(game, path, value) {
 }
 
 describe('a snapshot', () => {
-  it.each([undefined, 'pinball'])('that has been through JSON is gone back to, in the arena %s', (arena) => {
+  it.each([undefined, 'pinball'])('can be restored from JSON, in the arena %s', (arena) => {
     const game = createGame({ arena });
     const [start, checksum] = [JSON.stringify(game.snapshot()), game.checksum()];
     game.advance(1, 1);
@@ -30,7 +30,7 @@ describe('a snapshot', () => {
     expect(game.view().ball.x).toBe(0);
   });
 
-  it('that is missing, or has an arena that the game has not, is refused', () => {
+  it('that is missing, or has an arena when the game has none, is refused', () => {
     expect(() => createGame().restore(undefined)).toThrow('snapshot.status');
     expect(() => createGame().restore(createGame({ arena: pinball }).snapshot())).toThrow('snapshot.arena is');
   });
@@ -67,7 +67,7 @@ describe('a snapshot', () => {
       ['arena.held.right', undefined, 'arena.held'],
       ['arena.held.right.shield', -1, 'arena.held'],
     ].map(([path, value, named = path]) => [path, value, named]),
-  )('with %s at %p is refused by the name %s, and the game stays as it was', (path, value, named) => {
+  )('with %s at %p is refused with an error that names %s, and the game is unchanged', (path, value, named) => {
     const game = createGame({ arena: pinball });
     const damaged = withField(game, path, value);
     game.advance(1, 1);

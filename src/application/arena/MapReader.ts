@@ -8,22 +8,22 @@ export const MAX_TOTAL_BYTES = 24_000_000;
 /** A map that cannot be read at all. The message is a clause, such as "its tileset walls.tsx is missing". */
 export class MapError extends Error {}
 
-/** Gives a file's bytes by its path from the map's folder, or undefined if it is not there. */
+/** Returns a file's bytes, or undefined if it does not exist. The path is relative to the map's folder. */
 export type OpenFile = (path: string) => Uint8Array | undefined;
 
 export interface MapReading {
   readonly plan: ArenaPlan;
-  /** Each says what stops the map being played, and where. */
+  /** Why the map cannot be played, and where. Empty if it is playable. */
   readonly problems: readonly string[];
-  /** What was left out, which may or may not be what the author meant. */
+  /** Warnings: the parts of the map that the plan leaves out. */
   readonly skipped: readonly string[];
-  /** On visible layers. */
+  /** Counted on visible layers only. */
   readonly found: { readonly tiles: number; readonly objects: number };
 }
 
-/** Makes arenas of a level editor's files. */
+/** Port: translates a level editor's files into arena plans. */
 export abstract class MapReader {
-  /** As against a tileset, a template or anything else. */
+  /** False for a tileset, a template or any other file. */
   abstract isMap(file: Uint8Array): boolean;
 
   /** Rejects with a MapError if the map cannot be read. */

@@ -2,7 +2,7 @@
 // A schema's message is what it expects, such as "a list". `parse` makes a sentence of it.
 
 import * as v from 'valibot';
-import { mustBe } from '../../domain/shared/index.ts';
+import { mustBe, type PerSide } from '../../domain/shared/index.ts';
 
 /** A wrong function, text or other kind of argument is a TypeError. Any other wrong data is a RangeError. */
 const TYPE_ERRORS = ['function', 'string', 'custom'];
@@ -31,22 +31,27 @@ export const aNumber = v.number('a number');
 /** Left to a guard in the domain, which refuses anything but a number within its limits, and can name those limits. */
 export const guardedNumber = v.custom<number>(() => true);
 
-export const oneOf = <const Choice extends string>(choices: readonly Choice[]) =>
+export const oneOf = <const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<Choice> =>
   v.picklist(choices, `one of ${choices.join(', ')}`);
 
-export const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
+export const listOf = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
+  v.array(item, 'a list');
 
 /** Drops the keys that it does not know. */
-export const objectOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
+export const objectOf = <Entries extends v.ObjectEntries>(entries: Entries): v.ObjectSchema<Entries, string> =>
   v.object(checkingMissingKeys(entries), 'an object');
 
 /** Refuses the keys that it does not know, because a misspelt key would otherwise be ignored. */
-export const strictObjectOf = <Entries extends v.ObjectEntries>(entries: Entries, refusalOf: (key: string) => string) =>
+export const strictObjectOf = <Entries extends v.ObjectEntries>(
+  entries: Entries,
+  unknownKeyMessage: (key: string) => string,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> =>
   v.strictObject(checkingMissingKeys(entries), ({ expected, input }) =>
-    expected === 'never' ? refusalOf(String(input)) : 'an object',
+    expected === 'never' ? unknownKeyMessage(String(input)) : 'an object',
   );
 
-export const perSideOf = <Value extends v.GenericSchema>(value: Value) => objectOf({ left: value, right: value });
+export const perSideOf = <Value extends v.GenericSchema>(value: Value): v.ObjectSchema<PerSide<Value>, string> =>
+  objectOf({ left: value, right: value });
 
 /** Passes a missing key to its own schema as `undefined`, so that the error says what the key should hold. */
 function checkingMissingKeys<Entries extends v.ObjectEntries>(entries: Entries): Entries {

@@ -1,17 +1,17 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import type * as v from 'valibot';
 import { checkMapSize, MapError, type OpenFile } from '../../application/arena/MapReader.ts';
-import { MAX_NESTING, type Budget } from './Budget.ts';
-import { fromXml } from './fromXml.ts';
-import { check } from './schemas.ts';
+import { MAX_NESTING, type SizeLimits } from './SizeLimits.ts';
+import { parseTiled } from './tiledSchemas.ts';
+import { xmlToJson } from './xmlToJson.ts';
 
-/** A map and the files that it names, each read once, in whichever of Tiled's two formats it is. */
+/** Reads, parses and caches a map and the files that it names. Each may be XML or JSON. */
 export class MapFiles {
-  readonly #read = new Map<string, unknown>();
+  readonly #cache = new Map<string, unknown>();
 
   constructor(
     private readonly open: OpenFile,
-    private readonly budget: Budget,
+    private readonly limits: SizeLimits,
   ) {}
 
   read<Schema extends v.GenericSchema>(
@@ -20,41 +20,41 @@ export class MapFiles {
     schema: Schema,
   ): v.InferOutput<Schema> {
     const key = `${kind} ${path}`;
-    if (!this.#read.has(key)) {
+    if (!this.#cache.has(key)) {
       const name = kind === 'map' ? 'the file' : `its ${kind} ${path}`;
-      if (kind !== 'map') this.budget.spend('tilesets and templates');
+      if (kind !== 'map') this.limits.count('tilesets and templates');
       const bytes = this.open(path);
       if (!bytes) throw new MapError(`${name} is missing`);
       checkMapSize(name, bytes.length);
-      this.budget.spend('bytes in its files', bytes.length);
+      this.limits.count('bytes in its files', bytes.length);
 
-      const content = parse(new TextDecoder().decode(bytes).trimStart(), name);
+      const content = parseFile(new TextDecoder().decode(bytes).trimStart(), name);
       const { type = kind } = content as { type?: unknown };
       const isOtherKind = type === 'map' || type === 'tileset' || type === 'template';
       if (type !== kind)
         throw new MapError(isOtherKind ? `${name} is a ${type}, not a ${kind}` : `${name} is not a Tiled ${kind}`);
-      this.#read.set(key, check(schema, content, kind === 'map' ? 'the map' : name));
+      this.#cache.set(key, parseTiled(schema, content, kind === 'map' ? 'the map' : name));
     }
-    return this.#read.get(key);
+    return this.#cache.get(key);
   }
 }
 
-/** The path of a file that another names. Tiled writes paths from the folder of the file that holds them. */
-export function beside(file: string, path: string): string {
+/** A path in one of Tiled's files is relative to that file's folder. */
+export function resolvePath(fromFile: string, path: string): string {
   const written = path.replaceAll('\\', '/');
-  return /^(\/|[a-z]:)/i.test(written) ? written : file.slice(0, file.lastIndexOf('/') + 1) + written;
+  return /^(\/|[a-z]:)/i.test(written) ? written : fromFile.slice(0, fromFile.lastIndexOf('/') + 1) + written;
 }
 
-/** A message gives the place of a fault and never the text, since a map can name any file as its tileset. */
-function parse(text: string, name: string): object {
+/** An error never quotes the text, because a map can name any private file as its tileset. */
+function parseFile(text: string, name: string): object {
   if (!/^[<{]/.test(text)) throw new MapError(`${name} is ${text ? 'neither XML nor JSON in UTF-8' : 'empty'}`);
   try {
-    return text.startsWith('<') ? fromXml(parseXml(text).root!) : (JSON.parse(text) as object);
+    return text.startsWith('<') ? xmlToJson(parseXml(text).root!) : (JSON.parse(text) as object);
   } catch (error) {
     if (error instanceof XmlError)
       throw new MapError(`${name} is damaged or cut short: its XML goes wrong on line ${error.line}`);
     if (text.startsWith('{')) throw new MapError(`${name} is damaged or cut short: it is not valid JSON`);
-    // Nothing else stops the XML parser but running out of stack.
+    // The only other error from the XML parser is a stack overflow.
     throw new MapError(`${name} is nested too deeply: the limit is ${MAX_NESTING} groups`);
   }
 }

@@ -1,8 +1,8 @@
 import { MapError, type MapReader, type MapReading, type OpenFile } from '../../application/arena/MapReader.ts';
 
-/** The parsers and unpackers are loaded with the first map. */
+/** Adapter for the Tiled editor. Its parsers and decompressors are lazy-loaded with the first map. */
 export class TiledReader implements MapReader {
-  /** A JSON file's name does not tell. */
+  /** Looks at the content, because a .json file may also be a tileset or a template. */
   isMap(file: Uint8Array): boolean {
     return /<map\s|"layers"\s*:/.test(new TextDecoder().decode(file));
   }

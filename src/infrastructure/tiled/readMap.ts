@@ -7,43 +7,48 @@ import {
   unreachableFixtures,
   type ArenaPlan,
 } from '../../domain/arena/index.ts';
-import { Position } from '../../domain/shared/index.ts';
-import { Budget } from './Budget.ts';
-import { Court } from './Court.ts';
-import { Drawing } from './Drawing.ts';
+import { Position, type Size } from '../../domain/shared/index.ts';
+import { CourtTransform } from './CourtTransform.ts';
+import type { Feature } from './FeatureCollector.ts';
+import { LayerReader } from './LayerReader.ts';
 import { MapFiles } from './MapFiles.ts';
-import type { Mark } from './Marks.ts';
-import { Omissions } from './Omissions.ts';
-import { planOf } from './planOf.ts';
-import { TiledMap } from './schemas.ts';
+import { pairPortals } from './pairPortals.ts';
+import { PlanBuilder } from './PlanBuilder.ts';
+import { SizeLimits } from './SizeLimits.ts';
+import { SkippedItems } from './SkippedItems.ts';
+import { TiledMap } from './tiledSchemas.ts';
 
-/** More than this many of one kind of remark would be no more help. */
-const MAX_REMARKS = 20;
+const MAX_MESSAGES = 20;
+const MAX_MESSAGE_LENGTH = 300;
 
-/** Tiled's words go in, and only the game's come out. */
+type Validated = Pick<MapReading, 'plan' | 'problems'>;
+
+/** Translates a Tiled map into an ArenaPlan. No type of Tiled's is used outside this folder. */
 export function readMap(name: string, open: OpenFile): MapReading {
-  const budget = new Budget();
-  const files = new MapFiles(open, budget);
+  const limits = new SizeLimits();
+  const files = new MapFiles(open, limits);
   const map = files.read('map', name, TiledMap);
-  const drawing = new Drawing(map, name, files, budget);
-  const court = new Court(map, drawing.bounds);
-  const omissions = new Omissions();
-  const { plan: drawn, partnerless } = planOf(drawing.marks, court, omissions, budget);
-
-  const unsuitable = whyUnsuitable(map, court);
-  const { plan, problems } = unsuitable ? { plan: drawn, problems: [unsuitable] } : judge(drawn, court, omissions);
+  const layers = new LayerReader(map, name, files, limits);
+  const transform = new CourtTransform(map, layers.bounds);
+  const portals = pairPortals(layers.features);
+  const skipped = new SkippedItems();
+  const draft = new PlanBuilder(layers.features, transform, skipped, limits).build(portals);
+  const gridProblem = findGridProblem(map, draft.court);
+  const { plan, problems } = gridProblem
+    ? { plan: draft, problems: [gridProblem] }
+    : validate(draft, transform, skipped);
   return {
     plan,
-    problems: firstFew([...partnerless.map((mark) => noPartner(mark, court)), ...problems]),
-    skipped: firstFew([
-      ...drawing.omissions.describe((pixel) => court.describe(court.pointOf(pixel))),
-      ...omissions.describe((point) => court.describe(point)),
+    problems: truncate([...portals.unpaired.map((portal) => describeUnpaired(portal, transform)), ...problems]),
+    skipped: truncate([
+      ...layers.skipped.describe((pixel) => transform.describePoint(transform.pointToCourt(pixel))),
+      ...skipped.describe((point) => transform.describePoint(point)),
     ]),
-    found: { tiles: budget.spent('tiles'), objects: budget.spent('objects') },
+    found: { tiles: limits.countOf('tiles'), objects: limits.countOf('objects') },
   };
 }
 
-function whyUnsuitable({ orientation }: TiledMap, { size: { width, height } }: Court): string | undefined {
+function findGridProblem({ orientation }: TiledMap, { width, height }: Size): string | undefined {
   if (orientation !== 'orthogonal')
     return `the map is ${orientation}, not orthogonal: change its Orientation in Map Properties`;
   if (width < 0.75 * height) return 'the map is too tall: the goals are at the left and right, so make it wider';
@@ -51,21 +56,21 @@ function whyUnsuitable({ orientation }: TiledMap, { size: { width, height } }: C
   return undefined;
 }
 
-/** Asks the domain whether the plan can be played, and leaves out whatever could never take effect. */
-function judge(plan: ArenaPlan, court: Court, omissions: Omissions): { plan: ArenaPlan; problems: string[] } {
-  const arena = arenaOf(plan);
+/** Asks the domain whether the plan can be played, and removes whatever no ball can reach. */
+function validate(plan: ArenaPlan, transform: CourtTransform, skipped: SkippedItems): Validated {
+  const arena = createArena(plan);
   const flaws = flawsOf(arena);
-  if (flaws.length > 0) return { plan, problems: flaws.map(({ what, at }) => `${what}, ${court.describe(at)}`) };
-
+  if (flaws.length > 0)
+    return { plan, problems: flaws.map(({ what, at }) => `${what}, ${transform.describePoint(at)}`) };
   const unreachable = unreachableFixtures(arena);
   for (const fixture of unreachable) {
     const why = fixture.overlaps(Position.CENTRE, 0) ? 'the ball never leaves' : 'no ball can reach';
-    omissions.add(`${fixture.role.kind}s that ${why}`, middleOf([fixture.shape]));
+    skipped.add(`${fixture.role.kind}s that ${why}`, middleOf([fixture.shape]));
   }
   return { plan: planWithout(unreachable, arena), problems: [] };
 }
 
-function arenaOf(plan: ArenaPlan): Arena {
+function createArena(plan: ArenaPlan): Arena {
   try {
     return new Arena(plan);
   } catch (error) {
@@ -73,14 +78,14 @@ function arenaOf(plan: ArenaPlan): Arena {
   }
 }
 
-function noPartner({ shapes, object }: Mark, court: Court): string {
+function describeUnpaired({ shapes, object }: Feature, transform: CourtTransform): string {
   const remedy = object
     ? 'give it an object property "to" that names another portal, on a visible layer'
     : 'a portal must be on an object layer';
-  return `the portal ${court.describe(court.pointOf(middleOf(shapes)))} has no partner: ${remedy}`;
+  return `the portal ${transform.describePoint(transform.centreOf(shapes))} has no partner: ${remedy}`;
 }
 
-function firstFew(remarks: readonly string[]): string[] {
-  const shown = remarks.slice(0, MAX_REMARKS).map((remark) => remark.slice(0, 300));
-  return remarks.length > MAX_REMARKS ? [...shown, `and ${remarks.length - MAX_REMARKS} more`] : shown;
+function truncate(messages: readonly string[]): string[] {
+  const shown = messages.slice(0, MAX_MESSAGES).map((message) => message.slice(0, MAX_MESSAGE_LENGTH));
+  return messages.length > MAX_MESSAGES ? [...shown, `and ${messages.length - MAX_MESSAGES} more`] : shown;
 }

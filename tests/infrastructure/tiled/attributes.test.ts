@@ -5,11 +5,11 @@ import { box, circle, line, polygon } from '../../support/shapes.ts';
 // Most of these maps use the cell at column 10, row 2.
 const CELL = box(-180, -210, -150, -180);
 const AT = { x: 300, y: 60, width: 30, height: 30 };
-const PLACE = 'at tile 10, 2 (x 315, y 75)';
+const POSITION = 'at tile 10, 2 (x 315, y 75)';
 
 const withTileset = (tileset, layers = [tiles([10, 2])]) => tmj(layers, { tilesets: [{ ...TILES, ...tileset }] });
 const withTile = (tile, layers = [tiles([10, 2])]) => withTileset({ tiles: [{ id: 0, ...tile }] }, layers);
-const colliding = (...shapes) => ({ objectgroup: { objects: shapes } });
+const withCollisions = (...shapes) => ({ objectgroup: { objects: shapes } });
 const tileObject = (more) => objects({ gid: 1, ...AT, y: 90, ...more });
 const corners = (...numbers) => polygon(...numbers).outlines[0];
 const xmlTileset = (attributes, inside, gid) =>
@@ -24,13 +24,13 @@ const FILES = {
   'ghost.tx': '<template><object type="wall" width="30" height="30" opacity="0"/></template>',
 };
 
-/** The reading of a playable map that holds only this. */
-function holding(contents, skipped = []) {
+/** The expected result for a playable map with only these contents. */
+function readingWith(contents, skipped = []) {
   const empty = { walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
   return { plan: { ...empty, ...contents }, problems: [], skipped };
 }
 
-describe('the nearest class counts:', () => {
+describe('the class that is used is', () => {
   const round = { ellipse: true, width: 30, height: 30 };
 
   it.each([
@@ -40,29 +40,29 @@ describe('the nearest class counts:', () => {
     ["a tile's", withTile({ type: 'boost' }, [{ ...tiles([10, 2]), class: 'bumper' }]), { boosts: [CELL] }],
     [
       "each collision shape's",
-      withTile({ type: 'boost', ...colliding({ ...round, type: 'bumper' }, { width: 30, height: 30 }) }),
+      withTile({ type: 'boost', ...withCollisions({ ...round, type: 'bumper' }, { width: 30, height: 30 }) }),
       { bumpers: [circle(-165, -195, 15)], boosts: [CELL] },
     ],
     [
       "a collision point's",
-      withTile(colliding(...[0, 30].map((x) => ({ point: true, class: 'pickup', x })))),
+      withTile(withCollisions(...[0, 30].map((x) => ({ point: true, class: 'pickup', x })))),
       { pickups: [-150, -180].map((x) => ({ x, y: -210 })) },
     ],
     [
       "a tile object's",
-      withTile(colliding({ ...round, type: 'bumper' }), [tileObject({ type: 'boost' })]),
+      withTile(withCollisions({ ...round, type: 'bumper' }), [tileObject({ type: 'boost' })]),
       { boosts: [circle(-165, -195, 15)] },
     ],
     [
       "not the copy of its tile's that an export gives an object",
-      withTile({ type: 'wall', ...colliding({ ...round, type: 'bumper' }) }, [tileObject({ type: 'wall' })]),
+      withTile({ type: 'wall', ...withCollisions({ ...round, type: 'bumper' }) }, [tileObject({ type: 'wall' })]),
       { bumpers: [circle(-165, -195, 15)] },
     ],
-    ['a layer of guides is nothing', tmj([{ ...tiles([10, 2]), class: 'keep-clear' }]), {}],
-  ])('%s', (_, map, contents) => expect(read(map, FILES)).toMatchObject(holding(contents)));
+    ['none, for a layer of guides', tmj([{ ...tiles([10, 2]), class: 'keep-clear' }]), {}],
+  ])('%s', (_, map, contents) => expect(read(map, FILES)).toMatchObject(readingWith(contents)));
 });
 
-describe('the arena follows', () => {
+describe('the plan takes account of', () => {
   const wall = (object) => tmj([objects({ type: 'wall', x: 300, y: 60, ...object })]);
   const tall = { tilewidth: 10, tileheight: 20 };
 
@@ -70,7 +70,7 @@ describe('the arena follows', () => {
     ["a tile layer's x and y", tmj([{ ...tiles([8, 1]), x: 2, y: 1 }]), CELL],
     ['where its data starts', tmj([{ ...tiles([8, 1]), startx: 2, starty: 1 }], { infinite: true }), CELL],
     ['a layer with nulls', tmj([{ ...tiles([10, 2]), name: null, opacity: null, tintcolor: null }]), CELL],
-    ['a faint layer', tmj([{ ...tiles([10, 2]), opacity: 0.1, tintcolor: '#00ff00' }]), CELL],
+    ['a nearly transparent layer', tmj([{ ...tiles([10, 2]), opacity: 0.1, tintcolor: '#00ff00' }]), CELL],
     ['shapes, which no tint hides', tmj([{ ...objects({ type: 'wall', ...AT }), tintcolor: '#00ffffff' }]), CELL],
     ['empty cells that are flipped', tmj([tiles([10, 2], [11, 2, 0x8000_0000])]), CELL],
     ['tiles drawn at the size of the grid', withTileset({ ...tall, tilerendersize: 'grid' }), CELL],
@@ -97,17 +97,21 @@ describe('the arena follows', () => {
     ['a rectangle of negative size', wall({ x: 330, y: 90, width: -30, height: -30 }), CELL],
     ['a flat polygon', wall({ polygon: corners(0, 0, 9, 0, 30, 0) }), line(3, -180, -210, -171, -210, -150, -210)],
     ['a point from a template', wall({ template: 'dot.tx' }), circle(-180, -210, 3)],
-    ['a polygon that ends where it began', wall({ polygon: corners(0, 0, 30, 0, 30, 30, 0, 30, 0, 0) }), CELL],
-  ])('%s', (_, map, shape) => expect(read(map, FILES)).toMatchObject(holding({ walls: [shape] })));
+    [
+      'a polygon whose last point repeats its first',
+      wall({ polygon: corners(0, 0, 30, 0, 30, 30, 0, 30, 0, 0) }),
+      CELL,
+    ],
+  ])('%s', (_, map, shape) => expect(read(map, FILES)).toMatchObject(readingWith({ walls: [shape] })));
 
   it("a collision shape's template, which is found from its tileset", () => {
     const map = tmj([tiles([10, 2])], { tilesets: [{ firstgid: 1, source: 'sets/slabs.tsx' }] });
 
-    expect(read(map, FILES)).toMatchObject(holding({ bumpers: [box(-180, -195, -150, -180)] }));
+    expect(read(map, FILES)).toMatchObject(readingWith({ bumpers: [box(-180, -195, -150, -180)] }));
   });
 
   it('a capsule that is stretched with its tile', () => {
-    const map = withTile(colliding({ capsule: true, width: 30, height: 10 }), [
+    const map = withTile(withCollisions({ capsule: true, width: 30, height: 10 }), [
       tileObject({ type: 'wall', width: 90 }),
     ]);
 
@@ -140,20 +144,20 @@ describe("a portal's partner", () => {
     expect(exitsOf(map)).toEqual([135, -165]);
   });
 
-  it('is not guessed when its name is no object', () => {
+  it('is not guessed when `to` is not an object id', () => {
     const { problems } = read(tmj([objects(portal(1, 300, to('the blue one')), portal(2, 600, to(1)))]));
 
-    expect(problems).toEqual([expect.stringContaining(`the portal ${PLACE} has no partner`)]);
+    expect(problems).toEqual([expect.stringContaining(`the portal ${POSITION} has no partner`)]);
   });
 
-  it('can lead back to only one of two', () => {
+  it('leads back to only one portal, if two name it', () => {
     const map = tmj([objects(portal(1, 300, to(3)), portal(2, 450, to(3)), portal(3, 600))]);
 
-    expect(read(map).skipped).toEqual([`the way back to portals that share a partner (1), ${PLACE}`]);
+    expect(read(map).skipped).toEqual([`the way back to portals that share a partner (1), ${POSITION}`]);
   });
 });
 
-describe('the reading names, with their place,', () => {
+describe('the skipped list names, with a position,', () => {
   const wall = (object) => tmj([objects({ type: 'wall', ...AT, ...object })]);
   const whole = { walls: [CELL] };
   const square = { width: 30, height: 30 };
@@ -170,18 +174,18 @@ describe('the reading names, with their place,', () => {
     ['objects with no points', wall({ polygon: [] }), {}],
     ['the animation of tiles', withTile({ animation: [{ tileid: 1, duration: 100 }] }), whole],
     ['the animation of tiles', xmlTileset('', '<tile id="0"><animation><frame/></animation></tile>', 9), whole],
-    ['hidden collision shapes', withTile(colliding(square, { width: 90, height: 9, visible: false })), whole],
-    ['collision points with no known class', withTile(colliding({ point: true })), whole],
-    ['the unknown class "solid" of collision shapes', withTile(colliding({ ...square, type: 'solid' })), whole],
+    ['hidden collision shapes', withTile(withCollisions(square, { width: 90, height: 9, visible: false })), whole],
+    ['collision points with no known class', withTile(withCollisions({ point: true })), whole],
+    ['the unknown class "solid" of collision shapes', withTile(withCollisions({ ...square, type: 'solid' })), whole],
     ['the unknown class "stone" of tiles\' tilesets', withTileset({ class: 'stone' }), whole],
     [
       'the isometric slant of collision shapes',
-      withTileset({ grid: { orientation: 'isometric' }, tiles: [{ id: 0, ...colliding(square) }] }),
+      withTileset({ grid: { orientation: 'isometric' }, tiles: [{ id: 0, ...withCollisions(square) }] }),
       whole,
     ],
     [
       'any holes in polygons that cross themselves',
-      withTile(colliding(bowTie)),
+      withTile(withCollisions(bowTie)),
       { walls: [polygon(-180, -210, -150, -180, -150, -210, -180, -180)] },
     ],
     [
@@ -201,10 +205,10 @@ describe('the reading names, with their place,', () => {
     ],
     ['bumpers that no ball can reach', tmj([tiles([10, 2]), objects({ type: 'bumper', ...AT })]), whole],
   ])('%s', (what, map, contents) =>
-    expect(read(map, FILES)).toMatchObject(holding(contents, [`${what} (1), ${PLACE}`])),
+    expect(read(map, FILES)).toMatchObject(readingWith(contents, [`${what} (1), ${POSITION}`])),
   );
 
-  it('only the first few of many', () => {
+  it('the first three of many', () => {
     const map = withTileset({ tilecount: 1 }, [tiles([10, 2, 2], [11, 2, 2], [12, 2, 2], [13, 2, 2])]);
 
     expect(read(map).skipped).toEqual([
@@ -213,15 +217,15 @@ describe('the reading names, with their place,', () => {
   });
 });
 
-describe('the reading names', () => {
+describe('the skipped list names', () => {
   it.each([
     ['the transparent layer "A"', { opacity: 0 }, []],
     ['the parallax of the layer "A"', { parallaxy: 0.5 }, [CELL]],
     ['the unknown class "scenery" of the layer "A"', { class: 'scenery' }, [CELL]],
     ['the image layer "A"', { type: 'imagelayer' }, []],
     ['the layer "A", of the unknown type "fog"', { type: 'fog' }, []],
-  ])('%s', (remark, layer, walls) =>
-    expect(read(tmj([{ ...tiles([10, 2]), name: 'A', ...layer }]))).toMatchObject(holding({ walls }, [remark])),
+  ])('%s', (message, layer, walls) =>
+    expect(read(tmj([{ ...tiles([10, 2]), name: 'A', ...layer }]))).toMatchObject(readingWith({ walls }, [message])),
   );
 });
 

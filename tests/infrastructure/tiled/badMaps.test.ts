@@ -4,7 +4,7 @@ import { MapError } from '../../../src/application/arena/MapReader.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 import { objects, read, tiles, tmj, tmx } from '../../support/maps.ts';
 
-const packed = (compression, bytes) =>
+const compressedMap = (compression, bytes) =>
   tmj([{ ...tiles(), name: 'A', compression, data: Buffer.from(bytes).toString('base64') }]);
 const nested = (depth) => (depth === 0 ? [] : [{ type: 'group', layers: nested(depth - 1) }]);
 
@@ -21,9 +21,9 @@ it.each([
   [tmj([objects({ template: 'bar.tx' })]), 'its template bar.tx is missing'],
   [tmj([tiles([1, 1])], { tilesets: [] }), 'it uses tile 1, which is in none of its tilesets'],
   [tmj([{ ...tiles(), name: 'A', data: [1, 2] }]), 'its layer "A" is damaged: it has 2 cells, not 576'],
-  [packed('zlib', [1, 2, 3, 4, 5, 6, 7, 8]), 'its layer "A" is damaged'],
-  [packed('zlib', deflateSync(Buffer.alloc(2e6))), 'it unpacks to more than its 576 cells'],
-  [packed('zstd', [0x28, 0xb5, 0x2f, 0xfd, 0, 0x90, 0x0b, 0, 0, 0]), 'it asks for too much memory'],
+  [compressedMap('zlib', [1, 2, 3, 4, 5, 6, 7, 8]), 'its layer "A" is damaged'],
+  [compressedMap('zlib', deflateSync(Buffer.alloc(2e6))), 'it unpacks to more than its 576 cells'],
+  [compressedMap('zstd', [0x28, 0xb5, 0x2f, 0xfd, 0, 0x90, 0x0b, 0, 0, 0]), 'it asks for too much memory'],
   [tmj([{ type: 'tilelayer', width: 9999, height: 9999, data: 'AAAA' }]), 'the limit is 2,000,000 cells'],
   [tmj([objects(...Array(10_001).fill({}))]), 'the limit is 10,000 objects'],
   [tmj(nested(40)), 'the limit is 32 groups'],
@@ -33,9 +33,9 @@ it.each([
   expect(() => read(map)).toThrow(cause);
 });
 
-it('whatever the damage, answers with an arena or a MapError', () => {
+it('whatever the damage, returns a plan or throws a MapError', () => {
   const runs = fuzzRuns(150);
-  const seeds = [
+  const validMaps = [
     readFileSync('arenas/starter.tmx', 'utf8').replace(/<data encoding="base64">.*/g, ''),
     tmj([
       {
@@ -55,9 +55,9 @@ it('whatever the damage, answers with an arena or a MapError', () => {
         ],
       },
     ]),
-    packed('zlib', deflateSync(Buffer.from(Uint32Array.from(tiles([3, 3], [4, 4]).data).buffer))),
+    compressedMap('zlib', deflateSync(Buffer.from(Uint32Array.from(tiles([3, 3], [4, 4]).data).buffer))),
   ];
-  const oddities = fc.constantFrom(
+  const oddValues = fc.constantFrom(
     '',
     '0',
     '-1',
@@ -75,12 +75,12 @@ it('whatever the damage, answers with an arena or a MapError', () => {
     'constructor',
     '__proto__',
   );
-  const damage = fc.array(fc.tuple(fc.nat(), oddities), { minLength: 1, maxLength: 3 });
+  const damage = fc.array(fc.tuple(fc.nat(), oddValues), { minLength: 1, maxLength: 3 });
   let readable = 0;
 
-  const property = fc.property(fc.constantFrom(...seeds), damage, (seed, changes) => {
-    const parts = seed.split(/([\w.+-]+)/);
-    for (const [place, oddity] of changes) parts[(place % (parts.length - 1)) | 1] = oddity;
+  const property = fc.property(fc.constantFrom(...validMaps), damage, (map, changes) => {
+    const parts = map.split(/([\w.+-]+)/);
+    for (const [place, oddValue] of changes) parts[(place % (parts.length - 1)) | 1] = oddValue;
     try {
       readable++;
       return !/NaN|null/.test(JSON.stringify(read(parts.join('')).plan));

@@ -6,15 +6,15 @@ import { cells, objects, read, tiles, TILES, tmj, tmx } from '../../support/maps
 import { box, circle, line, polygon } from '../../support/shapes.ts';
 
 const wallsOf = (layers, more = {}, others = {}) => read(tmj(layers, more), others).plan.walls;
-const fromArenas = (name) => readMap(`${name}.tmx`, (path) => readFileSync(`arenas/${path}`));
+const readShippedMap = (name) => readMap(`${name}.tmx`, (path) => readFileSync(`arenas/${path}`));
 
-describe('one drawing', () => {
+describe('one wall', () => {
   const gids = cells([10, 2], [11, 2, 0x8000_0001], [12, 2, 0xf000_0001]);
   const bytes = Buffer.from(Uint32Array.from(gids).buffer);
   // One frame with a single raw block, which every Zstandard reader must take.
   const zstd = Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x60, 0, 8, 0x01, 0x48, 0]), bytes]);
   const xml = (data, inside) => tmx(`<layer width="32" height="18"><data ${data}>${inside}</data></layer>`);
-  const packed = (compression, data) =>
+  const compressedMap = (compression, data) =>
     xml(`encoding="base64" compression="${compression}"`, `\n ${data.toString('base64')}\n`);
   const WALL = { x: 300, y: 60, width: 90, height: 30 };
   const files = {
@@ -28,11 +28,11 @@ describe('one drawing', () => {
   it.each(
     Object.entries({
       CSV: xml('encoding="csv"', gids.join(',\r\n')),
-      'one element a tile': xml('', gids.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')),
-      base64: packed('', bytes),
-      zlib: packed('zlib', deflateSync(bytes)),
-      gzip: packed('gzip', gzipSync(bytes)),
-      zstd: packed('zstd', zstd),
+      'one XML element for each tile': xml('', gids.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')),
+      base64: compressedMap('', bytes),
+      zlib: compressedMap('zlib', deflateSync(bytes)),
+      gzip: compressedMap('gzip', gzipSync(bytes)),
+      zstd: compressedMap('zstd', zstd),
       'JSON with a byte order mark': `\ufeff${tmj([{ ...tiles(), data: gids }])}`,
       'two layers that overlap': tmj([tiles([10, 2], [11, 2]), tiles([11, 2], [12, 2])]),
       'an infinite map': tmj([{ type: 'tilelayer', chunks: [{ x: 10, y: 2, width: 3, height: 1, data: [1, 1, 1] }] }], {
@@ -46,8 +46,8 @@ describe('one drawing', () => {
         },
       ]),
       'a rectangle': tmj([objects({ class: 'WALL', ...WALL })]),
-      'a turned rectangle': tmj([objects({ type: 'wall', x: 390, y: 60, width: 30, height: 90, rotation: 90 })]),
-      'a polygon drawn backward': tmx(
+      'a rotated rectangle': tmj([objects({ type: 'wall', x: 390, y: 60, width: 30, height: 90, rotation: 90 })]),
+      'a polygon drawn anticlockwise': tmx(
         '<objectgroup><object type="wall" x="390" y="90"><polygon points="0,0 0,-30 -90,-30 -90,0"/></object></objectgroup>',
       ),
       'a tile object': tmj([objects({ type: 'wall', gid: 0x8000_0001, ...WALL, y: 90 })]),
@@ -57,7 +57,7 @@ describe('one drawing', () => {
       'a template with its own tileset': tmj([objects({ template: 'sets\\bar.tx', x: 345, y: 75 })]),
       'a resized template': tmj([objects({ template: 'bar.tj', class: '', ...WALL })]),
     }),
-  )('gives the same arena as %s', (_, map) => {
+  )('gives the same plan when it is saved as %s', (_, map) => {
     const expected = { court: { width: 960, height: 540 }, walls: [box(-180, -210, -90, -180)] };
 
     expect(read(map, files).plan).toEqual({ ...expected, bumpers: [], boosts: [], portals: [], pickups: [] });
@@ -131,7 +131,7 @@ describe('shapes', () => {
   });
 });
 
-it('names what it leaves out, and counts only what can be seen', () => {
+it('lists what it skips, and counts only visible layers', () => {
   const tilesets = [{ ...TILES, tiles: [{ id: 1, type: 'grass' }] }];
   const hidden = { type: 'group', name: 'Draft', visible: false, layers: [tiles([16, 9])] };
   const layers = [
@@ -174,17 +174,17 @@ describe('a map that cannot be played', () => {
     ],
     [tmj([], { orientation: 'isometric' }), 'the map is isometric, not orthogonal'],
     [tmj([], { height: 900 }), 'the map is too tall'],
-  ])('says what and where (%#)', (map, problem) => {
+  ])('has its problem described, with a position (%#)', (map, problem) => {
     expect(read(map).problems).toEqual([expect.stringContaining(problem)]);
   });
 });
 
-it.each(ARENA_NAMES)('%s ships as its map draws it', (name) => {
-  expect(fromArenas(name)).toMatchObject({ plan: arenaPlans[name], problems: [], skipped: [] });
+it.each(ARENA_NAMES)('the shipped plan of %s matches its map', (name) => {
+  expect(readShippedMap(name)).toMatchObject({ plan: arenaPlans[name], problems: [], skipped: [] });
 });
 
-it('finds the starter map playable, with something to copy', () => {
-  const { plan, problems } = fromArenas('starter');
+it('the starter map is playable, and has examples to copy', () => {
+  const { plan, problems } = readShippedMap('starter');
 
   expect(problems).toEqual([]);
   expect([plan.walls, plan.bumpers, plan.portals, plan.pickups].map(({ length }) => length)).toEqual([2, 2, 2, 2]);

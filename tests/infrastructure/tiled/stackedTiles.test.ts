@@ -35,7 +35,7 @@ const samples = Array.from({ length: 24 * 18 }, (_, index) => [
   Math.floor(index / 24) * 5 + 2.9,
 ]);
 
-it('however tiles are stacked on layers, the walls cover just what the tiles do', () => {
+it('however tiles are stacked on layers, the walls cover the same area as the tiles', () => {
   const property = fc.property(fc.array(cell, { maxLength: 24, size: 'max' }), (painted) => {
     const layers = painted.map(([column, row, id]) => tiles([10 + column, 1 + row, id + 1]));
     const { fixtures } = new Arena(read(tmj(layers, { tilesets })).plan);

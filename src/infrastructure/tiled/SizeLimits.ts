@@ -1,7 +1,7 @@
 import { MapError, MAX_TOTAL_BYTES } from '../../application/arena/MapReader.ts';
 import { MAX_CORNERS, MAX_SPOTS } from '../../domain/arena/index.ts';
 
-/** For one map with all its files. Each is far above what a real arena uses. */
+/** For one map with all its files, and far above what a real arena uses. The keys appear in the error message. */
 const LIMITS = {
   'tilesets and templates': 200,
   'bytes in its files': MAX_TOTAL_BYTES,
@@ -20,18 +20,18 @@ const LIMITS = {
 
 export const MAX_NESTING = 32;
 
-/** Counts what a map asks for before the work is done, and refuses it as soon as that is too much. */
-export class Budget {
-  readonly #spent = new Map<string, number>();
+/** Counts a map's contents before each is processed, and throws as soon as a count is over its limit. */
+export class SizeLimits {
+  readonly #counts = new Map<string, number>();
 
-  spend(what: keyof typeof LIMITS, amount = 1): void {
-    this.#spent.set(what, this.spent(what) + amount);
-    if (this.spent(what) > LIMITS[what]) {
+  count(what: keyof typeof LIMITS, amount = 1): void {
+    this.#counts.set(what, this.countOf(what) + amount);
+    if (this.countOf(what) > LIMITS[what]) {
       throw new MapError(`it is too large: the limit is ${LIMITS[what].toLocaleString('en')} ${what}`);
     }
   }
 
-  spent(what: keyof typeof LIMITS): number {
-    return this.#spent.get(what) ?? 0;
+  countOf(what: keyof typeof LIMITS): number {
+    return this.#counts.get(what) ?? 0;
   }
 }

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { MapError } from '../../application/arena/MapReader.ts';
 
-// The parts of Tiled's JSON format that matter to an arena. XML is put in the same shape first,
+// The parts of Tiled's JSON format that matter to an arena. XML is converted to the same shape first,
 // with its numbers still as text. See https://doc.mapeditor.org/en/stable/reference/json-map-format/
 
 const MAX_COORDINATE = 10_000_000;
-const numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.number());
-const Place = v.pipe(numeric, v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
-const Count = v.pipe(Place, v.integer(), v.minValue(0));
-const Gid = v.pipe(numeric, v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
+const Numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.number());
+const BoundedNumber = v.pipe(Numeric, v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
+const Count = v.pipe(BoundedNumber, v.integer(), v.minValue(0));
+const Gid = v.pipe(Numeric, v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
 const Flag = v.union([
   v.boolean(),
   v.pipe(
@@ -16,28 +16,30 @@ const Flag = v.union([
     v.transform((flag) => Number(flag) === 1),
   ),
 ]);
-// Tiled reads a null, which other programs write, as if nothing were there.
+// Other programs write null for a missing value, and Tiled accepts that.
 const Text = v.optional(
   v.pipe(
     v.nullable(v.string()),
     v.transform((text) => text ?? undefined),
   ),
 );
-const Points = v.optional(v.array(v.object({ x: Place, y: Place })));
-const Unchecked = v.nullish(v.array(v.unknown()), []);
+const Points = v.optional(v.array(v.object({ x: BoundedNumber, y: BoundedNumber })));
+const UncheckedList = v.nullish(v.array(v.unknown()), []);
 
 /** Tiled 1.9 called it `class`, and every other version `type`. */
-const classed = { type: Text, class: Text };
+const CLASS_FIELDS = { type: Text, class: Text };
 
 /** Before Tiled 1.2, JSON had an object in place of some lists. */
-const OldList = v.custom<object>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
+const ObjectAsList = v.custom<object>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
 
 /** Of all custom properties, only a portal's `to` means anything here. */
 const Properties = v.nullish(
   v.pipe(
     v.unknown(),
     v.transform((given) =>
-      v.is(OldList, given) ? Object.entries(given).map(([name, value]: [string, unknown]) => ({ name, value })) : given,
+      v.is(ObjectAsList, given)
+        ? Object.entries(given).map(([name, value]: [string, unknown]) => ({ name, value }))
+        : given,
     ),
     v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) })),
     v.transform((properties) => ({ to: properties.find(({ name }) => name.toLowerCase() === 'to')?.value })),
@@ -45,18 +47,18 @@ const Properties = v.nullish(
 );
 
 export const TiledObject = v.object({
-  ...classed,
+  ...CLASS_FIELDS,
   id: v.optional(Count),
   name: Text,
   template: Text,
   gid: v.optional(Gid),
-  x: v.optional(Place),
-  y: v.optional(Place),
-  width: v.optional(Place),
-  height: v.optional(Place),
-  rotation: v.optional(Place),
+  x: v.optional(BoundedNumber),
+  y: v.optional(BoundedNumber),
+  width: v.optional(BoundedNumber),
+  height: v.optional(BoundedNumber),
+  rotation: v.optional(BoundedNumber),
   visible: v.optional(Flag),
-  opacity: v.optional(Place),
+  opacity: v.optional(BoundedNumber),
   ellipse: v.optional(Flag),
   capsule: v.optional(Flag),
   point: v.optional(Flag),
@@ -67,7 +69,7 @@ export const TiledObject = v.object({
 });
 
 const Tile = v.object({
-  ...classed,
+  ...CLASS_FIELDS,
   id: Count,
   image: Text,
   imagewidth: v.optional(Count),
@@ -76,7 +78,7 @@ const Tile = v.object({
   width: v.optional(Count),
   height: v.optional(Count),
   objectgroup: v.optional(v.object({ objects: v.optional(v.array(TiledObject), []) })),
-  animation: Unchecked,
+  animation: UncheckedList,
   properties: Properties,
 });
 
@@ -93,9 +95,9 @@ export const ALIGNMENTS = [
 ] as const;
 
 /** Before Tiled 1.2, JSON kept tiles by their id, and their properties apart from them. */
-function withTilesListed(tileset: unknown): unknown {
-  const Old = v.looseObject({ tiles: v.optional(OldList), tileproperties: v.optional(OldList) });
-  if (!v.is(Old, tileset)) return tileset;
+function upgradeOldTileset(tileset: unknown): unknown {
+  const OldTileset = v.looseObject({ tiles: v.optional(ObjectAsList), tileproperties: v.optional(ObjectAsList) });
+  if (!v.is(OldTileset, tileset)) return tileset;
   const tiles = new Map<string, object>(Object.entries(tileset.tiles ?? {}));
   for (const [id, properties] of Object.entries<unknown>({ ...tileset.tileproperties }))
     tiles.set(id, { ...tiles.get(id), properties });
@@ -104,7 +106,7 @@ function withTilesListed(tileset: unknown): unknown {
 
 export const Tileset = v.pipe(
   v.unknown(),
-  v.transform(withTilesListed),
+  v.transform(upgradeOldTileset),
   v.object({
     class: Text,
     tilewidth: Count,
@@ -112,15 +114,15 @@ export const Tileset = v.pipe(
     tilecount: v.nullish(Count, 0),
     /** The one picture that its tiles are cut from. In a collection of images, each tile has its own. */
     image: Text,
-    imagewidth: v.nullish(Place, 0),
-    imageheight: v.nullish(Place, 0),
-    margin: v.nullish(Place, 0),
-    spacing: v.nullish(Place, 0),
+    imagewidth: v.nullish(BoundedNumber, 0),
+    imageheight: v.nullish(BoundedNumber, 0),
+    margin: v.nullish(BoundedNumber, 0),
+    spacing: v.nullish(BoundedNumber, 0),
     tilerendersize: Text,
     fillmode: Text,
     grid: v.nullish(v.object({ orientation: Text })),
     objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
-    tileoffset: v.optional(v.object({ x: v.nullish(Place, 0), y: v.nullish(Place, 0) }), {}),
+    tileoffset: v.optional(v.object({ x: v.nullish(BoundedNumber, 0), y: v.nullish(BoundedNumber, 0) }), {}),
     tiles: v.array(Tile),
   }),
   v.transform(({ tiles, ...tileset }) => ({
@@ -130,16 +132,16 @@ export const Tileset = v.pipe(
   })),
 );
 
-/** Either a file's name, or a tileset in full. */
-const TilesetUse = v.looseObject({ firstgid: Gid, source: Text });
+/** Either the path of a tileset, or an embedded tileset. */
+const TilesetReference = v.looseObject({ firstgid: Gid, source: Text });
 
-export const Template = v.object({ object: TiledObject, tileset: v.optional(TilesetUse) });
+export const Template = v.object({ object: TiledObject, tileset: v.optional(TilesetReference) });
 
 const Cells = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []);
-const Whole = v.pipe(Place, v.integer());
+const Integer = v.pipe(BoundedNumber, v.integer());
 const Chunk = v.object({
-  x: Whole,
-  y: Whole,
+  x: Integer,
+  y: Integer,
   width: Count,
   height: Count,
   data: Cells,
@@ -150,25 +152,25 @@ export const Layer = v.object({
   name: v.nullish(v.string(), ''),
   class: Text,
   visible: v.nullish(Flag, true),
-  opacity: v.nullish(Place, 1),
+  opacity: v.nullish(BoundedNumber, 1),
   tintcolor: Text,
-  parallaxx: v.nullish(Place, 1),
-  parallaxy: v.nullish(Place, 1),
+  parallaxx: v.nullish(BoundedNumber, 1),
+  parallaxy: v.nullish(BoundedNumber, 1),
   /** In tiles. Tiled moves a tile layer by them, and no other kind. */
-  x: v.nullish(Place, 0),
-  y: v.nullish(Place, 0),
+  x: v.nullish(BoundedNumber, 0),
+  y: v.nullish(BoundedNumber, 0),
   /** The cell where data that is not in chunks begins. */
-  startx: v.nullish(Whole, 0),
-  starty: v.nullish(Whole, 0),
-  offsetx: v.nullish(Place, 0),
-  offsety: v.nullish(Place, 0),
+  startx: v.nullish(Integer, 0),
+  starty: v.nullish(Integer, 0),
+  offsetx: v.nullish(BoundedNumber, 0),
+  offsety: v.nullish(BoundedNumber, 0),
   width: v.nullish(Count, 0),
   height: v.nullish(Count, 0),
   compression: Text,
   data: Cells,
   chunks: v.optional(v.array(Chunk)),
-  objects: Unchecked,
-  layers: Unchecked,
+  objects: UncheckedList,
+  layers: UncheckedList,
 });
 
 const Length = v.pipe(Count, v.minValue(1));
@@ -180,18 +182,19 @@ export const TiledMap = v.object({
   height: Count,
   tilewidth: Length,
   tileheight: Length,
-  tilesets: v.optional(v.array(TilesetUse), []),
+  tilesets: v.optional(v.array(TilesetReference), []),
   layers: v.array(v.unknown()),
 });
 
 export type TiledObject = v.InferOutput<typeof TiledObject>;
 export type Tileset = v.InferOutput<typeof Tileset>;
-export type TilesetUse = v.InferOutput<typeof TilesetUse>;
+export type TilesetReference = v.InferOutput<typeof TilesetReference>;
 export type Layer = v.InferOutput<typeof Layer>;
 export type Chunk = v.InferOutput<typeof Chunk>;
 export type TiledMap = v.InferOutput<typeof TiledMap>;
 
-export function check<Schema extends v.GenericSchema>(
+/** `what` names the value in the error, such as "a layer". */
+export function parseTiled<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
   what: string,

@@ -1,62 +1,6 @@
-import {
-  BotError,
-  createEnvironment,
-  createGame,
-  playLadder,
-  playMatch,
-  playSeries,
-  presets,
-  readReplay,
-  writeReplay,
-} from '../../src/index.ts';
+import { BotError, playLadder, playMatch, playSeries, presets } from '../../src/index.ts';
 
 const still = () => () => 0;
-
-describe('a headless game', () => {
-  it('tells its listeners what happened, after the tick, until they leave', () => {
-    const game = createGame({ rules: 'basic', seed: 7 });
-    const scores = [];
-    const leave = game.on('score', ({ scorer }) => scores.push([scorer, game.view().right.score]));
-
-    while (scores.length < 2) game.advance(0, 0);
-    leave();
-    while (game.status === 'Playing') game.advance(0, 0);
-
-    expect(scores).toEqual([
-      ['right', 1],
-      ['right', 2],
-    ]);
-    expect(game.winner).toBe('right');
-  });
-
-  it.each([
-    [() => createGame({ rules: 'tennis' }), 'rules must be one of modern, arcade, basic, not "tennis"'],
-    [() => createGame({ rules: { ...presets.basic, target: -1 } }), 'rules.target'],
-    [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1, cpu-2'],
-    [() => playMatch({ left: null, right: 'cpu-1' }), 'left must be a bot'],
-    [() => playMatch({ left: 'cpu-1', right: 'cpu-1', maxTicks: 0 }), 'maxTicks must be'],
-    [() => createEnvironment({ maxTicks: 0 }), 'maxTicks must be'],
-    [() => createEnvironment({ frameSkip: 0.5 }), 'frameSkip must be'],
-    [() => createEnvironment({ opponent: 'cpu-9' }), 'opponent must be a bot'],
-    [() => createGame(null), 'options must be an object, not null'],
-    [() => readReplay(undefined), "a file's bytes"],
-    [() => playMatch({ right: 'cpu-1' }), 'left must be a bot'],
-    [() => playSeries({ left: 'cpu-1', right: 'cpu-1', matches: 0 }), 'matches must be a whole number from 1 up'],
-    [() => createGame('arcade'), 'options must be an object, not "arcade"'],
-    [() => createGame({ seed: '7' }), 'not "7"'],
-    [() => createGame().on('scored', still), 'an event must be one of serve'],
-    [() => createGame().view('Left'), 'a side must be one of left, right, not "Left"'],
-    [
-      () => createEnvironment({ sead: 1 }),
-      'an option must be one of rules, arena, seed, frameSkip, maxTicks, opponent, not "sead"',
-    ],
-    [() => writeReplay(undefined), 'record: true'],
-    [() => readReplay('match.pong'), "a file's bytes"],
-    [() => playLadder(['cpu-1'], { matches: 1 }), 'at least two'],
-  ])('names a bad option (%#)', (call, message) => {
-    expect(call).toThrow(message);
-  });
-});
 
 describe('a bot', () => {
   it('sees itself on the left from either side', () => {
@@ -74,7 +18,7 @@ describe('a bot', () => {
     expect(seen.right.left.y).toBe(492);
   });
 
-  it('is made afresh for each match, and cannot cheat by changing its view', () => {
+  it('is created again for each match, and cannot cheat by changing its view', () => {
     const cheat = jest.fn(() => (view) => ((view.left.score = 99), (view.left.y = view.ball.y), 0));
 
     const { points } = playSeries({ left: cheat, right: 'cpu-5', matches: 3 });
@@ -89,7 +33,7 @@ describe('a bot', () => {
     [() => () => NaN, 'at tick 0: returned NaN, not a number'],
     [() => async () => 1, 'at tick 0: returned [object Promise], not a number'],
     [() => 1, 'at tick 0: made 1, not a player'],
-  ])('that goes wrong is named with the tick (%#)', (bot, message) => {
+  ])('that fails is named in the error, with the tick (%#)', (bot, message) => {
     const play = () => playMatch({ left: 'cpu-1', right: { name: 'mine.js', bot } });
 
     expect(play).toThrow(BotError);
@@ -126,7 +70,7 @@ describe('a series', () => {
     });
   });
 
-  it('plays one seed after another, round past the largest, and records the first match', () => {
+  it('takes the next seed for each match, wraps after the largest, and records only the first', () => {
     const options = { left: 'cpu-1', right: 'cpu-1', rules: 'basic', record: true };
     const results = [];
 
@@ -136,7 +80,7 @@ describe('a series', () => {
     expect(results[1]).toEqual(playMatch({ ...options, seed: 0, record: false }));
   });
 
-  it('credits wins to the contender, at whichever end', () => {
+  it('credits wins to the contender, at either end', () => {
     const winners = [];
     const onMatch = ({ winner }) => winners.push(winner);
 
@@ -154,24 +98,27 @@ describe('a series', () => {
 });
 
 describe('a ladder', () => {
-  it('rates by the odds: ten wins and half a draw to half a draw are 21 to 1, or 529 points', () => {
-    const rungs = playLadder([still, 'cpu-3'], { matches: 10, rules: { ...presets.modern, target: 3 } });
+  it('rates the winner of all ten matches 529 points higher', () => {
+    const ratings = playLadder([still, 'cpu-3'], { matches: 10, rules: { ...presets.modern, target: 3 } });
 
-    expect(rungs).toEqual([
+    expect(ratings).toEqual([
       { seat: 'cpu-3', rating: 1764, won: 10, lost: 0, unfinished: 0 },
       { seat: 'still', rating: 1236, won: 0, lost: 10, unfinished: 0 },
     ]);
   });
 
   it('rates every seat so that it would expect the score that it got', () => {
-    const hiding = (intent) => () => () => intent;
+    const holding = (intent) => () => () => intent;
 
-    const rungs = playLadder([hiding(1), hiding(-1), 'cpu-5'], { matches: 4, rules: { ...presets.modern, target: 1 } });
+    const ratings = playLadder([holding(1), holding(-1), 'cpu-5'], {
+      matches: 4,
+      rules: { ...presets.modern, target: 1 },
+    });
 
     const chance = (seat, rival) => (seat === rival ? 0 : 1 / (1 + 10 ** ((rival.rating - seat.rating) / 400)));
-    const expected = rungs.map((seat) => rungs.reduce((sum, rival) => sum + 5 * chance(seat, rival), 0));
-    expect(expected).toEqual(rungs.map(({ won }) => expect.closeTo(won + 1, 1)));
-    expect(rungs.map(({ seat }) => seat).sort()).toEqual(['bot 1', 'bot 2', 'cpu-5']);
+    const expected = ratings.map((seat) => ratings.reduce((sum, rival) => sum + 5 * chance(seat, rival), 0));
+    expect(expected).toEqual(ratings.map(({ won }) => expect.closeTo(won + 1, 1)));
+    expect(ratings.map(({ seat }) => seat).sort()).toEqual(['bot 1', 'bot 2', 'cpu-5']);
   });
 
   it('changes ends, and counts a match that cannot end as a draw', () => {
@@ -179,9 +126,9 @@ describe('a ladder', () => {
     const watcher = () => (view) => (view.tick === 130 && serves.push(view.ball.vx), 0);
     playSeries({ left: watcher, right: still, matches: 2, maxTicks: 131, swapSides: true });
 
-    const rungs = playLadder([watcher, still], { matches: 2, maxTicks: 131 });
+    const ratings = playLadder([watcher, still], { matches: 2, maxTicks: 131 });
 
     expect(serves.slice(2)).toEqual(serves.slice(0, 2));
-    expect(rungs).toMatchObject(Array(2).fill({ rating: 1500, unfinished: 2 }));
+    expect(ratings).toMatchObject(Array(2).fill({ rating: 1500, unfinished: 2 }));
   });
 });

@@ -1,9 +1,9 @@
 import type { Point } from '../../domain/shared/index.ts';
-import type { Budget } from './Budget.ts';
-import { cross } from './merge.ts';
+import { cross } from './polygonMath.ts';
+import type { SizeLimits } from './SizeLimits.ts';
 
-/** Whether a polygon's outline meets itself anywhere but at its corners. No corner may be given twice in a row. */
-export function selfContactOf(polygon: readonly Point[], budget: Budget): 'crosses' | 'touches' | undefined {
+/** Whether a polygon's outline meets itself anywhere but at its corners. No corner may be repeated in a row. */
+export function findSelfIntersection(polygon: readonly Point[], limits: SizeLimits): 'crosses' | 'touches' | undefined {
   if (polygon.length < 4) return undefined;
   const edges = polygon
     .map((from, index) => {
@@ -18,11 +18,11 @@ export function selfContactOf(polygon: readonly Point[], budget: Budget): 'cross
     for (; next < edges.length && edges[next]!.left <= a.right; next++) {
       const b = edges[next]!;
       if (a.to === b.from || b.to === a.from || !overlapInHeight(a, b)) continue;
-      const [first, second] = [sidesOf(a, b), sidesOf(b, a)];
+      const [first, second] = [sideProduct(a, b), sideProduct(b, a)];
       if (first < 0 && second < 0) return 'crosses';
       touches ||= first <= 0 && second <= 0;
     }
-    budget.spend('pairs of edges that might cross', next - index);
+    limits.count('pairs of edges that might cross', next - index);
   }
   return touches ? 'touches' : undefined;
 }
@@ -33,7 +33,7 @@ interface Edge {
 }
 
 /** Below zero if the other edge's ends are on opposite sides of this one, and zero if an end is in line with it. */
-function sidesOf({ from, to }: Edge, other: Edge): number {
+function sideProduct({ from, to }: Edge, other: Edge): number {
   return cross(from, to, other.from) * cross(from, to, other.to);
 }
 

@@ -1,0 +1,68 @@
+import {
+  createDuel,
+  createEnvironment,
+  createGame,
+  Game,
+  playLadder,
+  playMatch,
+  playSeries,
+  presets,
+  readReplay,
+  Recording,
+  writeReplay,
+} from '../../src/index.ts';
+import { aGame, playTicks, playUntil, winPoint } from '../../src/testing/index.ts';
+
+const PLAYERS = { left: 'me', right: 'you' };
+const CPUS = { left: 'cpu-2', right: 'cpu-2' };
+
+it.each([
+  [() => createGame({ rules: 'tennis' }), 'rules must be one of modern, arcade, basic, not "tennis"'],
+  [() => createGame({ rules: { ...presets.basic, target: -1 } }), 'rules.target'],
+  [() => playMatch({ left: 'cpu-1', right: 'human' }), 'right must be a bot or one of cpu-1, cpu-2'],
+  [() => playMatch({ left: null, right: 'cpu-1' }), 'left must be a bot'],
+  [() => playMatch({ left: 'cpu-1', right: 'cpu-1', maxTicks: 0 }), 'maxTicks must be'],
+  [() => createEnvironment({ maxTicks: 0 }), 'maxTicks must be'],
+  [() => createEnvironment({ frameSkip: 0.5 }), 'frameSkip must be'],
+  [() => createEnvironment({ opponent: 'cpu-9' }), 'opponent must be a bot'],
+  [() => createGame(null), 'options must be an object, not null'],
+  [() => readReplay(undefined), "a file's bytes"],
+  [() => playMatch({ right: 'cpu-1' }), 'left must be a bot'],
+  [() => playSeries({ left: 'cpu-1', right: 'cpu-1', matches: 0 }), 'matches must be a whole number from 1 up'],
+  [() => createGame('arcade'), 'options must be an object, not "arcade"'],
+  [() => createGame({ seed: '7' }), 'not "7"'],
+  [() => createGame().on('scored', () => 0), 'an event must be one of serve'],
+  [() => createGame().view('Left'), 'a side must be one of left, right, not "Left"'],
+  [
+    () => createEnvironment({ sead: 1 }),
+    'an option must be one of rules, arena, seed, frameSkip, maxTicks, opponent, not "sead"',
+  ],
+  [() => writeReplay(undefined), 'record: true'],
+  [() => readReplay('match.pong'), "a file's bytes"],
+  [() => playLadder(['cpu-1'], { matches: 1 }), 'at least two'],
+  [() => new Recording('basic', -1, PLAYERS), 'seed must be'],
+  [() => new Recording('basic', 1), 'players.left must be a name, not undefined'],
+  [() => new Recording('basic', 1, PLAYERS, 'pinbal'), 'arena must be one of pillars'],
+  [() => new Recording({ ...presets.basic, ballRadius: 20 }, 1, PLAYERS, 'pinball'), 'rules.ballRadius'],
+  [() => new Game('tennis', 1), 'rules must be one of'],
+  [() => createGame().on('score'), 'a listener must be a function'],
+  [() => playMatch({ ...CPUS, onEvent: 'log' }), 'onEvent must be a function'],
+  [() => playSeries({ ...CPUS, matches: 1, onMatch: 'log' }), 'onMatch must be a function'],
+  [() => playSeries({ ...CPUS, match: 5 }), /an option must be one of .*matches.*, not "match"/],
+  [() => playSeries(), 'options must be an object'],
+  [() => playLadder(['cpu-1', 'cpu-2']), 'matches must be'],
+  [() => playLadder('cpu-1 cpu-2', { matches: 1 }), 'a list of seats'],
+  [() => playLadder(['cpu-1', 'cpu-2', null], { matches: 1 }), 'seat 3 must be a bot'],
+  [() => playLadder(['cpu-1', () => () => 'up'], { matches: 1 }), 'bot 2 at tick 0'],
+  [() => createDuel({ seed: 0.5 }), 'seed must be'],
+  [() => aGame().withRules('tennis'), 'rules must be one of'],
+  [() => aGame().withArena({ wall: [] }), 'not "wall"'],
+  [() => aGame().withBall({ dx: 400 }), 'not "dx"'],
+  [() => aGame().withPaddle('Left', 0), 'a side must be'],
+  [() => winPoint(aGame().build(), 'Left'), 'a side must be'],
+  [() => playTicks(aGame().build()), 'ticks must be'],
+  [() => playTicks(aGame().build(), 1, 1), 'options must be an object, not 1'],
+  [() => playUntil(aGame().notStarted().build(), 'serve'), 'no serve can happen while the status is Start'],
+])('a wrong argument throws at once, with an error that names it (%#)', (call, message) => {
+  expect(call).toThrow(message);
+});
