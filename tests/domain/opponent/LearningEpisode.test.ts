@@ -59,7 +59,7 @@ describe('a learning episode', () => {
     expect(episode.resultFor('right').info.hits).toBe(0);
   });
 
-  it.each([2, 1000])('is terminated when a side wins, with a limit of %i ticks', (maxTicks) => {
+  it.each([3, 1000])('is terminated when a side wins, with a limit of %i ticks', (maxTicks) => {
     const episode = afterOneStep(aPointForLeft().withScore(10, 0), 10, maxTicks);
 
     expect(episode.resultFor('left')).toMatchObject({ terminated: true, truncated: false });
