@@ -1,6 +1,9 @@
 import { defineConfig } from 'vite';
 import { gameVersion } from './build/gameVersion.ts';
 
+/** With all that they import. The server's code is left out, so that importing the library stays quick. */
+const LIBRARY_CODE = /src[/\\](library[/\\]|infrastructure[/\\]codecs[/\\]replayFile)/;
+
 /** The library and the command line. Their dependencies stay outside the bundle. */
 export default defineConfig({
   publicDir: false,
@@ -12,7 +15,7 @@ export default defineConfig({
     rolldownOptions: {
       // In one chunk the core's constants and small functions are inlined, and a tick is a tenth quicker.
       output: {
-        codeSplitting: { groups: [{ name: 'core', test: /src[/\\](domain|library|application[/\\](?!online))/ }] },
+        codeSplitting: { groups: [{ name: 'core', test: LIBRARY_CODE }] },
       },
       input: {
         index: 'src/index.ts',

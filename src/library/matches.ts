@@ -8,7 +8,7 @@ import { perSide, type PerSide } from '../domain/shared/index.ts';
 import { parse } from '../infrastructure/schemas/parse.ts';
 import { copyEvent } from './copyEvent.ts';
 import type { ContenderChoice, GameOptions } from './GameOptions.ts';
-import { aCount, aFunction, GAME_OPTIONS, MAX_TICKS_OPTION, optionsOf } from './optionSchemas.ts';
+import { aCount, aFunction, anyValue, GAME_OPTIONS, MAX_TICKS_OPTION, optionsOf } from './optionSchemas.ts';
 import { resolveContender } from './resolveContender.ts';
 
 export interface MatchOptions extends GameOptions, PerSide<ContenderChoice> {
@@ -29,9 +29,11 @@ export interface SeriesOptions extends MatchOptions {
 export type LadderOptions = Pick<SeriesOptions, 'rules' | 'arena' | 'seed' | 'matches' | 'maxTicks' | 'onMatch'>;
 
 const aFlag = v.pipe(v.unknown(), v.transform(Boolean));
+/** Any falsy value means no listener, so that `onEvent: isVerbose && log` works. */
 const aListener = v.pipe(
-  v.nullish(aFunction),
-  v.transform((listener) => listener ?? undefined),
+  v.unknown(),
+  v.transform((listener) => listener || undefined),
+  v.optional(aFunction),
 );
 
 const SIDE_OPTIONS = perSide((side) =>
@@ -53,7 +55,8 @@ const SERIES_OPTIONS = { ...MATCH_OPTIONS, matches: aCount, swapSides: aFlag, on
 
 const MatchSchema = optionsOf({ ...SIDE_OPTIONS, ...MATCH_OPTIONS });
 const SeriesSchema = optionsOf({ ...SIDE_OPTIONS, ...SERIES_OPTIONS });
-const LadderSchema = optionsOf(SERIES_OPTIONS);
+/** `left` and `right` are ignored, so that one options object serves both a series and a ladder. */
+const LadderSchema = optionsOf({ left: anyValue, right: anyValue, ...SERIES_OPTIONS });
 const SeatsSchema = v.custom<unknown[]>(Array.isArray, 'a list of seats');
 
 /** Plays one whole match, as fast as possible. */

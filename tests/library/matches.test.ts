@@ -60,6 +60,10 @@ describe('a bot', () => {
 });
 
 describe('a series', () => {
+  it('takes false for a listener', () => {
+    expect(playSeries({ left: still, right: still, matches: 1, maxTicks: 9, onEvent: false }).ticks).toBe(9);
+  });
+
   it('counts a match that cannot end as unfinished', () => {
     const rules = { ...presets.basic, paddleLength: { left: 600, right: 600 } };
 
@@ -98,6 +102,12 @@ describe('a series', () => {
 });
 
 describe('a ladder', () => {
+  it("ignores the sides in a series' options", () => {
+    const ratings = playLadder(['cpu-1', 'cpu-2'], { left: still, right: still, matches: 1, maxTicks: 9 });
+
+    expect(ratings.map(({ seat }) => seat)).toEqual(['cpu-1', 'cpu-2']);
+  });
+
   it('rates the winner of all ten matches 529 points higher', () => {
     const ratings = playLadder([still, 'cpu-3'], { matches: 10, rules: { ...presets.modern, target: 3 } });
 
