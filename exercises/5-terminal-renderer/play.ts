@@ -1,19 +1,22 @@
 // The whole game in a terminal: the same application, with the adapters from exercises 4 and 5.
 import 'reflect-metadata';
 import { emitKeypressEvents } from 'node:readline';
-import { ArenaCatalog } from '../../src/application/arena/ArenaCatalog.ts';
 import type { Display } from '../../src/application/display/Display.ts';
 import { Resources } from '../../src/application/display/Resources.ts';
+import { LocalSession } from '../../src/application/game/LocalSession.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
 import { Pointers } from '../../src/application/input/Pointers.ts';
 import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
 import { Commands } from '../../src/application/session/Commands.ts';
+import { CurrentSession } from '../../src/application/session/CurrentSession.ts';
 import type { FrameScheduler } from '../../src/application/session/FrameScheduler.ts';
-import { MatchHost } from '../../src/application/session/MatchHost.ts';
+import { MatchEvents } from '../../src/application/session/MatchEvents.ts';
+import { SessionLoop } from '../../src/application/session/SessionLoop.ts';
 import { LastSetup } from '../../src/application/settings/LastSetup.ts';
 import { Settings } from '../../src/application/settings/Settings.ts';
+import { ArenaCatalog } from '../../src/application/setup/ArenaCatalog.ts';
 import type { KeyValueStore } from '../../src/application/storage/KeyValueStore.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
@@ -27,7 +30,7 @@ const [COLUMNS, ROWS] = [78, 22];
 const [CLEAR, HOME, HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[2J', '\x1b[H', '\x1b[?25l', '\x1b[?25h'];
 
 const frames: FrameScheduler = { due: new Signal(), arrived: new Signal(), request: () => undefined };
-const noShelf: KeyValueStore = { read: async () => undefined, update: async () => undefined };
+const noStorage: KeyValueStore = { read: async () => undefined, update: async () => undefined };
 const display: Display = {
   size: { width: COLUMNS, height: ROWS * 2 },
   // Lines are snapped to a device's pixels, and these are too coarse for that.
@@ -35,17 +38,19 @@ const display: Display = {
   isTouchScreen: false,
   prefersStillness: true,
   prefersContrast: false,
-  changed: new Signal(),
 };
 
-const screens = new Router();
+const router = new Router();
 const notices = new Notices();
-const settings = new Settings(noShelf, notices, display);
-const lastSetup = new LastSetup(noShelf, notices);
+const settings = new Settings(noStorage, notices, display);
+const lastSetup = new LastSetup(noStorage, notices);
 const input = new InputSystem();
 const humans = new HumanControls(input, new Pointers(display), settings, display);
-const host = new MatchHost(screens, humans, settings, frames, { next: () => Date.now() >>> 0 }, new ArenaCatalog());
-new Commands(input, screens, host, settings, lastSetup);
+const current = new CurrentSession(router, { has: () => true, add: async () => undefined });
+const events = new MatchEvents(current);
+const loop = new SessionLoop(current, events, frames, humans);
+new LocalSession(current, router, humans, settings, { next: () => Date.now() >>> 0 }, new ArenaCatalog());
+new Commands(input, router, current, settings, lastSetup);
 
 const dispatcher = new KeyboardDispatcher();
 dispatcher.addListener(input);
@@ -53,7 +58,7 @@ const keyboard = new TerminalKeyboard(dispatcher);
 const renderer = new TerminalRenderer(COLUMNS, ROWS, (screen) => {
   process.stdout.write(`${HOME}\n${screen}\n`);
 });
-new CourtPresenter(host, renderer, display, settings, frames, new EffectWorld(), new Resources());
+new CourtPresenter(current, events, loop, renderer, display, settings, frames, new EffectWorld(), new Resources());
 
 emitKeypressEvents(process.stdin);
 if (process.stdin.isTTY) process.stdin.setRawMode(true);
@@ -64,8 +69,7 @@ process.stdin.on('keypress', (_, { name = '', ctrl }: { name?: string; ctrl: boo
 
 process.stdout.write(CLEAR + HIDE_CURSOR);
 process.on('exit', () => process.stdout.write(`\x1b[${ROWS + 2}H${SHOW_CURSOR}`));
-host.onCourtReady();
-host.open(lastSetup.value);
+router.openMatch({ setup: lastSetup.value });
 setInterval(() => {
   keyboard.runFrame(FRAME_MS);
   frames.arrived.emit(FRAME_MS);
@@ -73,7 +77,7 @@ setInterval(() => {
 }, FRAME_MS);
 
 function heading(): string {
-  const { left, right, status, paused } = host.view() ?? {};
-  const state = status === 'GameOver' ? 'Game over' : paused ? host.match?.countdown || 'Paused' : '';
+  const { left, right, status, paused } = current.view() ?? {};
+  const state = status === 'GameOver' ? 'Game over' : paused ? current.match?.countdown || 'Paused' : '';
   return `${left?.score ?? 0} : ${right?.score ?? 0}   Space starts, W and S move, P pauses, Q quits   ${state}`;
 }

@@ -1,21 +1,25 @@
+import { signal } from '@preact/signals-core';
 import type { Container, ContainerModule } from 'inversify';
 import type { Feature, Features } from '../application/navigation/Features.ts';
-import { Router, type ScreenName } from '../application/navigation/Router.ts';
+import type { ScreenName } from '../application/navigation/Route.ts';
+import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { Listener } from './Listener.ts';
 
-interface Recipe {
+type OptionalFeature = Exclude<Feature, 'court'>;
+
+interface FeatureSpec {
   /** In words for the player. */
   readonly name: string;
   /** Going to one of these loads it. */
   readonly screens: readonly ScreenName[];
-  readonly needs: readonly (Feature | 'court')[];
+  readonly needs: readonly Feature[];
   download(container: Container): Promise<ContainerModule>;
 }
 
-const RECIPES: Readonly<Record<Feature, Recipe>> = {
+const FEATURES: Readonly<Record<OptionalFeature, FeatureSpec>> = {
   sound: {
     name: 'Sound',
     screens: [],
@@ -30,7 +34,7 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
   },
   menus: {
     name: 'The menus',
-    screens: ['setup', 'settings', 'records'],
+    screens: ['setup', 'settings', 'controls', 'records'],
     needs: ['court'],
     download: async () => (await import('./menusModule.ts')).menusModule,
   },
@@ -42,7 +46,7 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
   },
   replays: {
     name: 'Replays',
-    screens: ['replays', 'gameOver'],
+    screens: ['replays', 'replay', 'gameOver'],
     needs: ['court', 'files'],
     download: async () => (await import('./replayModule.ts')).replayModule,
   },
@@ -52,7 +56,7 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
     needs: ['files'],
     download: async () => (await import('./arenaModule.ts')).arenaModule,
   },
-  coach: {
+  training: {
     name: 'The coach',
     screens: ['training', 'coach'],
     needs: ['court', 'arenas'],
@@ -72,55 +76,62 @@ const RECIPES: Readonly<Record<Feature, Recipe>> = {
   },
 };
 
-/** Loads each feature's module into the container, once, after whatever it needs. */
+/** Loads each feature's module into the container, once, after the features that it needs. */
 export class LazyFeatures implements Features {
-  readonly #added = new Map<Feature | 'court', Promise<void>>();
-  readonly #failed = new Set<Recipe>();
+  readonly #loads = new Map<Feature, Promise<void>>();
+  readonly #loaded = signal<readonly Feature[]>([]);
   #lastInstall = Promise.resolve();
 
   constructor(private readonly container: Container) {}
 
-  /** A match can go on without any of the features, but not without the court. */
-  async add(feature: Feature | 'court'): Promise<void> {
-    await this.#addOnce(feature);
-    const recipe = RECIPES[feature as Feature];
-    if (this.#failed.has(recipe)) this.container.get(Notices).post(`${recipe.name} did not load. Reload to try again.`);
+  has(feature: Feature): boolean {
+    return this.#loaded.value.includes(feature);
   }
 
-  /** A screen that failed to load is left, so that nobody waits for it. */
-  async addForScreen(): Promise<void> {
-    const screens = this.container.get(Router);
-    const { current } = screens;
-    const needed = (Object.keys(RECIPES) as Feature[]).filter((feature) => RECIPES[feature].screens.includes(current));
+  /** Only the court's failure rejects: a match can go on without any other feature. */
+  async add(feature: Feature): Promise<void> {
+    await this.#loadOnce(feature);
+    if (this.has(feature) || feature === 'court') return;
+    this.container.get(Notices).post(`${FEATURES[feature].name} did not load. Reload to try again.`);
+  }
+
+  /** A screen that failed to load is closed, so that nobody waits for it. */
+  async addForScreen(screen: ScreenName): Promise<void> {
+    const needed = (Object.keys(FEATURES) as OptionalFeature[]).filter((name) =>
+      FEATURES[name].screens.includes(screen),
+    );
     await Promise.all(needed.map((feature) => this.add(feature)));
-    if (needed.length > 0 && screens.current === current && !this.container.get(Page).has(current)) screens.goBack();
+    if (needed.length > 0 && !this.container.get(Page).has(screen)) this.container.get(Router).close(screen);
   }
 
-  /** Makes whatever is newly bound. One module is finished before the next is begun. */
+  /** Creates whatever is newly bound. One install ends before the next begins. */
   install(...modules: ContainerModule[]): Promise<void> {
     const { container } = this;
     return (this.#lastInstall = this.#lastInstall.then(async () => {
       container.load(...modules);
       await container.getAllAsync(Listener);
-      container.get(Page).add(container.getAll(Screen));
+      const screens = container.getAll(Screen);
+      container.get(Page).setScreens(screens);
     }));
   }
 
-  #addOnce(feature: Feature | 'court'): Promise<void> {
-    if (!this.#added.has(feature))
-      this.#added.set(feature, feature === 'court' ? this.#addCourt() : this.#add(RECIPES[feature]));
-    return this.#added.get(feature)!;
+  #loadOnce(feature: Feature): Promise<void> {
+    if (!this.#loads.has(feature)) this.#loads.set(feature, this.#load(feature));
+    return this.#loads.get(feature)!;
   }
 
-  async #addCourt(): Promise<void> {
-    await this.install((await import('./courtModule.ts')).courtModule);
-  }
-
-  async #add(recipe: Recipe): Promise<void> {
-    const download = recipe.download(this.container).catch(() => undefined);
-    await Promise.all(recipe.needs.map((need) => this.#addOnce(need)));
-    const module = await download;
-    if (module && !recipe.needs.some((need) => this.#failed.has(RECIPES[need as Feature]))) return this.install(module);
-    this.#failed.add(recipe);
+  async #load(feature: Feature): Promise<void> {
+    if (feature === 'court') {
+      const { courtModule, inputModule } = await import('./courtModule.ts');
+      await this.install(courtModule, inputModule);
+    } else {
+      const spec = FEATURES[feature];
+      const download = spec.download(this.container).catch(() => undefined);
+      await Promise.all(spec.needs.map((need) => this.#loadOnce(need)));
+      const module = await download;
+      if (!module || !spec.needs.every((need) => this.has(need))) return;
+      await this.install(module);
+    }
+    this.#loaded.value = [...this.#loaded.value, feature];
   }
 }

@@ -1,5 +1,4 @@
 import { ContainerModule } from 'inversify';
-import { ArenaCatalog } from '../application/arena/ArenaCatalog.ts';
 import { ArenaLibrary } from '../application/arena/ArenaLibrary.ts';
 import { DeleteArena } from '../application/arena/DeleteArena.ts';
 import { ImportMap } from '../application/arena/ImportMap.ts';
@@ -7,8 +6,9 @@ import { MapReader } from '../application/arena/MapReader.ts';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { MatchHost } from '../application/session/MatchHost.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LastSetup } from '../application/settings/LastSetup.ts';
+import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
 import { TiledReader } from '../infrastructure/tiled/TiledReader.ts';
 import { ArenasScreen } from '../presentation/arena/ArenasScreen.tsx';
@@ -27,7 +27,7 @@ export const arenaModule = new ContainerModule(({ bind }) => {
     ArenaLibrary,
     DeleteArena,
     LastSetup,
-    MatchHost,
+    CurrentSession,
     Router,
     Notices,
     ImportFiles,

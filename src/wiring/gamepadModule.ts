@@ -2,7 +2,8 @@ import { ContainerModule } from 'inversify';
 import { HumanControls } from '../application/input/HumanControls.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { MatchHost } from '../application/session/MatchHost.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
 import { Motors, Rumble } from '../infrastructure/gamepad/Rumble.ts';
@@ -11,7 +12,7 @@ import { plain } from './plain.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {
-  bind(GamepadSlots).toResolvedValue(plain(GamepadSlots), [InputSystem, MatchHost, Notices]);
+  bind(GamepadSlots).toResolvedValue(plain(GamepadSlots), [InputSystem, CurrentSession, Notices]);
   bind(Motors).to(BrowserGamepads);
-  bind(Listener).toResolvedValue(plain(Rumble), [MatchHost, HumanControls, GamepadSlots, Motors]);
+  bind(Listener).toResolvedValue(plain(Rumble), [MatchEvents, CurrentSession, HumanControls, GamepadSlots, Motors]);
 });

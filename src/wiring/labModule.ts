@@ -1,11 +1,14 @@
 import { ContainerModule, type Container } from 'inversify';
 import { HumanControls } from '../application/input/HumanControls.ts';
+import { InputSystem } from '../application/input/InputSystem.ts';
 import { ContainerInspector } from '../application/lab/ContainerInspector.ts';
 import { LabSession } from '../application/lab/LabSession.ts';
 import { CpuRival, Rival } from '../application/lab/rivals.ts';
 import { Router } from '../application/navigation/Router.ts';
-import { MatchHost } from '../application/session/MatchHost.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { SeedSource } from '../application/session/SeedSource.ts';
+import { Settings } from '../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../domain/game/index.ts';
 import { EventLog } from '../presentation/lab/EventLog.ts';
 import { InputTrace } from '../presentation/lab/InputTrace.ts';
@@ -21,10 +24,17 @@ export function labModuleFor(container: Container): ContainerModule {
   return new ContainerModule(({ bind }) => {
     bind(ContainerInspector).toConstantValue(new InversifyInspector(container));
     bind(Rival).to(CpuRival);
-    bind(LabSession).toResolvedValue(plain(LabSession), [MatchHost, HumanControls, SeedSource, Rival, Router]);
-    bind(PaddleKeys).toResolvedValue(plain(PaddleKeys), [LabSession, HumanControls]);
-    bind(EventLog).toResolvedValue(plain(EventLog), [LabSession, MatchHost, KeyboardDispatcher, PaddleKeys]);
-    bind(InputTrace).toResolvedValue(plain(InputTrace), [LabSession, MatchHost, KeyboardDispatcher, PaddleKeys]);
+    bind(LabSession).toResolvedValue(plain(LabSession), [
+      CurrentSession,
+      Router,
+      HumanControls,
+      Settings,
+      SeedSource,
+      Rival,
+    ]);
+    bind(PaddleKeys).toResolvedValue(plain(PaddleKeys), [LabSession, HumanControls, KeyboardDispatcher]);
+    bind(EventLog).toResolvedValue(plain(EventLog), [LabSession, MatchEvents, PaddleKeys, InputSystem]);
+    bind(InputTrace).toResolvedValue(plain(InputTrace), [LabSession, PaddleKeys]);
     bind(Overlays).toSelf();
     bind(Trials).toSelf();
     bind(Screen).to(LabScreen);

@@ -1,5 +1,4 @@
 import { ContainerModule } from 'inversify';
-import { ArenaCatalog } from '../application/arena/ArenaCatalog.ts';
 import { HumanControls } from '../application/input/HumanControls.ts';
 import { Nickname } from '../application/lobby/client/Nickname.ts';
 import { OnlineSession } from '../application/lobby/client/OnlineSession.ts';
@@ -9,11 +8,12 @@ import { Transport } from '../application/lobby/client/Transport.ts';
 import { Visibility } from '../application/lobby/client/Visibility.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { MatchHost } from '../application/session/MatchHost.ts';
+import { Replays } from '../application/replay/Replays.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { KeyValueStore } from '../application/storage/KeyValueStore.ts';
 import { BrowserTimers } from '../infrastructure/browser/BrowserTimers.ts';
 import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.ts';
-import { RoomLinks } from '../infrastructure/browser/RoomLinks.ts';
 import { ColyseusTransport } from '../infrastructure/colyseus/ColyseusTransport.ts';
 import { BrowserSeatTokenStore } from '../infrastructure/storage/BrowserSeatTokenStore.ts';
 import { StoredRoomAddress } from '../infrastructure/storage/StoredRoomAddress.ts';
@@ -39,12 +39,15 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     Timers,
     Visibility,
     Nickname,
-    MatchHost,
+    CurrentSession,
     Router,
     HumanControls,
     ArenaCatalog,
   ]);
-  bind(Listener).to(RoomLinks);
+  bind(Listener).toResolvedValue(
+    (online: OnlineSession, replays: Replays) => online.recorded.connect((recording) => replays.save(recording)),
+    [OnlineSession, Replays],
+  );
   bind(Listener).to(TabTitle);
   bind(Listener).to(RematchNotice);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);

@@ -1,15 +1,10 @@
 import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
 import { Updates } from '../application/navigation/Updates.ts';
-import { FrameScheduler } from '../application/session/FrameScheduler.ts';
-import { SeedSource } from '../application/session/SeedSource.ts';
 import { KeyValueStore, TransactionalStore } from '../application/storage/KeyValueStore.ts';
-import { AddressBar } from '../infrastructure/browser/AddressBar.ts';
-import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
+import { BrowserHistory } from '../infrastructure/browser/BrowserHistory.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
-import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
 import { StageDisplay } from '../infrastructure/browser/StageDisplay.ts';
-import { WindowFocus } from '../infrastructure/browser/WindowFocus.ts';
 import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
 import { TitleScreen } from '../presentation/game/TitleScreen.tsx';
@@ -21,8 +16,6 @@ import { Listener } from './Listener.ts';
 
 /** The first screens and the browser around them: all that the title needs. */
 export const pageModule = new ContainerModule(({ bind }) => {
-  bind(FrameScheduler).to(AnimationFrames);
-  bind(SeedSource).to(RandomSeeds);
   bind(Display).to(StageDisplay);
   bind(KeyValueStore).to(LocalStorageStore);
   bind(TransactionalStore).to(IndexedDbStore);
@@ -31,5 +24,6 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Page).toSelf();
   bind(Hints).toSelf();
   bind(Screen).to(TitleScreen);
-  for (const listener of [Appearance, AddressBar, WindowFocus]) bind(Listener).to(listener);
+  bind(Listener).to(Appearance);
+  bind(BrowserHistory).toSelf();
 });

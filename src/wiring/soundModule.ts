@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
-import { MatchHost } from '../application/session/MatchHost.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { Speaker } from '../application/sound/Speaker.ts';
 import { WebAudioSpeaker } from '../infrastructure/audio/WebAudioSpeaker.ts';
@@ -11,6 +12,6 @@ import { plain } from './plain.ts';
 
 export const soundModule = new ContainerModule(({ bind }) => {
   bind(Speaker).to(WebAudioSpeaker);
-  bind(Listener).toResolvedValue(plain(MatchSounds), [MatchHost, Speaker, Settings, Display]);
-  bind(Listener).toResolvedValue(plain(EyesFreeGuide), [MatchHost, Speaker, Settings]);
+  bind(Listener).toResolvedValue(plain(MatchSounds), [MatchEvents, CurrentSession, Speaker, Settings, Display]);
+  bind(Listener).toResolvedValue(plain(EyesFreeGuide), [MatchEvents, Speaker, Settings]);
 });

@@ -5,18 +5,12 @@ import { InputTrace } from '../../src/presentation/lab/InputTrace.ts';
 import { PaddleKeys } from '../../src/presentation/lab/PaddleKeys.ts';
 import { anApp } from './anApp.ts';
 
-/** A table with the lab open on it. */
-export function aLab() {
-  const table = anApp();
-  const { host, humans, router, keyboard } = table;
-  const lab = new LabSession(host, humans, { next: () => 3 }, new CpuRival(), router);
-  const keys = new PaddleKeys(lab, humans);
-  const parts = {
-    lab,
-    log: new EventLog(lab, host, keyboard, keys),
-    trace: new InputTrace(lab, host, keyboard, keys),
-  };
-  table.commands.playToggled.connect(() => lab.toggle());
-  router.changeTo('lab');
-  return { ...table, ...parts, tick: () => host.match.game.tick };
+/** The application with the lab open. */
+export function aLab(app = anApp()) {
+  const { current, events, humans, settings, router, keyboard, input } = app;
+  const lab = new LabSession(current, router, humans, settings, { next: () => 3 }, new CpuRival());
+  const keys = new PaddleKeys(lab, humans, keyboard);
+  const parts = { lab, log: new EventLog(lab, events, keys, input), trace: new InputTrace(lab, keys) };
+  router.goTo('lab');
+  return { ...app, ...parts, tick: () => current.match.game.tick };
 }

@@ -1,15 +1,19 @@
-import { ArenaCatalog } from '../../src/application/arena/ArenaCatalog.ts';
+import { signal } from '@preact/signals-core';
 import { DroppedFiles } from '../../src/application/files/DroppedFiles.ts';
 import { ImportFiles } from '../../src/application/files/ImportFiles.ts';
+import { LocalSession } from '../../src/application/game/LocalSession.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
 import { Pointers } from '../../src/application/input/Pointers.ts';
 import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
 import { Commands } from '../../src/application/session/Commands.ts';
-import { MatchHost } from '../../src/application/session/MatchHost.ts';
+import { CurrentSession } from '../../src/application/session/CurrentSession.ts';
+import { MatchEvents } from '../../src/application/session/MatchEvents.ts';
+import { SessionLoop } from '../../src/application/session/SessionLoop.ts';
 import { LastSetup } from '../../src/application/settings/LastSetup.ts';
 import { Settings } from '../../src/application/settings/Settings.ts';
+import { ArenaCatalog } from '../../src/application/setup/ArenaCatalog.ts';
 import { DEFAULT_SETUP } from '../../src/application/setup/MatchSetup.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
@@ -39,15 +43,25 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   const humans = new HumanControls(input, pointers, settings, display);
   const arenas = new ArenaCatalog();
   const seeds = { next: () => ++seed };
-  const features = { added: [], add: async (feature) => void features.added.push(feature) };
-  const host = new MatchHost(router, humans, settings, frames, seeds, arenas);
-  const inbox = new ImportFiles(features, host, new DroppedFiles(features));
-  const commands = new Commands(input, router, host, settings, lastSetup);
+  const loaded = signal(courtReady ? ['court'] : []);
+  const features = {
+    added: [],
+    has: (feature) => loaded.value.includes(feature),
+    add: async (feature) => {
+      features.added.push(feature);
+      loaded.value = [...loaded.value, feature];
+    },
+  };
+  const current = new CurrentSession(router, features);
+  const events = new MatchEvents(current);
+  const loop = new SessionLoop(current, events, frames, humans);
+  const local = new LocalSession(current, router, humans, settings, seeds, arenas);
+  const inbox = new ImportFiles(features, current, new DroppedFiles(features));
+  const commands = new Commands(input, router, current, settings, lastSetup);
   const rebinder = new Rebinder(settings, commands, router);
-  const gamepads = new GamepadSlots(input, host, notices);
+  const gamepads = new GamepadSlots(input, current, notices);
   const keyboard = new KeyboardDispatcher();
   keyboard.addListener(input);
-  if (courtReady) host.onCourtReady();
 
   const parts = {
     frames,
@@ -59,7 +73,10 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
     input,
     pointers,
     humans,
-    host,
+    current,
+    events,
+    loop,
+    local,
     rebinder,
     commands,
     gamepads,
@@ -70,13 +87,13 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
     inbox,
     store,
   };
-  const table = {
+  const app = {
     ...parts,
     hold: (key) => keyboard.dispatch({ key, isDown: true }),
     letGo: (key) => keyboard.dispatch({ key, isDown: false }),
     tap: (key) => {
-      table.hold(key);
-      table.letGo(key);
+      app.hold(key);
+      app.letGo(key);
     },
     frame: (deltaMs = 1000 / 60) => {
       if (!frames.isRequested) return;
@@ -85,13 +102,13 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
       frames.arrived.emit(deltaMs);
     },
     wait: (seconds) => {
-      for (let frame = 0; frame < seconds * 10; frame++) table.frame(100);
+      for (let frame = 0; frame < seconds * 10; frame++) app.frame(100);
     },
     playing: (setup = {}) => {
-      host.play({ ...DEFAULT_SETUP, ...setup });
-      return table;
+      router.openMatch({ setup: { ...DEFAULT_SETUP, ...setup }, startsAtOnce: true });
+      return app;
     },
-    y: (side) => host.match.game.paddles[side].y,
+    y: (side) => current.match.game.paddles[side].y,
   };
-  return table;
+  return app;
 }

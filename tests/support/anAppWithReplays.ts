@@ -6,10 +6,10 @@ import { aStore } from './aStore.ts';
 
 let now = 0;
 
-/** A table with replays loaded. */
-export function anAppWithReplays(store = aStore(), table = anApp({ store })) {
-  const library = new ReplayLibrary(store, table.notices, { now: () => ++now });
-  const viewer = new ReplaySession(table.host, table.router, table.frames);
-  const replays = new Replays(library, viewer, table.notices, table.host, table.inbox);
-  return { ...table, store, library, viewer, replays };
+/** The application with replays loaded. */
+export function anAppWithReplays(store = aStore(), app = anApp({ store })) {
+  const library = new ReplayLibrary(store, app.notices, { now: () => ++now });
+  const viewer = new ReplaySession(app.current, app.router, app.local);
+  const replays = new Replays(library, viewer, app.notices, app.current, app.local, app.router, app.inbox);
+  return { ...app, store, library, viewer, replays };
 }

@@ -9,9 +9,9 @@ import {
   type ArenaPlan,
 } from '../../domain/arena/index.ts';
 import type { Notices } from '../notices/Notices.ts';
+import type { ArenaCatalog, ArenaEntry } from '../setup/ArenaCatalog.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import type { TransactionalStore } from '../storage/KeyValueStore.ts';
-import type { ArenaCatalog, ArenaEntry } from './ArenaCatalog.ts';
 
 const PREFIX = 'arena ';
 

@@ -1,6 +1,6 @@
 import type { Notices } from '../notices/Notices.ts';
 import type { LastSetup } from '../settings/LastSetup.ts';
-import type { ArenaEntry } from './ArenaCatalog.ts';
+import type { ArenaEntry } from '../setup/ArenaCatalog.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
 
 /** Deletes one of the player's arenas, and offers to put it back. */

@@ -1,12 +1,12 @@
+import { signal } from '@preact/signals-core';
 import { MAX_ARENA_NAME_LENGTH } from '../../domain/arena/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
 import type { ImportFiles } from '../files/ImportFiles.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
+import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LastSetup } from '../settings/LastSetup.ts';
-import type { ArenaEntry } from './ArenaCatalog.ts';
+import type { ArenaEntry } from '../setup/ArenaCatalog.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
 import type { DeleteArena } from './DeleteArena.ts';
 import { checkMapSize, MapError, MAX_TOTAL_BYTES, type MapReader, type MapReading } from './MapReader.ts';
@@ -23,8 +23,7 @@ export interface MapPreview extends MapReading {
 
 /** Takes a map from the player, from its preview to a match. */
 export class ImportMap {
-  readonly changed = new Signal();
-  #preview: MapPreview | undefined;
+  readonly #preview = signal<MapPreview | undefined>(undefined);
   #isStoring = false;
 
   constructor(
@@ -32,7 +31,7 @@ export class ImportMap {
     private readonly library: ArenaLibrary,
     private readonly deleteArena: DeleteArena,
     private readonly lastSetup: LastSetup,
-    private readonly host: MatchHost,
+    private readonly current: CurrentSession,
     private readonly router: Router,
     private readonly notices: Notices,
     inbox: ImportFiles,
@@ -41,7 +40,7 @@ export class ImportMap {
   }
 
   get preview(): MapPreview | undefined {
-    return this.#preview;
+    return this.#preview.value;
   }
 
   /** One map, with whatever tilesets and templates it names. */
@@ -52,11 +51,13 @@ export class ImportMap {
       const map = (source = this.#mapAmong(contents));
       // Dropped files have lost their folders.
       const reading = await this.reader.read(map, (path) => contents.get(path.split('/').at(-1)!));
-      this.host.pause();
-      if (this.host.isPlaying) throw new MapError('an online match is being played');
-      this.#preview = await this.#previewOf(reading, map.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_ARENA_NAME_LENGTH));
-      this.router.changeTo('map');
-      this.changed.emit();
+      this.current.pause();
+      if (this.current.isPlaying) throw new MapError('an online match is being played');
+      this.#preview.value = await this.#previewOf(
+        reading,
+        map.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_ARENA_NAME_LENGTH),
+      );
+      this.router.goTo('map');
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
       const advice = error.message.endsWith('is missing') ? ' Choose or drop it together with the map.' : '';
@@ -71,7 +72,7 @@ export class ImportMap {
 
   /** In place of any namesake. */
   async keepAndPlay(): Promise<void> {
-    if (await this.#store(true)) this.host.open(this.lastSetup.value);
+    if (await this.#store(true)) this.router.openMatch({ setup: this.lastSetup.value });
   }
 
   async #previewOf(reading: MapReading, name: string): Promise<MapPreview> {
@@ -91,7 +92,7 @@ export class ImportMap {
     if (this.#isStoring) return false;
     this.#isStoring = true;
     const { library } = this;
-    const { name, plan, duplicate, namesake } = this.#preview!;
+    const { name, plan, duplicate, namesake } = this.#preview.value!;
     const replaced = replacesNamesake ? namesake : undefined;
 
     const isNew = !duplicate || !library.isStored(duplicate.id);
@@ -104,7 +105,7 @@ export class ImportMap {
       await this.deleteArena.run(replaced, `Replaced the earlier “${name}”.`);
     else if (replaced) this.notices.post(`The earlier “${name}” was not replaced.`);
     this.#isStoring = false;
-    return this.router.current === 'map';
+    return this.router.screen === 'map';
   }
 
   #mapAmong(contents: ReadonlyMap<string, Uint8Array>): string {

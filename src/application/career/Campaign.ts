@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../domain/game/index.ts';
-import type { Match } from '../session/Match.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
-import type { MatchListener } from '../session/MatchListener.ts';
+import type { LocalMatch } from '../game/LocalMatch.ts';
+import type { LocalSession } from '../game/LocalSession.ts';
+import type { Router } from '../navigation/Router.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
 import type { Progress } from './Progress.ts';
 
@@ -18,28 +18,29 @@ export const RUNGS: readonly MatchSetup[] = (
 ).map(([right, arena]) => ({ left: 'human', right, rules: 'modern', target: 5, arena }));
 
 /** Short matches that climb the five levels across the arenas. Any rung may be skipped. */
-export class Campaign implements MatchListener {
-  readonly #back = { name: 'Back to training', open: () => this.host.leave('training') };
+export class Campaign {
+  readonly #back = { name: 'Back to training', open: () => this.router.reset({ screen: 'training' }) };
 
   constructor(
-    private readonly host: MatchHost,
+    private readonly router: Router,
+    private readonly session: LocalSession,
     private readonly progress: Progress,
   ) {
-    host.addListener(this);
+    session.happened.connect((event, match) => this.#onEvent(event, match));
   }
 
   open(rung: number): void {
-    this.host.open(RUNGS[rung]!);
-    this.host.match!.sequel = this.#back;
+    this.router.openMatch({ setup: RUNGS[rung]! });
+    this.session.localMatch!.nextStep = this.#back;
   }
 
-  onEvent(event: GameEvent, match: Match): void {
+  #onEvent(event: GameEvent, match: LocalMatch): void {
     const rung = RUNGS.indexOf(match.setup);
     if (rung < 0 || event.type !== 'gameOver') return;
 
     const isWon = event.winner === 'left';
     if (isWon) this.progress.winRung(rung, match.category === 'assisted');
-    match.sequel =
+    match.nextStep =
       isWon && rung + 1 < RUNGS.length ? { name: 'Next rung', open: () => this.open(rung + 1) } : this.#back;
   }
 }

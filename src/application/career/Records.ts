@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import type { Category, Highlights } from '../../domain/career/index.ts';
 import { PRESET_NAMES, type GameEvent, type PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
+import type { LocalMatch } from '../game/LocalMatch.ts';
+import type { LocalSession } from '../game/LocalSession.ts';
 import type { Notices } from '../notices/Notices.ts';
-import type { Match } from '../session/Match.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
-import type { MatchListener } from '../session/MatchListener.ts';
 import { humansIn, loneHumanIn } from '../setup/MatchSetup.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import type { TransactionalStore } from '../storage/KeyValueStore.ts';
@@ -27,18 +26,18 @@ const NO_BESTS: Highlights = { longestRally: 0, topSpeed: 0 };
 const Schema = v.object({ ...Book.entries, assisted: v.optional(Book, EMPTY) });
 
 /** The best that people have done under each set of rules, and how they have fared against each CPU. */
-export class Records extends StoredValue<v.InferOutput<typeof Schema>> implements MatchListener {
-  readonly #bestsBefore = new WeakMap<Match, Partial<Record<Category, Highlights>>>();
+export class Records extends StoredValue<v.InferOutput<typeof Schema>> {
+  readonly #bestsBefore = new WeakMap<LocalMatch, Partial<Record<Category, Highlights>>>();
 
-  constructor(store: TransactionalStore, notices: Notices, host: MatchHost) {
+  constructor(store: TransactionalStore, notices: Notices, session: LocalSession) {
     super(new JsonFormat('records', 2, Schema, { ...EMPTY, assisted: EMPTY }), store, notices);
-    host.addListener(this);
+    session.happened.connect((event, match) => this.#onEvent(event, match));
   }
 
-  onEvent(event: GameEvent, match: Match): void {
-    if (match.kind !== 'fresh' || humansIn(match.setup).length === 0) return;
+  #onEvent(event: GameEvent, match: LocalMatch): void {
+    if (match.isTakenOver || humansIn(match.setup).length === 0) return;
     // Bests are kept point by point, so a great rally in an abandoned match still counts. Arenas speed the ball up.
-    if (event.type === 'score' && !match.game.arena) this.#keepBests(match);
+    if (event.type === 'score' && !match.recording.arena) this.#keepBests(match);
     if (event.type === 'gameOver') this.#keepResult(match, event.winner === loneHumanIn(match.setup));
   }
 
@@ -51,7 +50,7 @@ export class Records extends StoredValue<v.InferOutput<typeof Schema>> implement
   }
 
   /** A first match sets the records, and breaks none. */
-  wasBrokenIn(match: Match, record: keyof Highlights): boolean {
+  wasBrokenIn(match: LocalMatch, record: keyof Highlights): boolean {
     const before = this.#bestsBefore.get(match)?.[match.category]?.[record] ?? 0;
     return before > 0 && match.highlights[record] > before;
   }
@@ -60,7 +59,7 @@ export class Records extends StoredValue<v.InferOutput<typeof Schema>> implement
     return { standard: this.value, assisted: this.value.assisted, custom: EMPTY }[category];
   }
 
-  #keepBests(match: Match): void {
+  #keepBests(match: LocalMatch): void {
     const { highlights, setup, category } = match;
     this.#bestsBefore.set(match, {
       [category]: this.bestsUnder(setup.rules, category),
@@ -75,7 +74,7 @@ export class Records extends StoredValue<v.InferOutput<typeof Schema>> implement
     });
   }
 
-  #keepResult({ setup, category }: Match, isWin: boolean): void {
+  #keepResult({ setup, category }: LocalMatch, isWin: boolean): void {
     const cpu = CPU_SEATS.find((seat) => seat === setup.left || seat === setup.right);
     if (!cpu) return;
 

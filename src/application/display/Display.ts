@@ -1,6 +1,6 @@
-import type { Signal, Size } from '../../domain/shared/index.ts';
+import type { Size } from '../../domain/shared/index.ts';
 
-/** The part of the screen that the game may use. */
+/** The part of the screen that the game may use. Reading a property subscribes to its changes. */
 export abstract class Display {
   /** In CSS pixels. */
   abstract readonly size: Size;
@@ -9,5 +9,4 @@ export abstract class Display {
   abstract readonly isTouchScreen: boolean;
   abstract readonly prefersStillness: boolean;
   abstract readonly prefersContrast: boolean;
-  abstract readonly changed: Signal;
 }

@@ -1,6 +1,6 @@
 import { Signal } from '../../domain/shared/index.ts';
 import type { Features } from '../navigation/Features.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
+import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { ChosenFile } from './ChosenFile.ts';
 import type { DroppedFiles } from './DroppedFiles.ts';
 
@@ -13,7 +13,7 @@ export class ImportFiles {
 
   constructor(
     private readonly features: Features,
-    private readonly host: MatchHost,
+    private readonly current: CurrentSession,
     dropped: DroppedFiles,
   ) {
     dropped.came.connect((files) => void this.receive(files));
@@ -21,7 +21,7 @@ export class ImportFiles {
 
   /** Files of no known kind go with a map, as its tilesets or pictures. With no map, they are tried as replays. */
   async receive(files: readonly ChosenFile[], expectsMap = false): Promise<void> {
-    this.host.pause();
+    this.current.pause();
     const areReplays = await Promise.all(files.map(isReplay));
     const others = files.filter((_, index) => !areReplays[index]);
     const map = expectsMap || others.some(({ name }) => MAP_FILE.test(name)) ? others : [];
@@ -30,7 +30,7 @@ export class ImportFiles {
     if (replays.length > 0) {
       await this.features.add('replays');
       // An online match cannot be paused, and must stay in view.
-      this.replaysCame.emit(replays, files.length === 1 && !this.host.isPlaying);
+      this.replaysCame.emit(replays, files.length === 1 && !this.current.isPlaying);
     }
     if (map.length > 0) {
       await this.features.add('arenas');

@@ -1,4 +1,4 @@
-import { Signal } from '../../domain/shared/index.ts';
+import { signal } from '@preact/signals-core';
 import type { Display } from '../display/Display.ts';
 import { padOf } from '../settings/keymap.ts';
 import type { InputSystem } from './InputSystem.ts';
@@ -7,21 +7,18 @@ export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
 /** What the player has in hand, so that hints can speak of that. */
 export class LastDevice {
-  readonly changed = new Signal();
-  #device: Device;
+  readonly #device = signal<Device>('keyboard');
 
   constructor(input: InputSystem, display: Display) {
-    this.#device = display.isTouchScreen ? 'touch' : 'keyboard';
+    if (display.isTouchScreen) this.use('touch');
     input.pressed.connect((control) => this.use(padOf(control) ? 'gamepad' : 'keyboard'));
   }
 
   get device(): Device {
-    return this.#device;
+    return this.#device.value;
   }
 
   use(device: Device): void {
-    if (device === this.#device) return;
-    this.#device = device;
-    this.changed.emit();
+    this.#device.value = device;
   }
 }

@@ -1,78 +1,93 @@
+import { computed, signal } from '@preact/signals-core';
 import {
   createRules,
-  Game,
   presets,
   Status,
+  ticksIn,
+  type Game,
   type GameEvent,
   type Player,
   type Snapshot,
 } from '../../domain/game/index.ts';
 import { Cpu } from '../../domain/opponent/index.ts';
 import { Recording } from '../../domain/replay/index.ts';
-import { perSide, Signal } from '../../domain/shared/index.ts';
+import { Signal } from '../../domain/shared/index.ts';
 import type { HumanControls } from '../input/HumanControls.ts';
 import type { Router } from '../navigation/Router.ts';
-import { Match } from '../session/Match.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
+import type { CurrentSession } from '../session/CurrentSession.ts';
+import type { Match } from '../session/Match.ts';
+import { MatchRunner } from '../session/MatchRunner.ts';
 import type { SeedSource } from '../session/SeedSource.ts';
+import type { ScreenCommands, Session } from '../session/Session.ts';
+import type { Settings } from '../settings/Settings.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
 import type { Rival } from './rivals.ts';
 import { TracingScoreDispatcher } from './TracingScoreDispatcher.ts';
 
-/** Long enough to look around in. */
+/** The target is high, to leave time to look around. */
 const RULES = createRules({ ...presets.basic, target: 11 });
 const SETUP: MatchSetup = { left: 'human', right: 'cpu-2', rules: 'basic', target: RULES.target };
-
 const SPEEDS = [1, 0.25, 0.05];
+/** Figures that change faster than this cannot be read. */
+const REFRESH_TICKS = ticksIn(0.1);
 
-interface Table {
-  readonly match: Match;
+interface LabMatch {
+  readonly runner: MatchRunner;
   readonly game: Game;
   readonly recording: Recording;
   readonly rival: Player;
 }
 
-/** A real match on the real host, which can be held still, slowed, stepped and wound back. */
-export class LabSession {
+/** Session: a real match that a learner can pause, slow down, step through and rewind. */
+export class LabSession implements Session {
+  readonly screens = ['lab'] as const;
   readonly restarted = new Signal();
   readonly rewound = new Signal();
-  /** Before the host's listeners hear of the tick. */
+  /** With the score dispatcher's listeners that ran in the tick, in order. */
   readonly ticked = new Signal<[events: readonly GameEvent[], scoreListeners: readonly object[]]>();
-  #table!: Table;
-  /** The whole match so far, which a rewind leaves alone until play goes on from there. */
-  #history!: Recording;
-  #speed = 1;
+  readonly #speed = signal(1);
+  readonly #sampledTick = computed(() => this.match.sampledTick(Math.ceil(REFRESH_TICKS * this.speed)));
+  /** The whole match so far. A rewind keeps it until play goes on from the earlier tick. */
+  #history = this.#newRecording();
+  readonly #labMatch = signal(this.#matchAt(0, 1));
+  #human!: Player;
 
   constructor(
-    private readonly host: MatchHost,
+    private readonly current: CurrentSession,
+    private readonly router: Router,
     private readonly humans: HumanControls,
+    private readonly settings: Settings,
     private readonly seeds: SeedSource,
     private rival: Rival,
-    router: Router,
   ) {
-    const followScreen = (): void => {
-      if (router.current === 'lab') this.#open();
-      else if (this.isOpen && router.current === 'title') host.show(undefined);
-    };
-    router.changed.connect(followScreen);
-    followScreen();
-    host.interrupted.connect(() => this.isOpen && this.hold());
+    current.add(this);
+    router.onShow('lab', () => (this.#human = humans.seat(SETUP, RULES.court)('left')));
+    router.onHide('lab', () => this.pause());
   }
 
   get isOpen(): boolean {
-    return this.#table !== undefined && this.host.match === this.#table.match;
+    return this.current.session === this;
+  }
+
+  get isPlaying(): boolean {
+    return this.match.status === Status.Playing && this.match.pace > 0;
   }
 
   get match(): Match {
-    return this.#table.match;
+    return this.#labMatch.value.runner.match;
   }
 
   get recording(): Recording {
-    return this.#table.recording;
+    return this.#labMatch.value.recording;
   }
 
   get speed(): number {
-    return this.#speed;
+    return this.#speed.value;
+  }
+
+  /** For screens: during play it changes about ten times a second. */
+  get sampledTick(): number {
+    return this.#sampledTick.value;
   }
 
   get rivalName(): string {
@@ -81,91 +96,91 @@ export class LabSession {
 
   /** Where the CPU is taking its paddle, if a CPU is playing. */
   get rivalGoal(): number | undefined {
-    return this.#table.rival instanceof Cpu ? this.#table.rival.goal : undefined;
+    const { rival } = this.#labMatch.value;
+    return rival instanceof Cpu ? rival.goal : undefined;
+  }
+
+  /** During play, arrows and sticks steer. In a pause, the arrows scroll the page. */
+  get commands(): ScreenCommands {
+    const toggle = (): void => this.toggle();
+    if (this.isPlaying) return { menu: 'none', serve: toggle, pause: toggle, back: toggle };
+    return { menu: 'gamepad', serve: toggle, pause: toggle, back: () => this.router.goBack() };
   }
 
   snapshot(): Snapshot {
-    return this.#table.game.snapshot();
+    return this.#labMatch.value.game.snapshot();
+  }
+
+  runFrame(deltaMs: number): void {
+    this.#labMatch.value.runner.runFrame(deltaMs, this.settings.value.pace);
   }
 
   restart(): void {
-    this.#history = new Recording(RULES, this.seeds.next(), { left: SETUP.left, right: SETUP.right });
+    this.#history = this.#newRecording();
     this.restarted.emit();
-    this.#setTable(0, this.#speed);
+    this.#labMatch.value = this.#matchAt(0, this.speed);
+  }
+
+  start(): void {
+    if (this.match.status !== Status.Start) return;
+    this.humans.settle();
+    this.#labMatch.value.runner.start();
   }
 
   toggle(): void {
-    if (this.host.isPlaying) return this.hold();
-    if (this.match.game.status === Status.GameOver) this.restart();
-    this.host.start();
-    this.host.setPace(this.#speed);
+    if (this.isPlaying) return this.pause();
+    if (this.match.status === Status.GameOver) this.restart();
+    this.start();
+    this.match.pace = this.speed;
   }
 
-  hold(): void {
-    if (this.host.isPlaying) this.host.setPace(0);
+  pause(): void {
+    if (this.isPlaying) this.match.pace = 0;
   }
 
   step(): void {
-    this.match.start();
-    if (this.match.game.status === Status.Playing) this.match.step();
-    this.host.setPace(0);
+    const { runner } = this.#labMatch.value;
+    this.match.pace = 0;
+    runner.start();
+    if (this.match.status === Status.Playing) runner.step();
   }
 
   nextSpeed(): void {
-    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
-    this.host.setPace(this.match.pace && this.#speed);
+    this.#speed.value = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]!;
+    this.match.pace &&= this.speed;
   }
 
   rewindTo(tick: number): void {
     this.rewound.emit();
-    this.#setTable(tick, tick === 0 ? this.#speed : 0);
+    this.#labMatch.value = this.#matchAt(tick, tick === 0 ? this.speed : 0);
   }
 
-  /** The match goes on as it was, against someone else. */
-  seat(rival: Rival): void {
+  /** The match goes on from the same tick. */
+  changeRival(rival: Rival): void {
     this.rival = rival;
-    this.#setTable(this.match.game.tick, this.match.pace);
+    this.#labMatch.value = this.#matchAt(this.match.tick, this.match.pace);
   }
 
-  /** Carries on with the match from the last visit, if there was one. */
-  #open(): void {
-    if (this.#table) this.rewindTo(this.match.game.tick);
-    else this.restart();
+  #newRecording(): Recording {
+    return new Recording(RULES, this.seeds.next(), { left: SETUP.left, right: SETUP.right });
   }
 
-  /** Plays the match again up to a tick. The rival watches it go by, so a CPU ends up in the same mind as before. */
-  #setTable(tick: number, pace: number): void {
-    const { seed, players, intents } = this.#history;
+  /** The rival is shown every earlier tick, so that a CPU ends up in the state that it had. */
+  #matchAt(tick: number, pace: number): LabMatch {
     const scores = new TracingScoreDispatcher();
-    const game = new Game(RULES, seed, { scores });
-    const rival = this.rival.playerFor(seed);
-    if (tick > 0) game.start();
-    while (game.tick < tick) {
-      rival.intent(game);
-      game.advance(intents.left[game.tick]!, intents.right[game.tick]!);
-    }
-
-    const recording = new Recording(
-      RULES,
-      seed,
-      players,
-      undefined,
-      perSide((side) => intents[side].slice(0, tick)),
-    );
-    const human = this.humans.seat(SETUP, RULES.court)('left');
+    const rival = this.rival.playerFor(this.#history.seed);
+    const game = this.#history.gameAt(tick, { scores, beforeTick: (earlier) => rival.intent(earlier) });
+    const recording = this.#history.upTo(tick);
     const setup =
       rival instanceof Cpu ? SETUP : { ...SETUP, recorded: { players: { left: 'human', right: this.rivalName } } };
-    const match = new Match('lab', setup, game, { left: human, right: rival }, recording);
-    match.pace = pace;
-
-    const scoreListeners: object[] = [];
-    scores.heard.connect((listener) => scoreListeners.push(listener));
-    match.ticked.connect((events) => {
+    const human: Player = { intent: (view) => this.#human.intent(view) };
+    const runner = new MatchRunner(setup, game, { left: human, right: rival }, recording);
+    runner.match.pace = pace;
+    scores.pullCalls();
+    runner.match.ticked.connect((events) => {
       this.#history = recording;
-      this.ticked.emit(events, scoreListeners.splice(0));
+      this.ticked.emit(events, scores.pullCalls());
     });
-
-    this.#table = { match, game, recording, rival };
-    this.host.show(match);
+    return { runner, game, recording, rival };
   }
 }

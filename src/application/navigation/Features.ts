@@ -1,7 +1,19 @@
-export type Feature = 'sound' | 'gamepads' | 'menus' | 'files' | 'replays' | 'arenas' | 'coach' | 'lab' | 'online';
+export type Feature =
+  | 'court'
+  | 'sound'
+  | 'gamepads'
+  | 'menus'
+  | 'files'
+  | 'replays'
+  | 'arenas'
+  | 'training'
+  | 'lab'
+  | 'online';
 
-/** The parts of the game that a first rally can do without, each fetched when it is first needed. */
+/** Port: the lazy-loaded parts of the game. */
 export abstract class Features {
-  /** Resolves once it is in, or once the player has been told that it failed to load. */
+  abstract has(feature: Feature): boolean;
+
+  /** Resolves once it has loaded, or once the player has been told that it failed to. */
   abstract add(feature: Feature): Promise<void>;
 }

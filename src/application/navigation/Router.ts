@@ -1,63 +1,83 @@
-import { Signal } from '../../domain/shared/index.ts';
+import { computed, signal } from '@preact/signals-core';
+import type { MatchRequest, Route, ScreenName } from './Route.ts';
 
-export type ScreenName =
-  | 'title'
-  | 'setup'
-  | 'settings'
-  | 'controls'
-  | 'records'
-  | 'replays'
-  | 'replay'
-  | 'share'
-  | 'arenas'
-  | 'map'
-  | 'training'
-  | 'coach'
-  | 'lab'
-  | 'online'
-  | 'room'
-  | 'onlineMatch'
-  | 'match'
-  | 'pause'
-  | 'gameOver'
-  | 'crash';
-
-/** Which screen the player is on, and the way they came. */
+/** The stack of open screens, with the title at the bottom. BrowserHistory keeps one history entry for each. */
 export class Router {
-  readonly changed = new Signal<[from: ScreenName, to: ScreenName]>();
-  #trail: readonly ScreenName[] = ['title'];
+  readonly #stack = signal<readonly Route[]>([{ screen: 'title' }]);
+  readonly #screen = computed(() => this.stack.at(-1)!.screen);
+  readonly #backGuards = new Map<ScreenName, () => void>();
 
-  get current(): ScreenName {
-    return this.#trail.at(-1)!;
+  get stack(): readonly Route[] {
+    return this.#stack.value;
   }
 
-  /** A match can be played on this screen. */
-  get isLive(): boolean {
-    return ['match', 'onlineMatch', 'lab', 'coach'].includes(this.current);
+  get screen(): ScreenName {
+    return this.#screen.value;
   }
 
-  get showsCourt(): boolean {
-    return this.isLive || this.current === 'replay';
+  find(screen: ScreenName): Route | undefined {
+    return this.stack.find((route) => route.screen === screen);
   }
 
-  /** It is the current screen, or on the way back from it. */
-  cameBy(screen: ScreenName): boolean {
-    return this.#trail.includes(screen);
-  }
-
-  /** After a crash nothing can be trusted, so only a restart leaves that screen. */
-  changeTo(next: ScreenName): void {
-    const previous = this.current;
-    if (next === previous || previous === 'crash') return;
-
-    // However a match was reached, the only way back from it is to the title.
-    if (next === 'match') this.#trail = ['title'];
-    const earlierVisit = this.#trail.indexOf(next);
-    this.#trail = earlierVisit < 0 ? [...this.#trail, next] : this.#trail.slice(0, earlierVisit + 1);
-    this.changed.emit(previous, next);
+  /** Opens a screen over the current one, or returns to it if it is already open. */
+  goTo(screen: ScreenName, parameters?: Omit<Route, 'screen'>): void {
+    const open = this.find(screen);
+    const below = open ? this.stack.slice(0, this.stack.indexOf(open)) : this.stack;
+    this.#set([...below, open && !parameters ? open : { screen, ...parameters }]);
   }
 
   goBack(): void {
-    this.changeTo(this.#trail.at(-2) ?? 'title');
+    if (this.stack.length > 1) this.#set(this.stack.slice(0, -1));
+  }
+
+  close(screen: ScreenName): void {
+    if (this.find(screen)) this.#set(this.stack.filter((route) => route.screen !== screen));
+  }
+
+  /** Closes all but the title, and then opens these. */
+  reset(...routes: Route[]): void {
+    this.#set([this.stack[0]!, ...routes]);
+  }
+
+  /** The pause screen lies under the match, so that going back pauses it first and leaves it second. */
+  openMatch(match?: MatchRequest): void {
+    this.reset({ screen: 'pause', match }, { screen: 'match' });
+  }
+
+  /** Changes the parameters of a screen that is open. */
+  update(route: Route): void {
+    this.#set(this.stack.map((open) => (open.screen === route.screen ? route : open)));
+  }
+
+  /** For the browser's Back button, which can skip several screens. */
+  requestBack(depth: number): void {
+    const guard = this.#backGuards.get(this.screen);
+    if (guard) guard();
+    else this.#set(this.stack.slice(0, depth));
+  }
+
+  /** On this screen, the browser's Back button only calls `ask`. */
+  guardBack(screen: ScreenName, ask: () => void): void {
+    this.#backGuards.set(screen, ask);
+  }
+
+  /** Calls the listener each time that the screen comes to the top, and now if it is there. */
+  onShow(screen: ScreenName, listener: () => unknown): void {
+    computed(() => this.screen === screen).subscribe((isShown) => isShown && listener());
+  }
+
+  /** The same, for each time that another screen is on top. */
+  onHide(screen: ScreenName, listener: () => unknown): void {
+    computed(() => this.screen === screen).subscribe((isShown) => isShown || listener());
+  }
+
+  /** The same, for each time that none of the screens is open any more. */
+  onClose(screens: readonly ScreenName[], listener: () => unknown): void {
+    computed(() => screens.some((screen) => this.find(screen))).subscribe((isOpen) => isOpen || listener());
+  }
+
+  /** After a crash no state can be trusted, so only a reload leaves that screen. */
+  #set(stack: readonly Route[]): void {
+    if (this.screen !== 'crash') this.#stack.value = stack;
   }
 }

@@ -1,14 +1,11 @@
-import type { Signal } from '../../domain/shared/index.ts';
-
-/** Newer builds of the game, which download in the background and wait to be asked for. */
+/** Port: newer builds of the game, which download in the background. */
 export abstract class Updates {
-  /** A restart would give another build than the one that this tab is running. */
+  /** A reload would give another build than the one that this tab is running. */
   abstract readonly isReady: boolean;
-  abstract readonly changed: Signal;
 
   /** Stores this build for offline play, and starts to look for newer ones. */
-  abstract keepForOffline(): Promise<void>;
+  abstract cacheForOffline(): Promise<void>;
 
-  /** Restarts this tab, and no other, on the new build. */
+  /** Reloads this tab, and no other, on the new build. */
   abstract apply(): void;
 }

@@ -1,4 +1,4 @@
-import { Signal } from '../../domain/shared/index.ts';
+import { signal } from '@preact/signals-core';
 
 export interface Notice {
   readonly text: string;
@@ -9,26 +9,24 @@ export interface Notice {
 
 /** Messages for the player. Most go when the player has seen them and then leaves the screen. */
 export class Notices {
-  readonly changed = new Signal();
-  #notices: readonly Notice[] = [];
+  readonly #notices = signal<readonly Notice[]>([]);
   #seen: readonly Notice[] = [];
 
   /** Of the deletions that can be undone, only the latest shows. */
   get shown(): readonly Notice[] {
-    const latest = this.#notices.findLast(({ undo }) => undo);
-    return this.#notices.filter((notice) => !notice.undo || notice === latest);
+    const latest = this.#notices.value.findLast(({ undo }) => undo);
+    return this.#notices.value.filter((notice) => !notice.undo || notice === latest);
   }
 
   get all(): readonly string[] {
-    return this.#notices.map(({ text }) => text);
+    return this.#notices.value.map(({ text }) => text);
   }
 
   post(text: string, more: Omit<Notice, 'text'> = {}): void {
     const notice = { text, ...more };
     // One that is repeated keeps its place, and has to be seen again.
     const place = more.undo ? -1 : this.all.indexOf(text);
-    this.#notices = place < 0 ? [...this.#notices, notice] : this.#notices.with(place, notice);
-    this.changed.emit();
+    this.#notices.value = place < 0 ? [...this.#notices.value, notice] : this.#notices.value.with(place, notice);
   }
 
   /** For something that was not saved, or was lost. */
@@ -47,7 +45,7 @@ export class Notices {
   }
 
   markSeen(): void {
-    this.#seen = this.#notices;
+    this.#seen = this.#notices.value;
   }
 
   dismissSeen({ keepsUndo = false } = {}): void {
@@ -55,7 +53,6 @@ export class Notices {
   }
 
   #remove(isUnwanted: (notice: Notice) => boolean): void {
-    this.#notices = this.#notices.filter((notice) => !isUnwanted(notice));
-    this.changed.emit();
+    this.#notices.value = this.#notices.value.filter((notice) => !isUnwanted(notice));
   }
 }

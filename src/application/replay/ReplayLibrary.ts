@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { fingerprint, PRESET_NAMES } from '../../domain/game/index.ts';
 import { replaysToDrop, type Replay } from '../../domain/replay/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
 import { fromText, toText } from '../../infrastructure/codecs/replayBase64.ts';
 import { readReplay, writeReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { Notices } from '../notices/Notices.ts';
@@ -42,9 +42,8 @@ const format = new JsonFormat<LibraryEntry | undefined>('replay', 1, Entry, unde
  * Each change tells its caller whether it was stored, and warns the player if not.
  */
 export class ReplayLibrary {
-  readonly changed = new Signal();
   readonly #written = new WeakMap<Replay, Written>();
-  #entries: readonly LibraryEntry[] = [];
+  readonly #entries = signal<readonly LibraryEntry[]>([]);
 
   constructor(
     private readonly store: TransactionalStore,
@@ -54,11 +53,11 @@ export class ReplayLibrary {
 
   /** The newest first. */
   get entries(): readonly LibraryEntry[] {
-    return this.#entries;
+    return this.#entries.value;
   }
 
   isKept(replay: Replay): boolean {
-    return this.#entries.some(({ id, isKept }) => isKept && id === this.#write(replay).id);
+    return this.#entries.value.some(({ id, isKept }) => isKept && id === this.#write(replay).id);
   }
 
   fileOf(replay: Replay): Uint8Array<ArrayBuffer> {
@@ -101,7 +100,7 @@ export class ReplayLibrary {
   async delete({ id }: LibraryEntry): Promise<boolean> {
     const failure = 'That replay could not be deleted: storage is blocked or full.';
     const isStored = await this.#store(() => this.#deleteUnlessKept(id), failure);
-    return isStored && !this.#entries.some((entry) => entry.id === id);
+    return isStored && !this.#entries.value.some((entry) => entry.id === id);
   }
 
   #entryFor(replay: Replay): LibraryEntry {
@@ -152,13 +151,11 @@ export class ReplayLibrary {
   async #store(change: () => Promise<void>, failure = NOT_SAVED): Promise<boolean> {
     try {
       await change();
-      this.#entries = await this.#readAll();
+      this.#entries.value = await this.#readAll();
       return true;
     } catch {
       this.notices.warn(failure);
       return false;
-    } finally {
-      this.changed.emit();
     }
   }
 }

@@ -1,95 +1,112 @@
+import { computed, effect, signal } from '@preact/signals-core';
 import { Status, TICKS_PER_SECOND, ticksIn } from '../../domain/game/index.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { clamp, Signal } from '../../domain/shared/index.ts';
+import { clamp } from '../../domain/shared/index.ts';
+import type { LocalSession } from '../game/LocalSession.ts';
+import type { Route } from '../navigation/Route.ts';
 import type { Router } from '../navigation/Router.ts';
-import type { FrameScheduler } from '../session/FrameScheduler.ts';
-import { Match } from '../session/Match.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
+import type { CurrentSession } from '../session/CurrentSession.ts';
+import type { Match } from '../session/Match.ts';
+import { MatchRunner } from '../session/MatchRunner.ts';
+import type { ScreenCommands, Session } from '../session/Session.ts';
 import { humansIn } from '../setup/MatchSetup.ts';
 import { setupOf } from './setupOf.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** While a replay plays, its timeline moves this often. */
+const TIMELINE_TICKS = ticksIn(0.25);
 
-/** While a replay plays, its timeline is told this often. */
-const REPORT_TICKS = ticksIn(0.25);
-
-/** Shows a replay on the court, as a match whose players are the recording. */
-export class ReplaySession {
-  readonly changed = new Signal();
-  #showing: { replay: Replay; match: Match } | undefined;
-  #isPlaying = false;
-  #isHeld = false;
-  #speed = 1;
+/** Session: plays a replay on the court, with the recorded intents as its players. */
+export class ReplaySession implements Session {
+  readonly screens = ['replay', 'share'] as const;
+  readonly isPlayback = true;
+  readonly commands: ScreenCommands = {
+    back: () => this.router.goBack(),
+    pause: () => this.router.screen === 'replay' && this.toggle(),
+  };
+  readonly #shown = signal<{ replay: Replay; runner: MatchRunner } | undefined>(undefined);
+  readonly #isPlaying = signal(false);
+  readonly #isScrubbing = signal(false);
+  readonly #speed = signal(1);
+  readonly #timelineTick = computed(() => this.match?.sampledTick(TIMELINE_TICKS) ?? 0);
 
   constructor(
-    private readonly host: MatchHost,
+    current: CurrentSession,
     private readonly router: Router,
-    private readonly frames: FrameScheduler,
+    private readonly localSession: LocalSession,
   ) {
-    frames.due.connect((deltaMs) => this.#runFrame(deltaMs));
-    router.changed.connect(() => {
-      this.#isPlaying = this.#isHeld = false;
-      if (router.cameBy('replay')) return;
-      this.#showing = undefined;
-      host.uncover();
+    current.add(this);
+    router.onHide('replay', () => this.pause());
+    router.onClose(this.screens, () => (this.#shown.value = undefined));
+    effect(() => {
+      if (this.match) this.match.pace = this.isPlaying && !this.#isScrubbing.value ? this.speed : 0;
     });
   }
 
   get replay(): Replay | undefined {
-    return this.#showing?.replay;
+    return this.#shown.value?.replay;
+  }
+
+  get match(): Match | undefined {
+    return this.#shown.value?.runner.match;
   }
 
   get tick(): number {
-    return this.#showing?.match.game.tick ?? 0;
+    return this.match?.tick ?? 0;
+  }
+
+  get timelineTick(): number {
+    return this.#timelineTick.value;
   }
 
   get isPlaying(): boolean {
-    return this.#isPlaying;
+    return this.#isPlaying.value;
   }
 
   get speed(): number {
-    return this.#speed;
+    return this.#speed.value;
   }
 
   get canTakeOver(): boolean {
-    return this.#showing?.match.game.status === Status.Playing;
+    return this.match?.status === Status.Playing;
   }
 
-  /** A match under way is paused, and is there to go back to. */
-  open(replay: Replay): void {
-    this.host.pause();
-    this.#speed = 1;
+  /** `source` stays in the route, so that a link's replay keeps its address. */
+  open(replay: Replay, source?: Route['replay']): void {
+    this.#speed.value = 1;
     this.#show(replay, 0);
-    this.router.changeTo('replay');
+    this.router.goTo('replay', { replay: source });
     this.play();
+  }
+
+  runFrame(deltaMs: number): void {
+    const { replay, runner } = this.#shown.value!;
+    // A recording may stop before its match does, and nothing is played past that.
+    runner.play(Math.min(deltaMs * this.speed, ((replay.ticks - this.tick) * 1000) / TICKS_PER_SECOND));
+    if (this.tick >= replay.ticks) this.pause();
   }
 
   play(): void {
     if (this.tick === this.replay?.ticks) this.seek(0);
-    this.#isPlaying = true;
-    this.frames.request();
-    this.changed.emit();
+    this.#isPlaying.value = true;
   }
 
   pause(): void {
-    this.#isPlaying = false;
-    this.changed.emit();
+    this.#isPlaying.value = false;
   }
 
   toggle(): void {
-    if (this.#isPlaying) this.pause();
+    if (this.isPlaying) this.pause();
     else this.play();
   }
 
-  /** While the timeline's thumb is held, the replay stays where it is put. */
-  hold(isHeld: boolean): void {
-    this.#isHeld = isHeld;
-    this.frames.request();
+  /** While the player holds the timeline's thumb, the replay stays where it is put. */
+  setScrubbing(isScrubbing: boolean): void {
+    this.#isScrubbing.value = isScrubbing;
   }
 
   nextSpeed(): void {
-    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
-    this.changed.emit();
+    this.#speed.value = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]!;
   }
 
   seek(tick: number): void {
@@ -106,36 +123,18 @@ export class ReplaySession {
     this.play();
   }
 
-  /** People take the seats that people had. Where there were none, you play left. */
+  /** People take the seats that people had. If there were none, the player takes the left. */
   takeOver(): void {
     const { replay, tick } = this;
     if (!replay || !this.canTakeOver) return;
-
     const recorded = setupOf(replay.recording);
     const setup = humansIn(recorded).length > 0 ? recorded : { ...recorded, left: 'human' as const };
-    this.host.takeOver(
-      setup,
-      replay.gameAt(tick),
-      replay.recordingUpTo(tick, { left: setup.left, right: setup.right }),
-    );
+    const recording = replay.recording.upTo(tick, { left: setup.left, right: setup.right });
+    this.localSession.takeOver(setup, replay.gameAt(tick), recording);
   }
 
   #show(replay: Replay, tick: number): void {
     const setup = { ...setupOf(replay.recording), recorded: replay.recording };
-    this.#showing = { replay, match: new Match('replay', setup, replay.gameAt(tick), replay.players) };
-    this.host.cover(this.#showing.match);
-  }
-
-  #runFrame(deltaMs: number): void {
-    if (!this.#showing || !this.#isPlaying || this.#isHeld) return;
-    const { replay, match } = this.#showing;
-    const before = this.tick;
-
-    // A recording may stop before its match does, and nothing is played past that.
-    match.play(Math.min(deltaMs * this.#speed, ((replay.ticks - before) * 1000) / TICKS_PER_SECOND));
-    if (this.tick >= replay.ticks) return this.pause();
-
-    if (Math.floor(this.tick / REPORT_TICKS) !== Math.floor(before / REPORT_TICKS)) this.changed.emit();
-    this.frames.request();
+    this.#shown.value = { replay, runner: new MatchRunner(setup, replay.gameAt(tick), replay.players) };
   }
 }

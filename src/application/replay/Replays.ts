@@ -1,44 +1,53 @@
-import { Status, type GameEvent } from '../../domain/game/index.ts';
-import { Replay } from '../../domain/replay/index.ts';
+import { computed } from '@preact/signals-core';
+import { Status } from '../../domain/game/index.ts';
+import { Replay, type Recording } from '../../domain/replay/index.ts';
 import { fromText } from '../../infrastructure/codecs/replayBase64.ts';
 import { checkFileSize } from '../../infrastructure/codecs/replayEnvelope.ts';
 import { readReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
 import type { ImportFiles } from '../files/ImportFiles.ts';
+import type { LocalSession } from '../game/LocalSession.ts';
+import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
-import type { MatchHost } from '../session/MatchHost.ts';
-import type { MatchListener } from '../session/MatchListener.ts';
+import type { CurrentSession } from '../session/CurrentSession.ts';
 import { ReplayError } from './ReplayError.ts';
 import type { LibraryEntry, ReplayLibrary } from './ReplayLibrary.ts';
 import type { ReplaySession } from './ReplaySession.ts';
 
 /** Every way that a replay comes to the player: a match just finished, the library, a file or a link. */
-export class Replays implements MatchListener {
+export class Replays {
   constructor(
     private readonly library: ReplayLibrary,
     private readonly viewer: ReplaySession,
     private readonly notices: Notices,
-    private readonly host: MatchHost,
+    private readonly current: CurrentSession,
+    localSession: LocalSession,
+    router: Router,
     inbox: ImportFiles,
   ) {
     inbox.replaysCame.connect((files, shouldShow) => void this.import(files, shouldShow));
-    host.addListener(this);
-    // On a slow network a match can be over before replays have loaded.
-    this.#saveIfFinished();
-    host.recorded.connect((recording) => recording.ticks > 0 && void library.save(new Replay(recording)));
-    host.replayWanted.connect((recording) => viewer.open(new Replay(recording)));
+    const saveIfFinished = (): void => {
+      if (localSession.match?.status === Status.GameOver) this.save(localSession.localMatch!.recording);
+    };
+    localSession.happened.connect(({ type }) => type === 'gameOver' && saveIfFinished());
+    // On a slow network a match can be over before this feature has loaded.
+    saveIfFinished();
+
+    computed(() => router.find('replay')?.replay).subscribe((source) => {
+      if (source === undefined) return;
+      const replay =
+        typeof source === 'string' ? this.#read('This link', () => readReplay(fromText(source))) : new Replay(source);
+      if (replay) viewer.open(replay, source);
+      else router.close('replay');
+    });
   }
 
-  onEvent({ type }: GameEvent): void {
-    if (type === 'gameOver') this.#saveIfFinished();
+  save(recording: Recording): void {
+    if (recording.ticks > 0) void this.library.save(new Replay(recording));
   }
 
   openEntry(entry: LibraryEntry): void {
     this.#watch(this.#read('That replay', () => this.library.replayIn(entry)));
-  }
-
-  openLink(text: string): void {
-    this.#watch(this.#read('This link', () => readReplay(fromText(text))));
   }
 
   async delete(entry: LibraryEntry, name: string): Promise<void> {
@@ -67,11 +76,6 @@ export class Replays implements MatchListener {
     else if (stored > 0) this.notices.post(`${stored} of ${files.length} files are now in your replays.`);
   }
 
-  #saveIfFinished(): void {
-    const { recording, game, hasResult } = this.host.match ?? {};
-    if (recording && hasResult && game?.status === Status.GameOver) void this.library.save(new Replay(recording));
-  }
-
   #watch(replay: Replay | undefined): void {
     if (replay) this.viewer.open(replay);
   }
@@ -82,7 +86,7 @@ export class Replays implements MatchListener {
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       // A notice is never shown over a ball in play.
-      this.host.pause();
+      this.current.pause();
       this.notices.post(`${source} cannot be played, because ${error.message}.`);
       return undefined;
     }

@@ -1,12 +1,12 @@
 import type { Signal } from '../../domain/shared/index.ts';
 
-/** The display's frames. They come only when asked for, so a still screen costs nothing. */
+/** Port: the display's frames. They come only on request, so a still screen costs nothing. */
 export abstract class FrameScheduler {
-  /** Comes just before a frame arrives: the moment for whatever the frame will show but does not run itself. */
+  /** Emitted just before `arrived`, for input that has to be polled. */
   abstract readonly due: Signal<[deltaMs: number]>;
-  /** The time since the frame before, or 0 for the first frame after a rest. */
+  /** With the time since the frame before, or 0 if that was not requested. */
   abstract readonly arrived: Signal<[deltaMs: number]>;
 
-  /** Asks for one more frame. Asking twice is asking once. */
+  /** Asks for one more frame. A second call before it comes changes nothing. */
   abstract request(): void;
 }

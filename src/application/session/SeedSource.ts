@@ -1,4 +1,4 @@
-/** Where a new match gets its luck. */
+/** Port: a random seed for each new match. */
 export abstract class SeedSource {
   abstract next(): number;
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
@@ -7,24 +8,26 @@ import { StoredValue } from '../storage/StoredValue.ts';
 
 /** A first-time player is offered the coach on the title screen, and never again. */
 export class CoachOffer extends StoredValue<{ wasOffered: boolean }> {
-  #isOffering = false;
+  readonly #isOffering = signal(false);
 
   constructor(store: KeyValueStore, notices: Notices, router: Router) {
     super(new JsonFormat('welcome', 1, v.object({ wasOffered: v.boolean() }), { wasOffered: false }), store, notices);
-    router.changed.connect((from) => from === 'title' && (this.#isOffering = false));
+    router.onHide('title', () => this.decline());
   }
 
-  /** Asked as the title is shown. The offer stands until it is answered or the title is left. */
-  isOffering(): boolean {
-    if (!this.value.wasOffered && !this.#isOffering) {
-      this.#isOffering = true;
-      void Promise.resolve().then(() => this.change(() => ({ wasOffered: true })));
-    }
-    return this.#isOffering;
+  /** The offer stands until it is answered or the title is left. */
+  get isOffering(): boolean {
+    return this.#isOffering.value;
+  }
+
+  /** Called when the title is shown. */
+  offerIfNew(): void {
+    if (this.value.wasOffered) return;
+    this.#isOffering.value = true;
+    void this.change(() => ({ wasOffered: true }));
   }
 
   decline(): void {
-    this.#isOffering = false;
-    this.changed.emit();
+    this.#isOffering.value = false;
   }
 }

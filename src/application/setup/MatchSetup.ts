@@ -11,6 +11,8 @@ export interface MatchSetup extends PerSide<Seat | 'remote'> {
   readonly target: number;
   /** An arena's id. With none, the plain court. */
   readonly arena?: string;
+  /** In practice no score is shown or announced. */
+  readonly isPractice?: boolean;
   /** Online, what the players call themselves. */
   readonly names?: PerSide<string>;
   /** In a replay, who played. */

@@ -1,4 +1,4 @@
-import { Signal } from '../../domain/shared/index.ts';
+import { signal } from '@preact/signals-core';
 import type { Notices } from '../notices/Notices.ts';
 import { NewerFormat, UnreadableText, type JsonFormat } from './JsonFormat.ts';
 import type { KeyValueStore } from './KeyValueStore.ts';
@@ -10,8 +10,7 @@ export type Change<Value> = (value: Value) => Value;
  * by then, so two tabs keep each other's work. When saving fails the value lives on in memory.
  */
 export class StoredValue<Value> {
-  readonly changed = new Signal();
-  #value: Value;
+  readonly #value = signal(undefined as Value);
   #unsaved: Change<Value>[] = [];
   /** The player is warned once, and again only if saving has worked in between. */
   #isFailing = false;
@@ -22,11 +21,11 @@ export class StoredValue<Value> {
     private readonly store: KeyValueStore,
     private readonly notices: Notices,
   ) {
-    this.#value = format.defaults;
+    this.#value.value = format.defaults;
   }
 
   get value(): Value {
-    return this.#value;
+    return this.#value.value;
   }
 
   load(): Promise<void> {
@@ -36,14 +35,13 @@ export class StoredValue<Value> {
   /** The value changes at once. The promise is for the saving, and never rejects. */
   change(change: Change<Value>): Promise<void> {
     this.#unsaved.push(change);
-    this.#value = change(this.#value);
-    this.changed.emit();
+    this.#value.value = change(this.#value.value);
     return this.#inTurn(() => this.#save());
   }
 
   async #save(): Promise<void> {
     const changes = [...this.#unsaved];
-    let saved = this.#value;
+    let saved = this.#value.value;
     await this.store.update(this.format.name, (text) => {
       saved = applyAll(changes, this.format.read(text));
       return this.format.write(saved);
@@ -54,8 +52,7 @@ export class StoredValue<Value> {
   }
 
   #adopt(saved: Value): void {
-    this.#value = applyAll(this.#unsaved, saved);
-    this.changed.emit();
+    this.#value.value = applyAll(this.#unsaved, saved);
   }
 
   #inTurn(errand: () => Promise<void>): Promise<void> {

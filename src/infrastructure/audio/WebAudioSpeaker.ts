@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Resources, type Resource } from '../../application/display/Resources.ts';
 import { Settings } from '../../application/settings/Settings.ts';
@@ -19,8 +20,7 @@ export class WebAudioSpeaker implements Speaker {
     @inject(Settings) private readonly settings: Settings,
   ) {
     if (!('AudioContext' in window)) return;
-    this.#chooseAudioSession();
-    settings.changed.connect(() => this.#chooseAudioSession());
+    effect(() => this.#chooseAudioSession());
     void resources.preload([...this.#sounds.values()]);
     // Browsers allow sound to start, or to come back after a phone call, only from a gesture.
     for (const gesture of ['keydown', 'pointerup', 'touchend']) addEventListener(gesture, () => this.#wake());

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { LastDevice } from '../../application/input/LastDevice.ts';
 import { Pointers } from '../../application/input/Pointers.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
+import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Point } from '../../domain/shared/index.ts';
 import { Stage } from './Stage.ts';
 
@@ -14,7 +14,7 @@ export class BrowserPointers {
     @inject(Stage) stage: HTMLElement,
     @inject(Pointers) pointers: Pointers,
     @inject(LastDevice) lastDevice: LastDevice,
-    @inject(MatchHost) host: MatchHost,
+    @inject(CurrentSession) current: CurrentSession,
   ) {
     const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
       const { left, top, width, height } = stage.getBoundingClientRect();
@@ -25,11 +25,11 @@ export class BrowserPointers {
       lastDevice.use(event.pointerType === 'mouse' ? 'mouse' : 'touch');
       if (event.button !== 0 || !isOver(event, COURT) || isOver(event, 'button:not([data-part-of-court])')) return;
       pointers.press(event.pointerId, pointOf(event));
-      host.start();
+      current.session?.start?.();
     });
 
     addEventListener('pointermove', (event) => {
-      if (!host.isPlaying) return;
+      if (!current.isPlaying) return;
       if (event.pointerType !== 'mouse' || event.buttons !== 0) pointers.drag(event.pointerId, pointOf(event));
       else if (isOver(event, COURT)) pointers.hover(pointOf(event));
     });

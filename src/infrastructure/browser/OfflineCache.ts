@@ -1,26 +1,28 @@
+import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Router } from '../../application/navigation/Router.ts';
 import type { Updates } from '../../application/navigation/Updates.ts';
-import { Signal } from '../../domain/shared/index.ts';
 
 /** The page's side of the service worker, which keeps the game for offline play and brings in new builds. */
 @injectable()
 export class OfflineCache implements Updates {
-  readonly changed = new Signal();
-  isReady = false;
+  readonly #isReady = signal(false);
 
   constructor(@inject(Router) private readonly router: Router) {}
 
-  async keepForOffline(): Promise<void> {
+  get isReady(): boolean {
+    return this.#isReady.value;
+  }
+
+  async cacheForOffline(): Promise<void> {
     try {
       const { serviceWorker } = navigator;
       serviceWorker.addEventListener('controllerchange', () => void this.#compareBuilds().catch(() => undefined));
       // A tool that blocks service workers may resolve this with nothing.
       const registration = (await serviceWorker.register('sw.js')) as ServiceWorkerRegistration | undefined;
-      this.router.changed.connect((_, to) => {
-        // Offline, the check fails and nothing is lost.
-        if (to === 'title' || to === 'gameOver') registration?.update().catch(() => undefined);
-      });
+      // Offline, the check fails and nothing is lost.
+      const checkForUpdate = (): unknown => registration?.update().catch(() => undefined);
+      for (const screen of ['title', 'gameOver'] as const) this.router.onShow(screen, checkForUpdate);
     } catch {
       // Plain HTTP has no service workers, and a private window may refuse one. The game then needs its network.
     }
@@ -33,7 +35,6 @@ export class OfflineCache implements Updates {
   /** A new worker does not mean a newer build than this tab's, since a reload may have brought that build already. */
   async #compareBuilds(): Promise<void> {
     const newestPage = await (await fetch('index.html')).text();
-    this.isReady = !newestPage.includes(document.documentElement.dataset.build!);
-    this.changed.emit();
+    this.#isReady.value = !newestPage.includes(document.documentElement.dataset.build!);
   }
 }

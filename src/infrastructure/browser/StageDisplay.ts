@@ -1,23 +1,32 @@
+import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { Display } from '../../application/display/Display.ts';
-import { Signal, type Size } from '../../domain/shared/index.ts';
+import type { Size } from '../../domain/shared/index.ts';
 import { Stage } from './Stage.ts';
 
 @injectable()
 export class StageDisplay implements Display {
-  readonly changed = new Signal();
-  size: Size;
-  pixelRatio = devicePixelRatio;
   readonly isTouchScreen = matchMedia('(pointer: coarse)').matches;
   readonly prefersContrast = matchMedia('(prefers-contrast: more)').matches;
-  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  prefersStillness = this.#stillness.matches;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #state = signal(this.#measure());
 
   constructor(@inject(Stage) private readonly stage: HTMLElement) {
-    this.size = this.#measure();
     new ResizeObserver(() => this.#update()).observe(stage);
     this.#watchPixelRatio();
-    this.#stillness.addEventListener('change', () => this.#update());
+    this.#reducedMotion.addEventListener('change', () => this.#update());
+  }
+
+  get size(): Size {
+    return this.#state.value.size;
+  }
+
+  get pixelRatio(): number {
+    return this.#state.value.pixelRatio;
+  }
+
+  get prefersStillness(): boolean {
+    return this.#state.value.prefersStillness;
   }
 
   /** Dragging the window to another monitor changes the ratio and not the size. */
@@ -30,14 +39,12 @@ export class StageDisplay implements Display {
   }
 
   #update(): void {
-    this.size = this.#measure();
-    this.pixelRatio = devicePixelRatio;
-    this.prefersStillness = this.#stillness.matches;
-    this.changed.emit();
+    this.#state.value = this.#measure();
   }
 
-  /** A collapsed frame still has a size to divide by. */
-  #measure(): Size {
-    return { width: Math.max(2, this.stage.clientWidth), height: Math.max(2, this.stage.clientHeight) };
+  #measure(): Pick<Display, 'size' | 'pixelRatio' | 'prefersStillness'> {
+    // A collapsed frame must still have a size to divide by.
+    const size = { width: Math.max(2, this.stage.clientWidth), height: Math.max(2, this.stage.clientHeight) };
+    return { size, pixelRatio: devicePixelRatio, prefersStillness: this.#reducedMotion.matches };
   }
 }

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { HumanControls } from '../../application/input/HumanControls.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
+import { CurrentSession } from '../../application/session/CurrentSession.ts';
 
 /** After these the window keeps the focus, but the browser may not report that a key or button came up. */
 const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'fullscreenchange', 'beforeprint'];
@@ -8,10 +8,10 @@ const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'ful
 /** Stops play when the player looks away, and releases the controls whenever a release could be missed. */
 @injectable()
 export class WindowFocus {
-  constructor(@inject(HumanControls) humans: HumanControls, @inject(MatchHost) host: MatchHost) {
-    addEventListener('blur', () => host.interrupt());
+  constructor(@inject(HumanControls) humans: HumanControls, @inject(CurrentSession) current: CurrentSession) {
+    addEventListener('blur', () => current.interrupt());
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) host.interrupt();
+      if (document.hidden) current.interrupt();
     });
 
     for (const type of EVENTS_THAT_HIDE_RELEASES) {

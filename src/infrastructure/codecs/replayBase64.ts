@@ -1,9 +1,6 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { checkFileSize } from './replayEnvelope.ts';
 
-/** A browser never sends a link's fragment, so a match shared this way reaches no server. */
-export const LINK_FRAGMENT = '#replay=';
-
 /** A replay file in characters that are safe in a link. */
 export function toText(file: Uint8Array): string {
   return fromUint8Array(file, true);

@@ -1,6 +1,6 @@
 import type { InputSystem } from '../../application/input/InputSystem.ts';
 import type { Notices } from '../../application/notices/Notices.ts';
-import type { MatchHost } from '../../application/session/MatchHost.ts';
+import type { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { isAnythingPushed, PadControls, type PadReading } from './PadControls.ts';
 
 const SEATS = [1, 2];
@@ -17,7 +17,7 @@ export class GamepadSlots {
 
   constructor(
     private readonly input: InputSystem,
-    private readonly host: MatchHost,
+    private readonly current: CurrentSession,
     private readonly notices: Notices,
   ) {}
 
@@ -50,8 +50,8 @@ export class GamepadSlots {
 
   #unplug(seat: number): void {
     this.#vacate(seat);
-    if (!this.host.isPlaying) return;
-    this.host.interrupt();
+    if (!this.current.isPlaying) return;
+    this.current.interrupt();
     this.notices.post(`Gamepad ${seat} was unplugged. Any other can take its place.`);
   }
 

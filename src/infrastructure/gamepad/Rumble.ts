@@ -1,7 +1,7 @@
 import type { HumanControls } from '../../application/input/HumanControls.ts';
+import type { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Match } from '../../application/session/Match.ts';
-import type { MatchHost } from '../../application/session/MatchHost.ts';
-import type { MatchListener } from '../../application/session/MatchListener.ts';
+import type { MatchEvents, MatchListener } from '../../application/session/MatchEvents.ts';
 import { padOf } from '../../application/settings/keymap.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, type Side } from '../../domain/shared/index.ts';
@@ -15,12 +15,13 @@ export abstract class Motors {
 /** Lets players feel their own hits and misses. */
 export class Rumble implements MatchListener {
   constructor(
-    host: MatchHost,
+    events: MatchEvents,
+    private readonly current: CurrentSession,
     private readonly humans: HumanControls,
     private readonly gamepads: GamepadSlots,
     private readonly motors: Motors,
   ) {
-    host.addListener(this);
+    events.addListener(this);
   }
 
   onEvent(event: GameEvent, match: Match): void {
@@ -28,8 +29,8 @@ export class Rumble implements MatchListener {
     if (event.type === 'score') this.#shake(opposite(event.scorer), match, 0.9, 220);
   }
 
-  #shake(side: Side, { setup, kind }: Match, strength: number, ms: number): void {
-    if (setup[side] !== 'human' || kind === 'replay') return;
+  #shake(side: Side, { setup }: Match, strength: number, ms: number): void {
+    if (setup[side] !== 'human' || this.current.session?.isPlayback) return;
     for (const seat of new Set(this.humans.controlsThat('up', side, setup).map(padOf))) {
       const id = seat === undefined ? undefined : this.gamepads.inUseAt(seat);
       if (id !== undefined) this.motors.shake(id, strength, ms);

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Display } from '../../application/display/Display.ts';
 import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/display/Renderer.ts';
@@ -23,8 +24,7 @@ export class PhaserRenderer implements Renderer {
 
     const brushes = LAYERS.map((layer, depth) => [layer, new PhaserBrush(scene, depth, textures)]);
     this.#layers = Object.fromEntries(brushes) as Record<Layer, PhaserBrush>;
-    this.#fitCanvas();
-    display.changed.connect(() => this.#fitCanvas());
+    effect(() => this.#fitCanvas());
 
     scene.game.canvas.addEventListener('contextlost', () => this.lost.emit());
     scene.game.canvas.addEventListener('contextrestored', () => {

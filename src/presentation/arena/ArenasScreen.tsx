@@ -1,13 +1,13 @@
+import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import starterMap from '../../../arenas/starter.tmx?url';
-import { ArenaCatalog, type ArenaEntry } from '../../application/arena/ArenaCatalog.ts';
 import { ArenaLibrary } from '../../application/arena/ArenaLibrary.ts';
 import { DeleteArena } from '../../application/arena/DeleteArena.ts';
 import { ImportFiles } from '../../application/files/ImportFiles.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
-import { Signal } from '../../domain/shared/index.ts';
+import { ArenaCatalog, type ArenaEntry } from '../../application/setup/ArenaCatalog.ts';
 import { Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { FileButton } from '../components/FileButton.tsx';
@@ -26,9 +26,7 @@ interface Dialog {
 @injectable()
 export class ArenasScreen implements Screen {
   readonly name = 'arenas';
-  readonly changed = new Signal();
-  readonly follows = [this, this.arenas, this.lastSetup];
-  #dialog: Dialog | undefined;
+  readonly #dialog = signal<Dialog | undefined>(undefined);
 
   constructor(
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
@@ -39,16 +37,14 @@ export class ArenasScreen implements Screen {
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    router.changed.connect((_, to) => {
-      this.#dialog = undefined;
-      // Another tab may have kept one since.
-      if (to === this.name) void library.load();
-    });
+    router.onHide(this.name, () => this.#open(undefined));
+    // Another tab may have kept one since.
+    router.onShow(this.name, () => library.load());
   }
 
   render(): ComponentChild {
-    if (this.#dialog?.kind === 'rename') return this.#renaming(this.#dialog.arena);
-    if (this.#dialog?.kind === 'delete') return this.#confirmDeleting(this.#dialog.arena);
+    if (this.#dialog.value?.kind === 'rename') return this.#renaming(this.#dialog.value.arena);
+    if (this.#dialog.value?.kind === 'delete') return this.#confirmDeleting(this.#dialog.value.arena);
     return (
       <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
@@ -131,7 +127,6 @@ export class ArenasScreen implements Screen {
   }
 
   #open(dialog: Dialog | undefined): void {
-    this.#dialog = dialog;
-    this.changed.emit();
+    this.#dialog.value = dialog;
   }
 }

@@ -14,7 +14,6 @@ import { contentsOf } from './contentsOf.ts';
 @injectable()
 export class MapScreen implements Screen {
   readonly name = 'map';
-  readonly follows = [this.maps];
 
   constructor(
     @inject(ImportMap) private readonly maps: ImportMap,

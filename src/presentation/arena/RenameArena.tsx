@@ -1,7 +1,7 @@
 import '../styles/forms.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ArenaEntry } from '../../application/arena/ArenaCatalog.ts';
+import type { ArenaEntry } from '../../application/setup/ArenaCatalog.ts';
 import { MAX_ARENA_NAME_LENGTH } from '../../domain/arena/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';

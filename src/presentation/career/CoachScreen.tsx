@@ -4,8 +4,6 @@ import type { ComponentChild } from 'preact';
 import { PracticeSession } from '../../application/career/coach/PracticeSession.ts';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
-import { Commands } from '../../application/session/Commands.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { Button } from '../components/Button.tsx';
 import { CoachFace } from '../components/CoachFace.tsx';
 import { Countdown } from '../components/Countdown.tsx';
@@ -27,36 +25,32 @@ const UPRIGHT = { top: 'left', bottom: 'right', above: 'left of', below: 'right 
 @injectable()
 export class CoachScreen implements Screen {
   readonly name = 'coach';
-  readonly follows = [this.coach];
   #bubble: HTMLElement | null = null;
 
   constructor(
-    @inject(PracticeSession) private readonly coach: PracticeSession,
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(PracticeSession) private readonly session: PracticeSession,
+
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
-    @inject(Commands) commands: Commands,
     @inject(CourtPresenter) court: CourtPresenter,
   ) {
-    commands.playToggled.connect(() => coach.togglePause());
     court.painted.connect((layers, scene) => {
-      if (!coach.session) return;
-      paintPractice(layers, scene, coach.session.target);
+      if (scene.match !== session.match) return;
+      paintPractice(layers, scene, session.context?.speech.target);
       this.#anchorBubble();
       this.#makeWayForBall(scene);
     });
   }
 
   render(): ComponentChild {
-    const { coach, hints } = this;
-    const { match } = this.host;
-    const { line, session } = coach;
-    if (!match || !line || !session) return undefined;
+    const { session, hints } = this;
+    const { match, speech } = session;
+    if (!match || !speech) return undefined;
 
     const layout = layoutOf(match, this.display);
     const words = layout.bottom ? UPRIGHT : LYING;
-    const text = line.text.replace(/\{(\w+)\}/g, (_, word: keyof typeof words) => words[word]);
-    const isAsking = line.choices.length > 0;
+    const text = speech.text.replace(/\{(\w+)\}/g, (_, word: keyof typeof words) => words[word]);
+    const isAsking = speech.choices.length > 0;
 
     return (
       <div
@@ -74,12 +68,12 @@ export class CoachScreen implements Screen {
             <div class="bubble">
               <CoachFace />
               <p role="status">
-                {text} {!isAsking && session.tally && <b>{session.tally}</b>}
+                {text} {!isAsking && speech.tally && <b>{speech.tally}</b>}
               </p>
               {isAsking && (
                 <div key={text} class="pairs" role="group" aria-label={text} ref={focusFirstButton}>
-                  {line.choices.map((choice, index) => (
-                    <Button key={choice} primary={index === 0 || undefined} onClick={() => coach.choose(choice)}>
+                  {speech.choices.map((choice, index) => (
+                    <Button key={choice} primary={index === 0 || undefined} onClick={() => session.choose(choice)}>
                       {choice}
                     </Button>
                   ))}
@@ -87,11 +81,11 @@ export class CoachScreen implements Screen {
               )}
             </div>
           </div>
-          {line.showsControls && (
+          {speech.showsControls && (
             <p class="hint left">{hints.toMove('left', match.setup, layout.bottom !== undefined)}</p>
           )}
           {!isAsking && <Countdown match={match} layout={layout} />}
-          <PauseButton label="Pause, skip or leave" onPress={() => coach.togglePause()} />
+          <PauseButton label="Pause, skip or leave" onPress={() => session.togglePause()} />
         </CourtOverlay>
       </div>
     );
@@ -114,7 +108,7 @@ export class CoachScreen implements Screen {
 
   /** The style sheet adds the offset. Setting one number each frame is far cheaper than rendering. */
   #anchorBubble(): void {
-    this.#bubble?.style.setProperty('--anchor', String(this.host.match?.frame.paddles.right ?? 0));
+    this.#bubble?.style.setProperty('--anchor', String(this.session.match?.frame.paddles.right ?? 0));
   }
 }
 

@@ -16,7 +16,6 @@ import { inKilometresAnHour } from '../text/results.ts';
 @injectable()
 export class RecordsScreen implements Screen {
   readonly name = 'records';
-  readonly follows = [this.records];
 
   constructor(
     @inject(Records) private readonly records: Records,
@@ -24,9 +23,7 @@ export class RecordsScreen implements Screen {
     @inject(Hints) private readonly hints: Hints,
   ) {
     // Another tab may have played since.
-    router.changed.connect((_, to) => {
-      if (to === this.name) void records.load();
-    });
+    router.onShow(this.name, () => records.load());
   }
 
   render(): ComponentChild {

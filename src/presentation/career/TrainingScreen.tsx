@@ -2,13 +2,13 @@ import '../styles/coach.css';
 import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import { Campaign, RUNGS } from '../../application/career/Campaign.ts';
+import { Coach } from '../../application/career/coach/Coach.ts';
 import { DRILL_IDS, DRILLS, medalFor, type DrillId } from '../../application/career/coach/drills.ts';
-import { PracticeSession } from '../../application/career/coach/PracticeSession.ts';
 import { TUTORIAL_STEPS } from '../../application/career/coach/tutorial.ts';
 import { Progress } from '../../application/career/Progress.ts';
 import { Router } from '../../application/navigation/Router.ts';
+import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../../application/setup/MatchSetup.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
 import { Button } from '../components/Button.tsx';
@@ -20,10 +20,9 @@ import { nameOf } from '../text/names.ts';
 @injectable()
 export class TrainingScreen implements Screen {
   readonly name = 'training';
-  readonly follows = [this.progress];
 
   constructor(
-    @inject(PracticeSession) private readonly coach: PracticeSession,
+    @inject(Coach) private readonly coach: Coach,
     @inject(Campaign) private readonly ladder: Campaign,
     @inject(Progress) private readonly progress: Progress,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
@@ -31,9 +30,7 @@ export class TrainingScreen implements Screen {
     @inject(Hints) private readonly hints: Hints,
   ) {
     // Another tab may have played since.
-    router.changed.connect((_, to) => {
-      if (to === this.name) void progress.load();
-    });
+    router.onShow(this.name, () => progress.load());
   }
 
   render(): ComponentChild {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Router, ScreenName } from '../../application/navigation/Router.ts';
+import type { ScreenName } from '../../application/navigation/Route.ts';
+import type { Router } from '../../application/navigation/Router.ts';
 
 interface Props {
   /** The one button on a screen that Space presses on arrival. */
@@ -16,16 +17,16 @@ export function Button({ primary, onClick, children }: Props): JSX.Element {
   );
 }
 
-interface DoorProps {
+interface ScreenButtonProps {
   readonly to: ScreenName;
   readonly router: Router;
   readonly children: ComponentChildren;
 }
 
 /** A button that opens another screen, and has the focus again on the way back. */
-export function ScreenButton({ to, router, children }: DoorProps): JSX.Element {
+export function ScreenButton({ to, router, children }: ScreenButtonProps): JSX.Element {
   return (
-    <button type="button" class="button" data-opens={to} onClick={() => router.changeTo(to)}>
+    <button type="button" class="button" data-focus-id={to} onClick={() => router.goTo(to)}>
       {children}
     </button>
   );

@@ -1,9 +1,17 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Notices } from '../../application/notices/Notices.ts';
 import { Button } from './Button.tsx';
 
 /** Absent where there is no full screen, as on an iPhone. */
 export function FullScreenButton({ notices }: { readonly notices: Notices }): JSX.Element | null {
+  const isFullScreen = useSignal(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const update = (): void => void (isFullScreen.value = Boolean(document.fullscreenElement));
+    addEventListener('fullscreenchange', update);
+    return () => removeEventListener('fullscreenchange', update);
+  }, []);
   if (!document.fullscreenEnabled) return null;
 
   const toggle = (): void => {
@@ -12,5 +20,5 @@ export function FullScreenButton({ notices }: { readonly notices: Notices }): JS
       : document.documentElement.requestFullscreen();
     change.catch(() => notices.post('This browser goes full screen only from a key, a click or a tap.'));
   };
-  return <Button onClick={toggle}>{document.fullscreenElement ? 'Exit full screen' : 'Full screen'}</Button>;
+  return <Button onClick={toggle}>{isFullScreen.value ? 'Exit full screen' : 'Full screen'}</Button>;
 }

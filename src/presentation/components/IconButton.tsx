@@ -11,9 +11,10 @@ interface Props {
   /** It is dimmed, and still takes a press, so that the player can be told why. */
   readonly isUnavailable?: boolean;
   readonly primary?: boolean;
+  readonly focusId?: string;
 }
 
-export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary }: Props): JSX.Element {
+export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary, focusId }: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -23,6 +24,7 @@ export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary 
       aria-pressed={isOn}
       aria-disabled={isUnavailable}
       data-first-focus={primary}
+      data-focus-id={focusId}
       onClick={onClick}
     >
       <Icon name={icon} />

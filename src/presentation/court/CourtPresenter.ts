@@ -1,13 +1,15 @@
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
 import { Renderer, type Layers } from '../../application/display/Renderer.ts';
 import { Resources } from '../../application/display/Resources.ts';
+import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 import type { Match } from '../../application/session/Match.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
-import type { MatchListener } from '../../application/session/MatchListener.ts';
+import { MatchEvents, type MatchListener } from '../../application/session/MatchEvents.ts';
 import type { RenderFrame } from '../../application/session/RenderFrame.ts';
+import { SessionLoop } from '../../application/session/SessionLoop.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { Status, type GameEvent } from '../../domain/game/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
@@ -32,11 +34,12 @@ export class CourtPresenter implements MatchListener {
   readonly painted = new Signal<[layers: Layers, scene: Scene]>();
   readonly #glows: Glows;
   #theme!: Theme;
-  #match: Match | undefined;
   #drawn: RenderFrame | undefined;
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(CurrentSession) private readonly current: CurrentSession,
+    @inject(MatchEvents) events: MatchEvents,
+    @inject(SessionLoop) loop: SessionLoop,
     @inject(Renderer) private readonly renderer: Renderer,
     @inject(Display) private readonly display: Display,
     @inject(Settings) private readonly settings: Settings,
@@ -45,18 +48,13 @@ export class CourtPresenter implements MatchListener {
     @inject(Resources) resources: Resources,
   ) {
     this.#glows = new Glows(resources);
-    this.#followSettings();
-    settings.changed.connect(() => this.#followSettings());
-    display.changed.connect(() => this.draw());
-    renderer.lost.connect(() => host.interrupt());
+    computed(() => [settings.value.theme, settings.isMotionReduced]).subscribe(() => this.#followSettings());
+    computed(() => [display.size, display.pixelRatio]).subscribe(() => this.draw());
+    computed(() => current.match).subscribe(() => effects.clear());
+    renderer.lost.connect(() => current.interrupt());
     renderer.restored.connect(() => this.draw());
-    frames.arrived.connect((deltaMs) => this.#runFrame(deltaMs));
-
-    host.changed.connect(() => {
-      if (host.match !== this.#match) this.effects.clear();
-      this.#match = host.match;
-    });
-    host.addListener(this);
+    loop.frameEnded.connect((deltaMs) => this.#runFrame(deltaMs));
+    events.addListener(this);
   }
 
   onEvent(event: GameEvent, { game }: Match): void {
@@ -74,7 +72,7 @@ export class CourtPresenter implements MatchListener {
 
   /** Effects stand still with a paused match, and play themselves out after a finished one. */
   #runFrame(deltaMs: number): void {
-    const { match } = this.host;
+    const { match } = this.current;
     const isFading = match?.game.status === Status.GameOver && !this.effects.isEmpty;
     if (match?.frame === this.#drawn && !isFading) return;
 
@@ -85,7 +83,7 @@ export class CourtPresenter implements MatchListener {
   }
 
   draw(): void {
-    const { match } = this.host;
+    const { match } = this.current;
     this.#drawn = match?.frame;
     if (!match) return this.renderer.draw({ scale: 1, quarterTurns: 0, centre: { x: 0, y: 0 } }, () => undefined);
 

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Records } from '../../application/career/Records.ts';
-import { Features } from '../../application/navigation/Features.ts';
+import type { LocalMatch } from '../../application/game/LocalMatch.ts';
+import { LocalSession } from '../../application/game/LocalSession.ts';
+import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
-import type { Match } from '../../application/session/Match.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import type { Highlights } from '../../domain/career/index.ts';
 import { Button } from '../components/Button.tsx';
@@ -18,21 +18,20 @@ import { inKilometresAnHour, scoreOf, sentence } from '../text/results.ts';
 @injectable()
 export class GameOverScreen implements Screen {
   readonly name = 'gameOver';
-  readonly follows = [this.updates];
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(LocalSession) private readonly session: LocalSession,
     @inject(Records) private readonly records: Records,
     @inject(Updates) private readonly updates: Updates,
-    @inject(Features) private readonly features: Features,
+    @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
-    const { match } = this.host;
-    const winner = match?.game.scoreBoard.winner();
+    const match = this.session.localMatch;
+    const winner = match?.runner.match.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
-    const { setup, highlights, sequel } = match;
+    const { setup, highlights, nextStep } = match;
     const remark = remarkOn(match);
 
     return (
@@ -42,7 +41,7 @@ export class GameOverScreen implements Screen {
         isAnnounced
         footer={this.hints.forMenu()}
       >
-        <FinalScore {...scoreOf(match)} />
+        <FinalScore {...scoreOf(match.runner.match)} />
         <dl class="highlights">
           {this.#highlight(
             match,
@@ -61,19 +60,17 @@ export class GameOverScreen implements Screen {
         </dl>
         {remark && <p class="aside">{remark}</p>}
         <div class="menu">
-          {sequel && (
-            <Button primary={winner === 'left' || undefined} onClick={() => sequel.open()}>
-              {sequel.name}
+          {nextStep && (
+            <Button primary={winner === 'left' || undefined} onClick={() => nextStep.open()}>
+              {nextStep.name}
             </Button>
           )}
-          <Button primary={!sequel || winner !== 'left' || undefined} onClick={() => this.host.rematch()}>
+          <Button primary={!nextStep || winner !== 'left' || undefined} onClick={() => this.session.rematch()}>
             Rematch
           </Button>
           <div class="pairs">
-            <Button onClick={() => void this.features.add('replays').then(() => this.host.watchReplay())}>
-              Watch replay
-            </Button>
-            <Button onClick={() => this.host.leave()}>Quit to title</Button>
+            <Button onClick={() => this.router.goTo('replay', { replay: match.recording })}>Watch replay</Button>
+            <Button onClick={() => this.router.reset()}>Quit to title</Button>
           </div>
           <UpdateOffer updates={this.updates} />
         </div>
@@ -81,7 +78,7 @@ export class GameOverScreen implements Screen {
     );
   }
 
-  #highlight(match: Match, record: keyof Highlights, name: string, amount: number, unit: string): ComponentChild {
+  #highlight(match: LocalMatch, record: keyof Highlights, name: string, amount: number, unit: string): ComponentChild {
     return (
       <div>
         <dt class="caption">{name}</dt>
@@ -101,9 +98,9 @@ export class GameOverScreen implements Screen {
 }
 
 /** Says so when a match that people played does not count in the usual way. */
-function remarkOn({ kind, category, setup }: Match): string | undefined {
+function remarkOn({ isTakenOver, category, setup }: LocalMatch): string | undefined {
   if (humansIn(setup).length === 0) return undefined;
-  if (kind === 'takenOver') return 'Taken over from a replay, so it sets no records.';
+  if (isTakenOver) return 'Taken over from a replay, so it sets no records.';
   if (category === 'custom') return 'Played under custom rules, so it sets no records.';
   return category === 'assisted' ? 'Assisted: it has records of its own.' : undefined;
 }

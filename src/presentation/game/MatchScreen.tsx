@@ -1,9 +1,10 @@
 import '../styles/court.css';
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
+import { LocalSession } from '../../application/game/LocalSession.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import { Status, ticksIn } from '../../domain/game/index.ts';
 import { Countdown } from '../components/Countdown.tsx';
@@ -13,25 +14,24 @@ import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { nameOf } from '../text/names.ts';
 
-/** The hints go at the first hit or point after this. */
-const HINT_TICKS = ticksIn(1.8);
+const HINT_TICKS = ticksIn(2.5);
 
 @injectable()
 export class MatchScreen implements Screen {
   readonly name = 'match';
-  readonly follows = [];
+  readonly #showsHints = computed(() => (this.session.match?.tick ?? 0) < HINT_TICKS);
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(LocalSession) private readonly session: LocalSession,
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
   ) {}
 
   render(): ComponentChild {
-    const { match } = this.host;
+    const { match } = this.session;
     if (!match) return undefined;
     const { game, setup } = match;
-    const isBeginning = game.tick < HINT_TICKS;
+    const showsHints = this.#showsHints.value;
     const layout = layoutOf(match, this.display);
 
     // The application role makes a screen reader pass the arrow keys on to the game.
@@ -50,20 +50,20 @@ export class MatchScreen implements Screen {
         <CourtOverlay class="calls" layout={layout}>
           <div id="help">
             <Countdown match={match} layout={layout} />
-            {game.status === Status.Start && (
-              <button type="button" class="prompt" data-part-of-court onClick={() => this.host.start()}>
+            {match.status === Status.Start && (
+              <button type="button" class="prompt" data-part-of-court onClick={() => this.session.start()}>
                 {this.hints.toStart()}
               </button>
             )}
-            {isBeginning &&
+            {showsHints &&
               humansIn(setup).map((side) => (
                 <p key={side} class={`hint ${side}`}>
                   {this.hints.toMove(side, setup, layout.bottom !== undefined)}
                 </p>
               ))}
-            {isBeginning && <p class="pause-hint">{this.hints.toPause()}</p>}
+            {showsHints && <p class="pause-hint">{this.hints.toPause()}</p>}
           </div>
-          <PauseButton label="Pause" onPress={() => this.host.pause()} />
+          <PauseButton label="Pause" onPress={() => this.session.pause()} />
         </CourtOverlay>
       </div>
     );

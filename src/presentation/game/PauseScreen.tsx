@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { LocalSession } from '../../application/game/LocalSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { Button, ScreenButton } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';
@@ -14,23 +14,22 @@ import { scoreOf } from '../text/results.ts';
 @injectable()
 export class PauseScreen implements Screen {
   readonly name = 'pause';
-  readonly follows = [];
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(LocalSession) private readonly session: LocalSession,
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
-    const { match } = this.host;
-    const sequel = match?.sequel;
+    const { match, localMatch } = this.session;
+    const nextStep = localMatch?.nextStep;
     return (
       <Panel class="paused" heading="Paused" footer={this.hints.forMenu()}>
         {match && <FinalScore {...scoreOf(match)} />}
         <div class="menu">
-          <Button primary onClick={() => this.host.resume()}>
+          <Button primary onClick={() => this.session.resume()}>
             Resume
           </Button>
           <div class="pairs">
@@ -38,9 +37,9 @@ export class PauseScreen implements Screen {
               Settings
             </ScreenButton>
             <FullScreenButton notices={this.notices} />
-            <Button onClick={() => this.host.rematch()}>Start again</Button>
-            <Button onClick={() => this.host.leave()}>Quit to title</Button>
-            {sequel && <Button onClick={() => sequel.open()}>{sequel.name}</Button>}
+            <Button onClick={() => this.session.rematch()}>Start again</Button>
+            <Button onClick={() => this.router.reset()}>Quit to title</Button>
+            {nextStep && <Button onClick={() => nextStep.open()}>{nextStep.name}</Button>}
           </div>
         </div>
       </Panel>

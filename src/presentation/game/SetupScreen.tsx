@@ -1,9 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
+import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { TARGETS } from '../../application/setup/MatchSetup.ts';
 import { PRESET_NAMES, presets, type PresetName } from '../../domain/game/index.ts';
 import { levelOf, SEATS, type Seat } from '../../domain/opponent/index.ts';
@@ -25,11 +24,10 @@ const RULES_NOTES: Readonly<Record<PresetName, string>> = {
 @injectable()
 export class SetupScreen implements Screen {
   readonly name = 'setup';
-  readonly follows = [this.lastSetup, this.arenas];
 
   constructor(
     @inject(LastSetup) private readonly lastSetup: LastSetup,
-    @inject(MatchHost) private readonly host: MatchHost,
+
     @inject(Router) private readonly router: Router,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Hints) private readonly hints: Hints,
@@ -44,8 +42,8 @@ export class SetupScreen implements Screen {
         <button
           type="button"
           class="button chosen-arena"
-          data-opens="arenas"
-          onClick={() => this.router.changeTo('arenas')}
+          data-focus-id="arenas"
+          onClick={() => this.router.goTo('arenas')}
         >
           <ArenaPreview plan={arena?.plan} />
           <span>{arena?.name ?? 'Plain court'}</span> <small>Change arena</small>
@@ -81,7 +79,7 @@ export class SetupScreen implements Screen {
           />
         </div>
         <div class="pairs">
-          <Button primary onClick={() => this.host.play(setup)}>
+          <Button primary onClick={() => this.router.openMatch({ setup, startsAtOnce: true })}>
             Play
           </Button>
           <Button onClick={() => this.router.goBack()}>Back</Button>

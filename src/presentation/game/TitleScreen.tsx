@@ -1,11 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { CoachOffer } from '../../application/settings/CoachOffer.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
+import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import { Button, ScreenButton } from '../components/Button.tsx';
 import { CoachFace } from '../components/CoachFace.tsx';
@@ -20,17 +19,17 @@ const EXHIBITION = { left: 'cpu-4', right: 'cpu-4' } as const;
 @injectable()
 export class TitleScreen implements Screen {
   readonly name = 'title';
-  readonly follows = [this.lastSetup, this.updates, this.welcome, this.arenas];
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
     @inject(Router) private readonly router: Router,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Updates) private readonly updates: Updates,
-    @inject(CoachOffer) private readonly welcome: CoachOffer,
+    @inject(CoachOffer) private readonly coachOffer: CoachOffer,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Hints) private readonly hints: Hints,
-  ) {}
+  ) {
+    router.onShow(this.name, () => coachOffer.offerIfNew());
+  }
 
   render(): ComponentChild {
     const { router } = this;
@@ -42,7 +41,7 @@ export class TitleScreen implements Screen {
           <Logo />
         </h1>
         <div class="menu">
-          <Button primary onClick={() => this.host.play(setup)}>
+          <Button primary onClick={() => router.openMatch({ setup, startsAtOnce: true })}>
             <span class="call">Play</span>{' '}
             <small>
               {nameOf('left', setup)} v {nameOf('right', setup)} · {RULES_NAMES[setup.rules]} · to {setup.target}
@@ -73,14 +72,16 @@ export class TitleScreen implements Screen {
             <ScreenButton to="records" router={router}>
               Records
             </ScreenButton>
-            <Button onClick={() => this.host.play({ ...setup, ...EXHIBITION })}>Watch CPUs</Button>
+            <Button onClick={() => router.openMatch({ setup: { ...setup, ...EXHIBITION }, startsAtOnce: true })}>
+              Watch CPUs
+            </Button>
             <ScreenButton to="lab" router={router}>
               Lab
             </ScreenButton>
           </div>
           <UpdateOffer updates={this.updates} />
         </div>
-        {this.welcome.isOffering() ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
+        {this.coachOffer.isOffering ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
       </div>
     );
   }
@@ -90,8 +91,8 @@ export class TitleScreen implements Screen {
       <div class="offer" role="group" aria-labelledby="offer">
         <CoachFace />
         <p id="offer">New to Pong? I can coach you.</p>
-        <Button onClick={() => this.router.changeTo('coach')}>Yes</Button>
-        <Button onClick={() => this.welcome.decline()}>No</Button>
+        <Button onClick={() => this.router.goTo('coach')}>Yes</Button>
+        <Button onClick={() => this.coachOffer.decline()}>No</Button>
       </div>
     );
   }
@@ -99,6 +100,6 @@ export class TitleScreen implements Screen {
   /** The match waits, so that everyone can find their controls. */
   #switchPlayers(): void {
     this.lastSetup.switchPlayers();
-    this.host.open(this.lastSetup.value);
+    this.router.openMatch({ setup: this.lastSetup.value });
   }
 }

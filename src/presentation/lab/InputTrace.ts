@@ -1,25 +1,32 @@
+import { signal } from '@preact/signals-core';
 import type { LabSession } from '../../application/lab/LabSession.ts';
-import type { MatchHost } from '../../application/session/MatchHost.ts';
-import { TICKS_PER_SECOND, type GameEvent, type KeyboardDispatcher } from '../../domain/game/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
+import { TICKS_PER_SECOND, type GameEvent } from '../../domain/game/index.ts';
 import type { PaddleKeys } from './PaddleKeys.ts';
 
-export type Stop = 'adapter' | 'dispatcher' | 'input' | 'player' | 'loop' | 'game' | 'host' | 'presenter' | 'renderer';
+export type TraceStage =
+  | 'adapter'
+  | 'dispatcher'
+  | 'input'
+  | 'player'
+  | 'loop'
+  | 'game'
+  | 'events'
+  | 'presenter'
+  | 'renderer';
 
-export interface Visit {
-  /** Tells one visit from the next. */
+/** What one stage did with the input. */
+export interface TraceStep {
+  /** Tells a step from an earlier one with the same note. */
   readonly id: number;
   readonly note: string;
-  /** The adapter, where it is not the game's own. */
+  /** The adapter's name, if it is not the game's own. */
   readonly by?: string;
 }
 
-/** Follows a key press in through the layers, and what comes of it out again. */
+/** Follows a key press in through the layers, and its result out to the renderer. */
 export class InputTrace {
-  readonly changed = new Signal();
-  readonly #visits = new Map<Stop, Visit>();
-  /** The latest key to set out, which outlasts its visits. */
-  lastPress: Visit | undefined;
+  readonly #steps = signal<Partial<Record<TraceStage, TraceStep>>>({});
+  readonly #lastPress = signal<TraceStep | undefined>(undefined);
   #count = 0;
   #movedAt = 0;
   #adapter: string | undefined;
@@ -27,29 +34,29 @@ export class InputTrace {
 
   constructor(
     private readonly lab: LabSession,
-    host: MatchHost,
-    keyboard: KeyboardDispatcher,
     keys: PaddleKeys,
   ) {
-    keyboard.heard.connect((_, event) => {
-      if (!event.isDown || !keys.includes(event)) return;
-      this.#visits.clear();
+    keys.received.connect(({ key, isDown }) => {
+      if (!isDown) return;
+      this.#clear();
       this.#awaits = 'tick';
-      this.lastPress = { id: this.#count, note: event.key, by: this.#adapter };
-      this.#visit({ adapter: event.key, dispatcher: 'KeyboardEvent', input: 'kept for a tick' });
+      this.#record({ adapter: key, dispatcher: 'KeyboardEvent', input: 'kept for a tick' });
+      this.#lastPress.value = this.stepAt('adapter');
     });
-    for (const signal of [lab.restarted, lab.rewound]) signal.connect(() => this.#visits.clear());
+    for (const event of [lab.restarted, lab.rewound]) event.connect(() => this.#clear());
     lab.ticked.connect((events) => this.#onTick(events));
-    host.heard.connect((_, { type }) => {
-      if (lab.isOpen && this.#visits.get('host')?.note !== type) this.#visit({ host: type });
-    });
   }
 
-  visitTo(stop: Stop): Visit | undefined {
-    return this.#visits.get(stop);
+  /** It is kept after the trace is cleared. */
+  get lastPress(): TraceStep | undefined {
+    return this.#lastPress.value;
   }
 
-  /** A dispatcher cannot tell where a key came from, so a lesson's adapter says. */
+  stepAt(stage: TraceStage): TraceStep | undefined {
+    return this.#steps.value[stage];
+  }
+
+  /** A dispatcher cannot tell where a key came from, so a lesson's adapter gives its name here. */
   sentBy(adapter: string, send: () => void): void {
     this.#adapter = adapter;
     send();
@@ -59,32 +66,35 @@ export class InputTrace {
   onPainted(): void {
     if (this.#awaits !== 'paint') return;
     this.#awaits = undefined;
-    this.#visit({ presenter: `paints tick ${this.lab.match.game.tick}`, renderer: 'draws it' });
+    this.#record({ presenter: `paints tick ${this.lab.match.tick}`, renderer: 'draws it' });
   }
 
   #onTick(events: readonly GameEvent[]): void {
     const { game } = this.lab.match;
     const [before = 0, intent = 0] = [-2, -1].map((index) => this.lab.recording.intents.left.at(index));
-    // A finger, a mouse or a stick joins the journey at the player.
+    // For a finger, a mouse or a stick, the trace starts at the player.
     const isNewMove = this.#awaits === 'tick' || (before === 0 && intent !== 0);
     if (!isNewMove && events.length === 0) return;
 
     this.#awaits = 'paint';
     if (isNewMove) this.#movedAt = game.tick;
-    else if (game.tick - this.#movedAt > TICKS_PER_SECOND / 2) this.#visits.clear();
-    this.#visits.delete('host');
-    this.#visit({
+    else if (game.tick - this.#movedAt > TICKS_PER_SECOND / 2) this.#clear();
+    this.#record({
       ...(isNewMove && { player: `intent ${intent}` }),
-      ...(events.length === 0 && { host: 'no events' }),
       loop: `tick ${game.tick}`,
       game: events.map(({ type }) => type).join(', ') || `paddle to ${Math.round(game.paddles.left.y)}`,
+      events: events.at(-1)?.type ?? 'no events',
     });
   }
 
-  #visit(notes: Partial<Record<Stop, string>>): void {
-    for (const [stop, note] of Object.entries(notes)) {
-      this.#visits.set(stop as Stop, { id: this.#count++, note, by: stop === 'adapter' ? this.#adapter : undefined });
+  #clear(): void {
+    this.#steps.value = {};
+  }
+
+  #record(notes: Partial<Record<TraceStage, string>>): void {
+    for (const [stage, note] of Object.entries(notes)) {
+      const by = stage === 'adapter' ? this.#adapter : undefined;
+      this.#steps.value = { ...this.#steps.value, [stage]: { id: this.#count++, note, by } };
     }
-    this.changed.emit();
   }
 }

@@ -1,16 +1,14 @@
 import '../styles/lab.css';
 import '../styles/inspector.css';
 import '../styles/lessons.css';
+import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { LastDevice } from '../../application/input/LastDevice.ts';
 import { ContainerInspector, type Binding } from '../../application/lab/ContainerInspector.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Commands } from '../../application/session/Commands.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
-import { Status, ticksIn } from '../../domain/game/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
+import { Status } from '../../domain/game/index.ts';
 import { Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
@@ -29,17 +27,14 @@ import { Trials } from './Trials.tsx';
 
 const TABS = ['Inspector', 'Bindings', 'Lessons', 'Exercises'] as const;
 
-/** Figures that change faster than this cannot be read. */
-const REFRESH_TICKS = ticksIn(0.1);
+type Tab = (typeof TABS)[number];
 
 @injectable()
 export class LabScreen implements Screen {
   readonly name = 'lab';
-  readonly changed = new Signal();
-  readonly follows = [this, this.log, this.trace, this.overlays];
-  #tab: (typeof TABS)[number] = 'Inspector';
-  /** Each tab keeps its place. */
-  readonly #open: Partial<Record<(typeof TABS)[number], Chapter>> = {};
+  readonly #tab = signal<Tab>('Inspector');
+  /** The chapter that each tab has open. */
+  readonly #chapters = signal<Partial<Record<Tab, Chapter>>>({});
   #bindings: readonly Binding[] = [];
 
   constructor(
@@ -49,29 +44,24 @@ export class LabScreen implements Screen {
     @inject(Overlays) private readonly overlays: Overlays,
     @inject(Trials) private readonly trials: Trials,
     @inject(ContainerInspector) private readonly wiring: ContainerInspector,
-    @inject(MatchHost) private readonly host: MatchHost,
+
     @inject(Router) private readonly router: Router,
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
-    @inject(Commands) commands: Commands,
   ) {
-    commands.playToggled.connect(() => lab.isOpen && lab.toggle());
-    host.ticked.connect(({ game, pace }) => {
-      if (lab.isOpen && game.tick % Math.ceil(REFRESH_TICKS * pace) === 0) this.changed.emit();
+    router.onShow(this.name, () => {
+      const linked = LESSONS.find(({ number }) => number === router.find(this.name)?.lesson);
+      if (linked) this.#show('Lessons', linked);
+      else this.#show(this.#tab.value, this.#chapters.value[this.#tab.value]);
     });
-
-    this.#open.Lessons = LESSONS.find(
-      ({ number }) => number === Number(new URLSearchParams(location.search).get('learn')),
-    );
-    if (this.#open.Lessons) this.#tab = 'Lessons';
   }
 
   render(): ComponentChild {
-    const { lab, host } = this;
+    const { lab } = this;
     if (!lab.isOpen) return undefined;
 
     return (
-      <div class="screen lab" data-tab={this.#tab} onClick={leaveSpaceToCourt}>
+      <div class="screen lab" data-tab={this.#tab.value} onClick={leaveSpaceToCourt}>
         <header>
           <Button onClick={() => this.router.goBack()}>Back</Button>
           <h1>The lab</h1>
@@ -82,18 +72,18 @@ export class LabScreen implements Screen {
           role="application"
           aria-label="The court"
           tabIndex={0}
-          onPointerDown={() => host.isPlaying || lab.toggle()}
+          onPointerDown={() => lab.isPlaying || lab.toggle()}
         >
-          {!host.isPlaying && this.#call()}
+          {!lab.isPlaying && this.#prompt()}
         </div>
-        <PlaybackControls lab={lab} overlays={this.overlays} isPlaying={host.isPlaying} />
+        <PlaybackControls lab={lab} overlays={this.overlays} />
         <nav aria-label="The lab's pages">
           {TABS.map((tab) => (
             <button
               key={tab}
               type="button"
-              aria-current={tab === this.#tab && 'page'}
-              onClick={() => this.#show(tab, tab === this.#tab ? undefined : this.#open[tab])}
+              aria-current={tab === this.#tab.value && 'page'}
+              onClick={() => this.#show(tab, tab === this.#tab.value ? undefined : this.#chapters.value[tab])}
             >
               {tab}
             </button>
@@ -101,7 +91,7 @@ export class LabScreen implements Screen {
         </nav>
         <div class="lab-desk">
           <LayerMap trace={this.trace} />
-          <section key={this.#tab} class="lab-page" aria-label={this.#tab} tabIndex={0}>
+          <section key={this.#tab.value} class="lab-page" aria-label={this.#tab.value} tabIndex={0}>
             {this.#page()}
           </section>
         </div>
@@ -109,10 +99,10 @@ export class LabScreen implements Screen {
     );
   }
 
-  #call(): ComponentChild {
-    const { game, setup } = this.lab.match;
+  #prompt(): ComponentChild {
+    const { game, setup, status, tick } = this.lab.match;
     const winner = game.scoreBoard.winner();
-    if (game.status === Status.Start) {
+    if (status === Status.Start) {
       return (
         <p class="lab-call">
           <span>{this.hints.toStart()}</span>
@@ -124,19 +114,22 @@ export class LabScreen implements Screen {
       <p class="lab-call">
         {winner
           ? sentence(winner, 'win', setup)
-          : `Paused at tick ${game.tick}. ${this.lastDevice.device === 'touch' ? 'A tap' : 'A click or P'} plays on`}
+          : `Paused at tick ${tick}. ${this.lastDevice.device === 'touch' ? 'A tap' : 'A click or P'} plays on`}
       </p>
     );
   }
 
   #page(): ComponentChild {
-    const chapter = { open: this.#open[this.#tab], onOpen: (next?: Chapter) => this.#show(this.#tab, next) };
-    switch (this.#tab) {
+    const chapter = {
+      open: this.#chapters.value[this.#tab.value],
+      onOpen: (next?: Chapter) => this.#show(this.#tab.value, next),
+    };
+    switch (this.#tab.value) {
       case 'Inspector':
         return (
           <>
             <h2>The Game, as it stands</h2>
-            <LiveState snapshot={this.lab.snapshot()} />
+            <LiveState lab={this.lab} />
             <LogView log={this.log} lab={this.lab} />
           </>
         );
@@ -174,11 +167,11 @@ export class LabScreen implements Screen {
     }
   }
 
-  #show(tab: (typeof TABS)[number], chapter?: Chapter): void {
-    this.#tab = tab;
-    this.#open[tab] = chapter;
+  #show(tab: Tab, chapter?: Chapter): void {
     if (tab === 'Bindings') this.#bindings = this.wiring.bindings().toSorted((a, b) => a.token.localeCompare(b.token));
-    this.changed.emit();
+    this.#tab.value = tab;
+    this.#chapters.value = { ...this.#chapters.value, [tab]: chapter };
+    this.router.update({ screen: this.name, lesson: tab === 'Lessons' ? chapter?.number : undefined });
   }
 }
 

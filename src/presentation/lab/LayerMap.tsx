@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import type { InputTrace, Stop } from './InputTrace.ts';
+import type { InputTrace, TraceStage } from './InputTrace.ts';
 
 const LAYERS = ['presentation', 'infrastructure', 'application', 'domain'] as const;
 
-/** In the order of the journey. A stop is drawn from its column, and is three columns of twelve wide. */
-const STOPS: readonly [stop: Stop, name: string, layer: (typeof LAYERS)[number], column: number][] = [
+/** In the order that input passes them. A box starts at its column, and is three of the twelve columns wide. */
+const STAGES: readonly [stage: TraceStage, name: string, layer: (typeof LAYERS)[number], column: number][] = [
   ['adapter', 'PhaserKeyboard', 'infrastructure', 1],
   ['dispatcher', 'KeyboardDispatcher', 'domain', 1],
   ['input', 'InputSystem', 'application', 2],
   ['player', 'HumanPlayer', 'application', 5],
   ['loop', 'GameLoop', 'domain', 5],
   ['game', 'Game', 'domain', 8],
-  ['host', 'MatchHost', 'application', 8],
+  ['events', 'MatchEvents', 'application', 8],
   ['presenter', 'CourtPresenter', 'presentation', 9],
   ['renderer', 'PhaserRenderer', 'infrastructure', 10],
 ];
@@ -25,20 +25,20 @@ export function LayerMap({ trace }: { readonly trace: InputTrace }): JSX.Element
           {layer}
         </p>
       ))}
-      {STOPS.map(([stop, name, layer, column], order) => {
-        const visit = trace.visitTo(stop);
+      {STAGES.map(([stage, name, layer, column], order) => {
+        const step = trace.stepAt(stage);
         const place = { gridRow: LAYERS.indexOf(layer) + 1, '--column': column + 1, '--order': order };
         // A new key makes a new element, which lights up again.
         return (
           <p
-            key={`${stop} ${visit?.id}`}
+            key={`${stage} ${step?.id}`}
             class={`stop ${layer}`}
-            data-stop={stop}
-            data-lit={visit && true}
+            data-stage={stage}
+            data-lit={step && true}
             style={place}
           >
-            <b>{order + 1}</b> <code>{visit?.by ?? name}</code> <span class="unseen">in the {layer} layer:</span>{' '}
-            <small>{visit?.note}</small>
+            <b>{order + 1}</b> <code>{step?.by ?? name}</code> <span class="unseen">in the {layer} layer:</span>{' '}
+            <small>{step?.note}</small>
           </p>
         );
       })}

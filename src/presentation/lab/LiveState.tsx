@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import { checksumOf, type Snapshot } from '../../domain/game/index.ts';
+import type { LabSession } from '../../application/lab/LabSession.ts';
+import { checksumOf } from '../../domain/game/index.ts';
 import { hex, rounded } from './figures.ts';
 
 /** The aggregate, part by part, from its snapshot. */
-export function LiveState({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element {
-  const { ball, paddles, score, status, tick } = snapshot;
+export function LiveState({ lab }: { readonly lab: LabSession }): JSX.Element {
+  const snapshot = lab.snapshot();
+  const { ball, paddles, score, tick } = snapshot;
   const parts = {
-    Game: { status, tick, checksum: hex(checksumOf(snapshot)) },
+    Game: { status: lab.match.status, tick, checksum: hex(checksumOf(snapshot)) },
     Ball: ball,
     Paddles: paddles,
     ScoreBoard: score,
   };
   return (
-    <div class="aggregate domain">
+    <div class="aggregate domain" data-tick={lab.sampledTick}>
       {Object.entries(parts).map(([part, fields]) => (
         <section key={part} aria-label={part}>
           <h3>{part}</h3>

@@ -19,7 +19,7 @@ type Filter = keyof typeof FILTERS;
 export function LogView({ log, lab }: { readonly log: EventLog; readonly lab: LabSession }): JSX.Element {
   const [filter, setFilter] = useState<Filter>('All');
   const entries = log.entries.filter(({ event }) => FILTERS[filter]?.includes(typeOf(event)) ?? true).reverse();
-  const { tick } = lab.match.game;
+  const tick = lab.isPlaying ? Infinity : lab.match.tick;
 
   return (
     <>
@@ -34,13 +34,7 @@ export function LogView({ log, lab }: { readonly log: EventLog; readonly lab: La
       {entries.length === 0 && <p class="aside">Nothing yet. Play, and events will be listed here.</p>}
       <ol class="log" aria-label="Events, the latest first">
         {entries.map((entry) => (
-          <Row
-            key={entry.id}
-            entry={entry}
-            lab={lab}
-            isAhead={entry.tick > tick}
-            listeners={entry.atOnce.length + entry.afterTick.length}
-          />
+          <Row key={entry.id} entry={entry} lab={lab} isAhead={entry.tick > tick} />
         ))}
       </ol>
     </>
@@ -50,15 +44,14 @@ export function LogView({ log, lab }: { readonly log: EventLog; readonly lab: La
 interface RowProps {
   readonly entry: LogEntry;
   readonly lab: LabSession;
-  /** The match has been wound back to before it. */
+  /** The match has been rewound to before it. */
   readonly isAhead: boolean;
-  readonly listeners: number;
 }
 
-/** The page renders many times a second, and a row that has not changed should cost nothing. */
+/** The log renders on each event, and a row that has not changed should cost nothing. */
 class Row extends Component<RowProps> {
-  override shouldComponentUpdate({ isAhead, listeners }: RowProps): boolean {
-    return isAhead !== this.props.isAhead || listeners !== this.props.listeners;
+  override shouldComponentUpdate({ isAhead }: RowProps): boolean {
+    return isAhead !== this.props.isAhead;
   }
 
   render({ entry, lab, isAhead }: RowProps): JSX.Element {

@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { Layers } from '../../application/display/Renderer.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
-import { Signal } from '../../domain/shared/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import type { Scene } from '../court/Scene.ts';
 import { InputTrace } from './InputTrace.ts';
@@ -9,11 +9,10 @@ import { pathAhead } from './pathAhead.ts';
 
 export type Overlay = 'Swept path' | 'CPU’s prediction';
 
-/** Draws on the court what is otherwise unseen. */
+/** Draws the ball's path and the CPU's goal on the lab's court. */
 @injectable()
 export class Overlays {
-  readonly changed = new Signal();
-  readonly isOn: Record<Overlay, boolean> = { 'Swept path': true, 'CPU’s prediction': true };
+  readonly isOn = { 'Swept path': signal(true), 'CPU’s prediction': signal(true) };
 
   constructor(
     @inject(LabSession) private readonly lab: LabSession,
@@ -22,22 +21,21 @@ export class Overlays {
   ) {
     court.painted.connect((layers, scene) => {
       if (!lab.isOpen) return;
-      if (this.isOn['Swept path']) this.#paintPath(layers, scene);
-      if (this.isOn['CPU’s prediction']) this.#paintPrediction(layers, scene);
+      if (this.isOn['Swept path'].value) this.#paintPath(layers, scene);
+      if (this.isOn['CPU’s prediction'].value) this.#paintPrediction(layers, scene);
       trace.onPainted();
     });
   }
 
   toggle(overlay: Overlay): void {
-    this.isOn[overlay] = !this.isOn[overlay];
+    this.isOn[overlay].value = !this.isOn[overlay].value;
     this.court.draw();
-    this.changed.emit();
   }
 
-  /** All the ground that the ball will cover, with a ring at each contact. */
+  /** The area that the ball will sweep, with a ring at each contact. */
   #paintPath({ lines }: Layers, { match, theme }: Scene): void {
     const { rules } = match.game;
-    const [, ...contacts] = pathAhead(rules, this.lab.snapshot());
+    const [, ...contacts] = pathAhead(match.game);
     contacts.forEach((contact, index) => {
       lines
         .setColour(theme.colours.ball, 0.13)
@@ -46,7 +44,7 @@ export class Overlays {
     });
   }
 
-  /** A ghost of the paddle, where the CPU believes that it must be. */
+  /** A faint paddle, at the place that the CPU is moving to. */
   #paintPrediction({ lines }: Layers, { match, theme }: Scene): void {
     const y = this.lab.rivalGoal;
     if (y === undefined) return;

@@ -1,17 +1,25 @@
 import type { HumanControls } from '../../application/input/HumanControls.ts';
+import type { Move } from '../../application/input/HumanPlayer.ts';
 import type { LabSession } from '../../application/lab/LabSession.ts';
-import type { KeyboardEvent } from '../../domain/game/index.ts';
+import type { KeyboardDispatcher, KeyboardEvent, KeyboardListener } from '../../domain/game/index.ts';
+import { Signal } from '../../domain/shared/index.ts';
 
-/** Picks out the key events that steer the lab's paddle. */
-export class PaddleKeys {
+/** Passes on the key events that steer the lab's paddle. */
+export class PaddleKeys implements KeyboardListener {
+  readonly received = new Signal<[event: KeyboardEvent]>();
+
   constructor(
     private readonly lab: LabSession,
     private readonly humans: HumanControls,
-  ) {}
+    keyboard: KeyboardDispatcher,
+  ) {
+    keyboard.addListener(this);
+  }
 
-  includes({ key, isRepeat }: KeyboardEvent): boolean {
-    if (isRepeat || !this.lab.isOpen) return false;
-    const { setup } = this.lab.match;
-    return (['up', 'down'] as const).some((move) => this.humans.controlsThat(move, 'left', setup).includes(key));
+  onKeyboard(event: KeyboardEvent): void {
+    if (event.isRepeat || !this.lab.isOpen) return;
+    const steers = (move: Move): boolean =>
+      this.humans.controlsThat(move, 'left', this.lab.match.setup).includes(event.key);
+    if (steers('up') || steers('down')) this.received.emit(event);
   }
 }

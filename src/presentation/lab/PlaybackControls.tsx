@@ -6,12 +6,12 @@ import type { Overlay, Overlays } from './Overlays.ts';
 interface Props {
   readonly lab: LabSession;
   readonly overlays: Overlays;
-  readonly isPlaying: boolean;
 }
 
 const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', 'CPU’s prediction': 'CPU' };
 
-export function PlaybackControls({ lab, overlays, isPlaying }: Props): JSX.Element {
+export function PlaybackControls({ lab, overlays }: Props): JSX.Element {
+  const { isPlaying } = lab;
   return (
     <div class="transport">
       <IconButton
@@ -30,7 +30,7 @@ export function PlaybackControls({ lab, overlays, isPlaying }: Props): JSX.Eleme
           type="button"
           class="button switch"
           aria-label={overlay}
-          aria-pressed={overlays.isOn[overlay]}
+          aria-pressed={overlays.isOn[overlay].value}
           onClick={() => overlays.toggle(overlay)}
         >
           <span class="long">{overlay}</span>

@@ -1,11 +1,11 @@
-import { Game, Status, ticksIn, type Rules, type Snapshot } from '../../domain/game/index.ts';
+import { Status, ticksIn, type ReadonlyGame } from '../../domain/game/index.ts';
 import type { Position } from '../../domain/shared/index.ts';
 
 /** Where the ball is, then each place that it touches up to a paddle or a goal line, if neither paddle moves. */
-export function pathAhead(rules: Rules, now: Snapshot): Position[] {
+export function pathAhead(now: ReadonlyGame): Position[] {
   if (now.status === Status.GameOver) return [];
-  const game = new Game(rules, 0);
-  game.restore({ ...now, status: Status.Playing });
+  const game = now.fork();
+  game.start();
 
   const path = [game.ball.position];
   for (let tick = 0; tick < ticksIn(10); tick++) {

@@ -6,10 +6,8 @@ import { LastDevice } from '../../application/input/LastDevice.ts';
 import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Commands } from '../../application/session/Commands.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import { ticksIn } from '../../domain/game/index.ts';
-import { opposite, Signal } from '../../domain/shared/index.ts';
+import { opposite } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Countdown } from '../components/Countdown.tsx';
 import { CourtOverlay } from '../components/CourtOverlay.tsx';
@@ -23,27 +21,17 @@ import { lineStatusOf } from './lineStatusOf.ts';
 @injectable()
 export class OnlineMatchScreen implements Screen {
   readonly name = 'onlineMatch';
-  readonly changed = new Signal();
-  readonly follows = [this];
-  #isLeaving = false;
 
   constructor(
     @inject(OnlineSession) private readonly online: OnlineSession,
-    @inject(MatchHost) private readonly host: MatchHost,
-    @inject(Router) router: Router,
+    @inject(Router) private readonly router: Router,
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
-    @inject(Commands) commands: Commands,
-  ) {
-    router.changed.connect(() => (this.#isLeaving = false));
-    commands.playToggled.connect(() => router.current === this.name && this.#toggleLeaving());
-    commands.leaveConfirmed.connect(() => this.#isLeaving && host.leave());
-  }
+  ) {}
 
   render(): ComponentChild {
-    const { match } = this.host;
-    const { client } = this.online;
+    const { match, client } = this.online;
     if (!match || !client) return undefined;
     const { setup, game } = match;
     const you = client.room?.you;
@@ -63,24 +51,21 @@ export class OnlineMatchScreen implements Screen {
           <p class="pause-hint line-status">
             {!client.isCutOff && `${you ? '' : 'Watching · '}${lineStatusOf(client)}`}
           </p>
-          <PauseButton icon="cross" label="Leave the match" onPress={() => this.#toggleLeaving()} />
-          {this.#isLeaving && (
+          <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
+          {this.online.isLeaving && (
             <div class="leaving" role="alert">
               <p>{leavingQuestionFor(client)}</p>
               <div class="pairs">
-                <Button onClick={() => this.#toggleLeaving()}>Stay</Button>
-                <Button onClick={() => this.host.leave()}>Leave{this.lastDevice.device === 'gamepad' && ' (B)'}</Button>
+                <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
+                <Button onClick={() => this.router.reset()}>
+                  Leave{this.lastDevice.device === 'gamepad' && ' (B)'}
+                </Button>
               </div>
             </div>
           )}
         </CourtOverlay>
       </div>
     );
-  }
-
-  #toggleLeaving(): void {
-    this.#isLeaving = !this.#isLeaving;
-    this.changed.emit();
   }
 }
 

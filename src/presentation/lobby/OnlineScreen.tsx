@@ -11,7 +11,6 @@ import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 @injectable()
 export class OnlineScreen implements Screen {
   readonly name = 'online';
-  readonly follows = [this.online];
 
   constructor(
     @inject(OnlineSession) private readonly online: OnlineSession,

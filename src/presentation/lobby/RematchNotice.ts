@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
@@ -15,16 +16,15 @@ export class RematchNotice {
     @inject(Notices) notices: Notices,
   ) {
     let posted: string | undefined;
-    const update = (): void => {
-      const text = router.current === 'replay' && online.client ? requestTo(online.client) : undefined;
-      if (text === posted) return;
+    const request = computed(() =>
+      router.screen === 'replay' && online.client ? requestTo(online.client) : undefined,
+    );
+    request.subscribe((text) => {
       const outdated = notices.shown.find((notice) => notice.text === posted);
       posted = text;
       if (outdated) notices.dismiss(outdated);
       if (text) notices.post(text);
-    };
-    online.changed.connect(update);
-    router.changed.connect(update);
+    });
   }
 }
 

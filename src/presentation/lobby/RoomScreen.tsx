@@ -1,15 +1,13 @@
 import '../styles/online.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import { Nickname } from '../../application/lobby/client/Nickname.ts';
 import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
 import { MAX_NAME_LENGTH, type RoomView } from '../../application/lobby/protocol/messages.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
-import { Commands } from '../../application/session/Commands.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
+import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { opposite, perSide, SIDES, type Side } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
@@ -27,20 +25,15 @@ import { TermsForm } from './TermsForm.tsx';
 @injectable()
 export class RoomScreen implements Screen {
   readonly name = 'room';
-  readonly follows = [this.online, this.nickname];
 
   constructor(
     @inject(OnlineSession) private readonly online: OnlineSession,
     @inject(Nickname) private readonly nickname: Nickname,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
-    @inject(MatchHost) private readonly host: MatchHost,
     @inject(Router) private readonly router: Router,
     @inject(Updates) private readonly updates: Updates,
     @inject(Hints) private readonly hints: Hints,
-    @inject(Commands) commands: Commands,
-  ) {
-    commands.playToggled.connect(() => router.current === this.name && online.toggleReady());
-  }
+  ) {}
 
   render(): ComponentChild {
     const { online } = this;
@@ -118,7 +111,7 @@ export class RoomScreen implements Screen {
         )}
         {canWatch && <Button onClick={() => online.watch()}>Watch the match</Button>}
         {recording && recording.ticks > 0 && !isReady && (
-          <Button onClick={() => this.host.replayWanted.emit(recording)}>Watch replay</Button>
+          <Button onClick={() => this.router.goTo('replay', { replay: recording })}>Watch replay</Button>
         )}
         <Button primary={(!canReady && !hasLostStranger) || undefined} onClick={() => this.router.goBack()}>
           Leave

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
@@ -11,11 +12,12 @@ export class TabTitle {
   constructor(@inject(OnlineSession) online: OnlineSession, @inject(Visibility) visibility: Visibility) {
     const usual = document.title;
     const update = (): void => {
-      const call = visibility.isHidden && online.client && callFor(online.client);
+      const { client } = online;
+      const call = visibility.isHidden && client && callFor(client);
       const title = call ? `${call} · ${usual}` : usual;
       if (title !== document.title) document.title = title;
     };
-    online.changed.connect(update);
+    effect(update);
     visibility.changed.connect(update);
   }
 }

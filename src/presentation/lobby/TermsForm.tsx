@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import type { Terms } from '../../application/lobby/protocol/messages.ts';
+import type { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { TARGETS } from '../../application/setup/MatchSetup.ts';
 import { ARENA_NAMES } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, presets } from '../../domain/game/index.ts';

@@ -1,7 +1,8 @@
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
+import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Match } from '../../application/session/Match.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
-import type { MatchListener } from '../../application/session/MatchListener.ts';
+import { MatchEvents, type MatchListener } from '../../application/session/MatchEvents.ts';
 import type { Power } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
@@ -20,9 +21,9 @@ const POWER_NAMES: Readonly<Record<Power, string>> = {
 export class Announcer implements MatchListener {
   readonly #region = document.querySelector('#announcer')!;
 
-  constructor(@inject(MatchHost) host: MatchHost) {
-    host.addListener(this);
-    host.counted.connect((beat) => this.#say(String(beat)));
+  constructor(@inject(MatchEvents) events: MatchEvents, @inject(CurrentSession) current: CurrentSession) {
+    events.addListener(this);
+    computed(() => current.countdown).subscribe((number) => number > 0 && this.#say(String(number)));
   }
 
   onEvent(event: GameEvent, match: Match): void {
@@ -35,9 +36,9 @@ export class Announcer implements MatchListener {
   }
 }
 
-function wordsFor(event: GameEvent, { game, setup, kind }: Match): string | undefined {
+function wordsFor(event: GameEvent, { game, setup }: Match): string | undefined {
   const { scoreBoard } = game;
-  if (kind === 'drill') return undefined;
+  if (setup.isPractice) return undefined;
   if (event.type === 'collect') return `${sentence(event.side, 'get', setup)} ${POWER_NAMES[event.power]}.`;
   if (event.type === 'let') return 'Let. The ball is served again.';
   if (event.type === 'gameOver') {

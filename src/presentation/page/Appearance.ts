@@ -1,5 +1,5 @@
+import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
-import { Display } from '../../application/display/Display.ts';
 import { LastDevice } from '../../application/input/LastDevice.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { themes } from '../styles/themes.ts';
@@ -9,11 +9,9 @@ import { themes } from '../styles/themes.ts';
 export class Appearance {
   constructor(
     @inject(Settings) private readonly settings: Settings,
-    @inject(Display) display: Display,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
   ) {
-    for (const source of [settings, display, lastDevice]) source.changed.connect(() => this.#apply());
-    this.#apply();
+    effect(() => this.#apply());
   }
 
   #apply(): void {

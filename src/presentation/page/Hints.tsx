@@ -3,7 +3,7 @@ import type { ComponentChild } from 'preact';
 import type { Control } from '../../application/input/InputSystem.ts';
 import { KeyLabels } from '../../application/input/KeyLabels.ts';
 import { LastDevice } from '../../application/input/LastDevice.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
+import { Features } from '../../application/navigation/Features.ts';
 import { MENU_KEYMAP, padOf } from '../../application/settings/keymap.ts';
 import { Keycap } from '../components/Keycap.tsx';
 
@@ -13,7 +13,7 @@ export class Hints {
   constructor(
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(KeyLabels) private readonly labels: KeyLabels,
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(Features) private readonly features: Features,
   ) {}
 
   /** A finger or a mouse needs no telling, and the arrows work only once Phaser has loaded. */
@@ -22,7 +22,7 @@ export class Hints {
     const back = this.onDevice(MENU_KEYMAP.back);
     return (
       <p class="legend" aria-hidden="true">
-        {this.host.isCourtReady && (device === 'keyboard' || device === 'gamepad') && (
+        {this.features.has('court') && (device === 'keyboard' || device === 'gamepad') && (
           <>
             <span>
               <Keycap label="Up" /> <Keycap label="Down" /> Move

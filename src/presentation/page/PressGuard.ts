@@ -1,10 +1,12 @@
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import { LastDevice } from '../../application/input/LastDevice.ts';
-import { Router, type ScreenName } from '../../application/navigation/Router.ts';
+import type { ScreenName } from '../../application/navigation/Route.ts';
+import { Router } from '../../application/navigation/Router.ts';
 import { Commands } from '../../application/session/Commands.ts';
+import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import type { Point } from '../../domain/shared/index.ts';
 
 const CONTROLS = 'button:not([data-part-of-court]), label, [data-first-focus]:not(.match, input)';
@@ -43,19 +45,22 @@ export class PressGuard {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    @inject(MatchHost) private readonly host: MatchHost,
+    @inject(CurrentSession) private readonly current: CurrentSession,
     @inject(Commands) private readonly commands: Commands,
     @inject(Router) private readonly router: Router,
     @inject(LastDevice) private readonly lastDevice: LastDevice,
     @inject(InputSystem) input: InputSystem,
     @inject(FrameScheduler) frames: FrameScheduler,
   ) {
-    frames.due.connect(() => (this.#wasPlaying = host.isPlaying));
-    input.pressed.connect(() => (this.#wasPlaying &&= host.isPlaying));
-    host.interrupted.connect(() => (this.#wasPlaying = false));
+    frames.due.connect(() => (this.#wasPlaying = current.isPlaying));
+    input.pressed.connect(() => (this.#wasPlaying &&= current.isPlaying));
+    current.interrupted.connect(() => (this.#wasPlaying = false));
     // One Back too many would give up a seat.
-    router.changed.connect((from, to) => {
-      if (to !== 'room' || from === 'onlineMatch' || this.#press) return;
+    let previous = router.screen;
+    computed(() => router.screen).subscribe((screen) => {
+      const isEnteringRoom = screen === 'room' && previous !== 'room' && previous !== 'onlineMatch';
+      previous = screen;
+      if (!isEnteringRoom || this.#press) return;
       this.#guardFor(DOUBLE_KEY_MS);
       commands.isSuspended = true;
     });
@@ -85,20 +90,20 @@ export class PressGuard {
     if (this.lastDevice.device === 'gamepad') this.#source = '';
 
     const isTap = typeof this.#source !== 'string';
-    const controlsInPlay = isTap && this.host.isPlaying ? this.#controls : undefined;
+    const controlsInPlay = isTap && this.current.isPlaying ? this.#controls : undefined;
     this.#guardFor(controlsInPlay ? REACTION_MS : isTap ? DOUBLE_TAP_MS : DOUBLE_KEY_MS);
-    this.#press = { control, screen: this.router.current, controlsInPlay };
+    this.#press = { control, screen: this.router.screen, controlsInPlay };
     this.#wasPlaying = false;
   }
 
   #onPageChange(): void {
-    if (this.#wasPlaying && !this.host.isPlaying && this.router.current !== 'pause') {
+    if (this.#wasPlaying && !this.current.isPlaying && this.router.screen !== 'pause') {
       this.#guardFor(REACTION_MS);
       this.#page.toggleAttribute(GUARDED, true);
       // Where the court is still on show, a command can only pause.
-      this.commands.isSuspended = !this.router.isLive;
+      this.commands.isSuspended = !this.current.takesInput;
     }
-    this.#wasPlaying &&= this.host.isPlaying;
+    this.#wasPlaying &&= this.current.isPlaying;
     const press = this.#press;
     if (press) for (const control of this.#controls) control.toggleAttribute(GUARDED, this.#isAtRisk(control, press));
   }
@@ -108,7 +113,7 @@ export class PressGuard {
     if (control === press.control) return false;
     if (typeof source === 'string') {
       // Gamepad players hurry from screen to screen with A, and a screen's first button is harmless.
-      const isHurrying = this.lastDevice.device === 'gamepad' && this.router.current !== press.screen;
+      const isHurrying = this.lastDevice.device === 'gamepad' && this.router.screen !== press.screen;
       return control === document.activeElement && !isHurrying;
     }
     // The other player may still be steering, anywhere on the screen.

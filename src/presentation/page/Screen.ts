@@ -1,11 +1,8 @@
 import type { ComponentChild } from 'preact';
-import type { ScreenName } from '../../application/navigation/Router.ts';
-import type { Signal } from '../../domain/shared/index.ts';
+import type { ScreenName } from '../../application/navigation/Route.ts';
 
 export abstract class Screen {
   abstract readonly name: ScreenName;
-  /** What it shows, beyond the match and the settings that the page follows for every screen. */
-  abstract readonly follows: readonly { readonly changed: Signal }[];
-
+  /** Runs again whenever a signal that it read changes. */
   abstract render(): ComponentChild;
 }

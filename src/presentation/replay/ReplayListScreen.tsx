@@ -1,12 +1,12 @@
 import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { ArenaCatalog } from '../../application/arena/ArenaCatalog.ts';
 import { ImportFiles } from '../../application/files/ImportFiles.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { detailsOf, type ReplayDetails } from '../../application/replay/detailsOf.ts';
 import { ReplayLibrary, type LibraryEntry } from '../../application/replay/ReplayLibrary.ts';
 import { Replays } from '../../application/replay/Replays.ts';
+import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { planFingerprint } from '../../domain/arena/index.ts';
 import { MAX_RECENT_REPLAYS } from '../../domain/replay/index.ts';
 import { Button } from '../components/Button.tsx';
@@ -25,7 +25,6 @@ interface Row extends ReplayDetails {
 @injectable()
 export class ReplayListScreen implements Screen {
   readonly name = 'replays';
-  readonly follows = [this.library, this.arenas];
   /** Worked out once a visit, so that a row does not move away when its star is pressed. */
   readonly #rows = new Map<string, Row>();
   readonly #dates = new Intl.DateTimeFormat('en-GB', {
@@ -43,12 +42,10 @@ export class ReplayListScreen implements Screen {
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    router.changed.connect((_, to) => {
-      if (!router.cameBy(this.name)) this.#rows.clear();
-      // Another tab may have played since.
-      if (to === this.name) void library.load();
-    });
-    void library.load();
+    router.onClose([this.name], () => this.#rows.clear());
+    // Another tab may have played since.
+    router.onShow(this.name, () => library.load());
+    router.onShow('replay', () => library.load());
   }
 
   render(): ComponentChild {
@@ -95,6 +92,7 @@ export class ReplayListScreen implements Screen {
         <button
           type="button"
           class="button entry"
+          data-focus-id={entry.id}
           data-first-focus={isFirst || undefined}
           onClick={() => this.replays.openEntry(entry)}
         >
@@ -110,6 +108,7 @@ export class ReplayListScreen implements Screen {
           icon="cross"
           label={`Delete ${result}`}
           isUnavailable={isKept}
+          focusId={`delete ${entry.id}`}
           onClick={() => void this.replays.delete(entry, result)}
         />
       </li>

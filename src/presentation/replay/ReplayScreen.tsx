@@ -4,7 +4,6 @@ import type { ComponentChild } from 'preact';
 import { Router } from '../../application/navigation/Router.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
-import { Commands } from '../../application/session/Commands.ts';
 import { Button, ScreenButton } from '../components/Button.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import type { Screen } from '../page/Screen.ts';
@@ -15,16 +14,12 @@ import { Timeline } from './Timeline.tsx';
 @injectable()
 export class ReplayScreen implements Screen {
   readonly name = 'replay';
-  readonly follows = [this.viewer, this.library];
 
   constructor(
     @inject(ReplaySession) private readonly viewer: ReplaySession,
     @inject(ReplayLibrary) private readonly library: ReplayLibrary,
     @inject(Router) private readonly router: Router,
-    @inject(Commands) commands: Commands,
-  ) {
-    commands.playToggled.connect(() => router.current === this.name && viewer.toggle());
-  }
+  ) {}
 
   render(): ComponentChild {
     const { viewer, library } = this;

@@ -1,12 +1,13 @@
+import { signal } from '@preact/signals-core';
 import { deflateSync, strToU8 } from 'fflate';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { REPLAY_FRAGMENT } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
-import { LINK_FRAGMENT, toText } from '../../infrastructure/codecs/replayBase64.ts';
+import { toText } from '../../infrastructure/codecs/replayBase64.ts';
 import { Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { copy, LinkField } from '../components/LinkField.tsx';
@@ -20,9 +21,7 @@ const MAX_LINK_LENGTH = 64_000;
 @injectable()
 export class ShareScreen implements Screen {
   readonly name = 'share';
-  readonly changed = new Signal();
-  readonly follows = [this];
-  #status = '';
+  readonly #status = signal('');
 
   constructor(
     @inject(ReplaySession) private readonly viewer: ReplaySession,
@@ -30,20 +29,20 @@ export class ShareScreen implements Screen {
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    router.changed.connect(() => (this.#status = ''));
+    router.onHide(this.name, () => (this.#status.value = ''));
   }
 
   render(): ComponentChild {
     const { replay } = this.viewer;
     if (!replay) return undefined;
     const file = this.library.fileOf(replay);
-    const link = location.origin + location.pathname + LINK_FRAGMENT + toText(file);
+    const link = location.origin + location.pathname + REPLAY_FRAGMENT + toText(file);
     const fitsInLink = link.length <= MAX_LINK_LENGTH;
 
     return (
       <Panel heading="Share this match" footer={this.hints.forMenu()}>
         <p class="aside" role="status">
-          {this.#status ||
+          {this.#status.value ||
             (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : whyNoLink(replay, file))}
         </p>
         {fitsInLink && <LinkField link={link} />}
@@ -65,8 +64,7 @@ export class ShareScreen implements Screen {
   }
 
   async #copy(link: string): Promise<void> {
-    this.#status = await copy(link);
-    this.changed.emit();
+    this.#status.value = await copy(link);
   }
 }
 

@@ -9,7 +9,7 @@ const STRIDE = ticksIn(5);
 
 /** The whole match as a slider. The left side's points are marked above the line, and the right's below. */
 export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly viewer: ReplaySession }): JSX.Element {
-  const { tick } = viewer;
+  const tick = viewer.timelineTick;
   const marks = (side: string, y: number): string =>
     replay.points
       .flatMap(({ scorer, scoredAt }) => (scorer === side ? `M${(1000 * scoredAt) / replay.ticks} ${y}v8` : []))
@@ -19,11 +19,11 @@ export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly
   const hold = (): void => {
     const listening = new AbortController();
     const release = (): void => {
-      viewer.hold(false);
+      viewer.setScrubbing(false);
       listening.abort();
     };
     for (const type of ['pointerup', 'pointercancel']) addEventListener(type, release, { signal: listening.signal });
-    viewer.hold(true);
+    viewer.setScrubbing(true);
   };
 
   return (

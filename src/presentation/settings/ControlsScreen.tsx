@@ -19,7 +19,6 @@ import { Rebinder } from './Rebinder.ts';
 @injectable()
 export class ControlsScreen implements Screen {
   readonly name = 'controls';
-  readonly follows = [this.rebinder];
 
   constructor(
     @inject(Rebinder) private readonly rebinder: Rebinder,

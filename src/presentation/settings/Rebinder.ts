@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Control } from '../../application/input/InputSystem.ts';
 import type { Router } from '../../application/navigation/Router.ts';
 import type { Commands } from '../../application/session/Commands.ts';
@@ -10,7 +11,6 @@ import {
   type Binding,
 } from '../../application/settings/keymap.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
-import { Signal } from '../../domain/shared/index.ts';
 
 export type Rebinding =
   | { readonly step: 'done' | 'resetting'; readonly binding?: Binding }
@@ -19,23 +19,22 @@ export type Rebinding =
 
 /** Changes the keymap while the game runs. */
 export class Rebinder {
-  readonly changed = new Signal();
-  #state: Rebinding = { step: 'done' };
+  readonly #state = signal<Rebinding>({ step: 'done' });
 
   constructor(
     private readonly settings: Settings,
     commands: Commands,
-    screens: Router,
+    router: Router,
   ) {
-    screens.changed.connect(() => this.finish());
+    router.onHide('controls', () => this.finish());
     commands.intercept = (control) => {
-      if (this.#state.step === 'listening') return () => this.offer(control);
-      return this.#state.step !== 'done' && MENU_KEYMAP.back.includes(control) ? () => this.finish() : undefined;
+      if (this.state.step === 'listening') return () => this.offer(control);
+      return this.state.step !== 'done' && MENU_KEYMAP.back.includes(control) ? () => this.finish() : undefined;
     };
   }
 
   get state(): Rebinding {
-    return this.#state;
+    return this.#state.value;
   }
 
   hasRoomFor(binding: Binding): boolean {
@@ -54,8 +53,8 @@ export class Rebinder {
   }
 
   offer(control: Control): void {
-    if (this.#state.step !== 'listening') return;
-    const { binding } = this.#state;
+    if (this.state.step !== 'listening') return;
+    const { binding } = this.state;
     const { keymap } = this.settings.value;
 
     // Escape backs out, except where it is the natural choice.
@@ -69,8 +68,8 @@ export class Rebinder {
 
   /** Settles a conflict: the control does both things, or only the new one. */
   resolve(outcome: 'share' | 'move'): void {
-    if (this.#state.step !== 'conflict') return;
-    const { binding, control, rivals } = this.#state;
+    if (this.state.step !== 'conflict') return;
+    const { binding, control, rivals } = this.state;
     if (outcome === 'move') for (const rival of rivals) this.#edit(rival, without(control));
     this.#add(binding, control);
   }
@@ -86,7 +85,7 @@ export class Rebinder {
   }
 
   finish(): void {
-    this.#goTo({ step: 'done', binding: this.#state.binding });
+    this.#goTo({ step: 'done', binding: this.state.binding });
   }
 
   askToReset(): void {
@@ -111,8 +110,7 @@ export class Rebinder {
   }
 
   #goTo(state: Rebinding): void {
-    this.#state = state;
-    this.changed.emit();
+    this.#state.value = state;
   }
 }
 

@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
-import { MatchHost } from '../../application/session/MatchHost.ts';
 import {
   MOTIONS,
   PACES,
@@ -23,18 +22,17 @@ const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
 @injectable()
 export class SettingsScreen implements Screen {
   readonly name = 'settings';
-  readonly follows = [];
 
   constructor(
     @inject(Settings) private readonly settings: Settings,
-    @inject(MatchHost) private readonly host: MatchHost,
+
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
-    const paddleNote = this.host.match && 'From the next match';
+    const paddleNote = this.router.find('pause') && 'From the next match';
     const guideNote = this.settings.value.isEyesFree
       ? 'High pitch: go up. Low: go down. Bright tone: level. Faster pulse: nearer.'
       : 'Hear where the ball is';

@@ -1,5 +1,5 @@
 import type { Match } from '../../application/session/Match.ts';
-import type { MatchHost } from '../../application/session/MatchHost.ts';
+import type { MatchEvents } from '../../application/session/MatchEvents.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 import { humansIn, loneHumanIn } from '../../application/setup/MatchSetup.ts';
 import type { Speaker } from '../../application/sound/Speaker.ts';
@@ -21,11 +21,11 @@ export class EyesFreeGuide {
   #ticksSincePulse = 0;
 
   constructor(
-    host: MatchHost,
+    events: MatchEvents,
     private readonly speaker: Speaker,
     settings: Settings,
   ) {
-    host.ticked.connect((match) => {
+    events.ticked.connect((match) => {
       if (settings.value.isEyesFree && humansIn(match.setup).length > 0) this.#guide(match);
     });
   }

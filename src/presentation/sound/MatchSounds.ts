@@ -1,8 +1,9 @@
+import { computed, effect, untracked } from '@preact/signals-core';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import type { Display } from '../../application/display/Display.ts';
+import type { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Match } from '../../application/session/Match.ts';
-import type { MatchHost } from '../../application/session/MatchHost.ts';
-import type { MatchListener } from '../../application/session/MatchListener.ts';
+import type { MatchEvents, MatchListener } from '../../application/session/MatchEvents.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 import { loneHumanIn } from '../../application/setup/MatchSetup.ts';
 import type { Note, Speaker } from '../../application/sound/Speaker.ts';
@@ -18,21 +19,22 @@ const MAX_PAN = 0.7;
 /** Gives each thing that happens its sound, from where it happened. */
 export class MatchSounds implements MatchListener {
   constructor(
-    host: MatchHost,
+    events: MatchEvents,
+    current: CurrentSession,
     private readonly speaker: Speaker,
     private readonly settings: Settings,
     private readonly display: Display,
   ) {
-    host.addListener(this);
+    events.addListener(this);
 
     // A new volume is chosen by ear.
     let { volume } = settings.value;
-    settings.changed.connect(() => {
-      if (settings.value.volume !== volume) speaker.play({ sound: 'hit' });
+    effect(() => {
+      if (settings.value.volume !== volume) untracked(() => speaker.play({ sound: 'hit' }));
       volume = settings.value.volume;
     });
 
-    host.counted.connect(() => speaker.play({ sound: 'count' }));
+    computed(() => current.countdown).subscribe((number) => number > 0 && speaker.play({ sound: 'count' }));
   }
 
   onEvent(event: GameEvent, match: Match): void {

@@ -13,20 +13,20 @@ describe("a player's own map", () => {
   const tileset = aFile('walls.json', JSON.stringify(TILES));
 
   async function aPlayer(store = aStore()) {
-    const table = anApp({ store });
-    const { arenas, notices, lastSetup, host, router, inbox } = table;
+    const app = anApp({ store });
+    const { arenas, notices, lastSetup, current, router, inbox } = app;
     const library = new ArenaLibrary(arenas, store, notices);
     await library.load();
     const reader = Object.assign(new TiledReader(), { read: async (name, open) => readMap(name, open) });
     return {
-      ...table,
+      ...app,
       library,
       maps: new ImportMap(
         reader,
         library,
         new DeleteArena(library, lastSetup, notices),
         lastSetup,
-        host,
+        current,
         router,
         notices,
         inbox,
@@ -35,12 +35,12 @@ describe("a player's own map", () => {
   }
 
   it('is previewed, played, and there on the next visit', async () => {
-    const { maps, router, host, store } = await aPlayer();
+    const { maps, router, current, store } = await aPlayer();
 
     await maps.open([tileset, map, aFile('walls.png', '')]);
-    expect([router.current, maps.preview.name]).toEqual(['map', 'mine']);
+    expect([router.screen, maps.preview.name]).toEqual(['map', 'mine']);
     await maps.keepAndPlay();
-    expect(host.match.game.arena.plan).toEqual(maps.preview.plan);
+    expect(current.match.game.arena.plan).toEqual(maps.preview.plan);
 
     const nextVisit = await aPlayer(store);
     expect(nextVisit.notices.all).toEqual([]);
@@ -74,14 +74,16 @@ describe("a player's own map", () => {
   });
 
   it('can be played though storage is full, and a damaged one is left alone', async () => {
-    const { maps, host, store, notices, arenas } = await aPlayer(aStore({ 'arena own-1': '{"version":1,"data":7}' }));
+    const { maps, current, store, notices, arenas } = await aPlayer(
+      aStore({ 'arena own-1': '{"version":1,"data":7}' }),
+    );
     expect(arenas.all).toHaveLength(6);
     store.isFull = true;
 
     await maps.open([map, tileset]);
     await maps.keepAndPlay();
 
-    expect(host.match.game.arena.plan.walls).toHaveLength(1);
+    expect(current.match.game.arena.plan.walls).toHaveLength(1);
     expect(notices.all.join()).toMatch(/saved arena is damaged.*lasts only until you leave/);
     expect(Object.keys(store.texts)).toEqual(['arena own-1']);
   });
@@ -112,11 +114,11 @@ describe("a player's own map", () => {
   });
 
   it('can be dropped on the page, whatever it is called, with pictures of any size', async () => {
-    const { inbox, maps } = await aPlayer();
+    const { inbox, maps, router } = await aPlayer();
     const pictures = ['big.jpg', 'big.PNG'].map((name) => weighing(1e9, name));
 
     await inbox.receive([aMap('court.png.tmj'), ...pictures, ...many(2, 8e6), weighing(8e6 - aMap('').size, 'last')]);
-    await new Promise((resolve) => maps.changed.once(resolve));
+    await new Promise((resolve) => router.onShow('map', resolve));
 
     expect(maps.preview.name).toBe('court.png');
   });

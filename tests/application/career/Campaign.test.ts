@@ -3,20 +3,20 @@ import { Progress } from '../../../src/application/career/Progress.ts';
 import { anApp } from '../../support/anApp.ts';
 
 function aClimb() {
-  const table = anApp();
-  const progress = new Progress(table.store, table.notices);
-  const ladder = new Campaign(table.host, progress);
+  const app = anApp();
+  const progress = new Progress(app.store, app.notices);
+  const ladder = new Campaign(app.router, app.local, progress);
   const finish = (rung, winner) => {
     ladder.open(rung);
-    ladder.onEvent({ type: 'gameOver', winner }, table.host.match);
-    return table.host.match.sequel;
+    app.local.match.ticked.emit([{ type: 'gameOver', winner }]);
+    return app.local.localMatch.nextStep;
   };
-  return { ...table, progress, ladder, finish };
+  return { ...app, progress, ladder, finish };
 }
 
 describe('the ladder', () => {
   it('keeps a rung that is won, leads on to the next, and keeps none that is lost', async () => {
-    const { finish, host, progress, store, notices } = aClimb();
+    const { finish, current, progress, store, notices } = aClimb();
     finish(2, 'right');
     finish(0, 'left').open();
     await progress.load();
@@ -24,7 +24,7 @@ describe('the ladder', () => {
     const nextVisit = new Progress(store, notices);
     await nextVisit.load();
     expect([nextVisit.value.rungsWon, Object.keys(store.texts)]).toEqual([[0], ['training results']]);
-    expect(host.match.setup).toMatchObject({ left: 'human', arena: 'pillars' });
+    expect(current.match.setup).toMatchObject({ left: 'human', arena: 'pillars' });
   });
 
   it('leads back to training from a loss, and from the top', () => {
@@ -34,17 +34,17 @@ describe('the ladder', () => {
     sequels[2].open();
 
     expect(sequels.map(({ name }) => name)).toEqual(['Next rung', 'Back to training', 'Back to training']);
-    expect(router.current).toBe('training');
+    expect(router.screen).toBe('training');
   });
 
   it('hears the end of its own matches, and nothing else', () => {
-    const { ladder, host, playing, wait } = aClimb();
+    const { ladder, current, local, playing, wait } = aClimb();
     playing({ rules: 'basic', target: 3 });
     wait(60);
-    expect([host.match.game.status, host.match.sequel]).toEqual(['GameOver', undefined]);
+    expect([current.match.game.status, local.localMatch.nextStep]).toEqual(['GameOver', undefined]);
 
     ladder.open(0);
-    host.match.ticked.emit([{ type: 'gameOver', winner: 'left' }, { type: 'serve' }]);
-    expect(host.match.sequel.name).toBe('Next rung');
+    current.match.ticked.emit([{ type: 'gameOver', winner: 'left' }, { type: 'serve' }]);
+    expect(local.localMatch.nextStep.name).toBe('Next rung');
   });
 });

@@ -3,10 +3,10 @@ import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
 
 async function visit(store = aStore()) {
-  const table = anApp({ store });
-  const records = new Records(store, table.notices, table.host);
+  const app = anApp({ store });
+  const records = new Records(store, app.notices, app.local);
   await records.load();
-  return { ...table, records };
+  return { ...app, records };
 }
 
 const withBests = (modern) =>
@@ -14,10 +14,10 @@ const withBests = (modern) =>
 
 describe('records', () => {
   /** Stands still for a whole match. */
-  async function lose(table, setup = {}) {
-    table.playing({ right: 'cpu-5', target: 3, ...setup }).wait(120);
-    await table.records.load();
-    return table.host.match;
+  async function lose(app, setup = {}) {
+    app.playing({ right: 'cpu-5', target: 3, ...setup }).wait(120);
+    await app.records.load();
+    return app.local.localMatch;
   }
 
   it('from two open tabs are all kept', async () => {
@@ -35,14 +35,11 @@ describe('records', () => {
   });
 
   it('tell which were broken', async () => {
-    const table = await visit(withBests({ longestRally: 999, topSpeed: 1 }));
+    const app = await visit(withBests({ longestRally: 999, topSpeed: 1 }));
 
-    const match = await lose(table);
+    const match = await lose(app);
 
-    expect(['longestRally', 'topSpeed'].map((record) => table.records.wasBrokenIn(match, record))).toEqual([
-      false,
-      true,
-    ]);
+    expect(['longestRally', 'topSpeed'].map((record) => app.records.wasBrokenIn(match, record))).toEqual([false, true]);
   });
 
   it('are set by a first match, and are not broken by it or by its equal', async () => {
@@ -56,29 +53,28 @@ describe('records', () => {
   });
 
   it('take a rally as soon as it is over, and never one from an arena', async () => {
-    const { records, playing } = await visit();
-    const { setup } = playing().host.match;
+    const { records, local, playing } = await visit();
+    const { setup } = playing().local.localMatch;
     const match = {
-      kind: 'fresh',
       category: 'standard',
       setup,
-      game: {},
+      recording: {},
       highlights: { longestRally: 5, topSpeed: 600 },
     };
 
-    records.onEvent({ type: 'hit' }, match);
-    records.onEvent({ type: 'score' }, { ...match, game: { arena: {} } });
+    local.happened.emit({ type: 'hit' }, match);
+    local.happened.emit({ type: 'score' }, { ...match, recording: { arena: {} } });
     expect([records.value.bests, records.wasBrokenIn(match, 'topSpeed')]).toEqual([{}, false]);
 
-    records.onEvent({ type: 'score' }, match);
+    local.happened.emit({ type: 'score' }, match);
     expect(records.value.bests).toEqual({ modern: match.highlights });
   });
 
   it('count a win from either side, and nothing between two people', async () => {
-    const { records, playing } = await visit();
+    const { records, local, playing } = await visit();
 
     for (const left of ['cpu-2', 'human'])
-      records.onEvent({ type: 'gameOver', winner: 'right' }, playing({ left, right: 'human' }).host.match);
+      local.happened.emit({ type: 'gameOver', winner: 'right' }, playing({ left, right: 'human' }).local.localMatch);
 
     expect(records.value.results).toEqual({ 'cpu-2': { won: 1, lost: 0 } });
   });
@@ -88,7 +84,7 @@ describe('records', () => {
 
     const match = await lose(await visit(store), { left: 'cpu-1' });
 
-    expect(match.game.status).toBe('GameOver');
+    expect(match.runner.match.status).toBe('GameOver');
     expect(store.texts).toEqual({});
   });
 });

@@ -1,147 +1,146 @@
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp } from '../../support/anApp.ts';
-import { listenTo } from '../../support/signals.ts';
+import { changesOf } from '../../support/signals.ts';
 
-describe('a hosted match', () => {
+describe('a local match', () => {
   it('goes from the title through pause and game over to a rematch, on the keyboard alone', () => {
-    const table = anApp();
-    const visited = [];
-    table.router.changed.connect((from, to) => visited.push(`${from} to ${to}`));
+    const app = anApp();
+    const visited = changesOf(() => app.router.screen);
 
-    table.tap(Key.Space);
-    table.tap(Key.Escape);
-    table.tap(Key.Space);
-    table.hold(Key.W);
-    table.wait(200);
-    expect(table.host.view()).toMatchObject({ status: 'GameOver', paused: false, right: { score: 11 } });
+    app.tap(Key.Space);
+    app.tap(Key.Escape);
+    app.tap(Key.Space);
+    app.hold(Key.W);
+    app.wait(200);
+    expect(app.current.view()).toMatchObject({ status: 'GameOver', paused: false, right: { score: 11 } });
 
-    table.tap(Key.Space);
-    expect(table.host.view()).toMatchObject({ status: 'Playing', tick: 0, right: { score: 0 } });
-    expect(visited).toEqual([
-      'title to match',
-      'match to pause',
-      'pause to match',
-      'match to gameOver',
-      'gameOver to match',
-    ]);
+    app.tap(Key.Space);
+    expect(app.current.view()).toMatchObject({ status: 'Playing', tick: 0, right: { score: 0 } });
+    expect(visited).toEqual(['match', 'pause', 'match', 'gameOver', 'match']);
   });
 
   it('waits, ready to serve, until Space', () => {
-    const table = anApp();
+    const app = anApp();
 
-    table.host.open(DEFAULT_SETUP, 7);
-    table.host.interrupt();
-    table.wait(3);
-    expect(table.host.view()).toMatchObject({ status: 'Start', tick: 0, paused: false });
+    app.router.openMatch({ setup: DEFAULT_SETUP, seed: 7 });
+    app.current.interrupt();
+    app.wait(3);
+    expect(app.current.view()).toMatchObject({ status: 'Start', tick: 0, paused: false });
 
-    table.tap(Key.Space);
-    table.frame(100);
-    expect(table.host.view()).toMatchObject({ status: 'Playing', tick: 12 });
+    app.tap(Key.Space);
+    app.frame(100);
+    expect(app.current.view()).toMatchObject({ status: 'Playing', tick: 12 });
   });
 
   it('has no view and plays no tick until the court is ready', () => {
-    const table = anApp({ courtReady: false }).playing();
+    const app = anApp({ courtReady: false }).playing();
 
-    table.wait(3);
-    expect([table.host.isCourtReady, table.host.view()]).toEqual([false, undefined]);
+    app.wait(3);
+    expect(app.current.view()).toBeUndefined();
 
-    table.host.onCourtReady();
-    table.frame(100);
-    expect(table.host.view().tick).toBe(12);
+    void app.features.add('court');
+    app.frame(100);
+    expect(app.current.view().tick).toBe(12);
   });
 
-  it('has nothing to do, and does nothing, until there is one', () => {
-    const { host, router, frames } = anApp();
-    const wanted = listenTo(host.replayWanted);
-    router.changeTo('lab');
+  it('ignores every command until there is a match', () => {
+    const { local, current, router, frames } = anApp();
 
-    for (const deed of ['start', 'rematch', 'watchReplay', 'interrupt', 'resume', 'setPace']) host[deed]();
+    for (const command of ['start', 'rematch', 'pause', 'resume']) local[command]();
+    current.interrupt();
     frames.arrived.emit(100);
 
-    expect([router.current, host.match, host.isPlaying]).toEqual(['lab', undefined, false]);
-    expect(wanted).not.toHaveBeenCalled();
+    expect([router.screen, current.match, current.isPlaying]).toEqual(['title', undefined, false]);
   });
 
-  it('loses no tap to a second start, and tells of no change while it is simply played', () => {
-    const table = anApp().playing();
-    const changed = listenTo(table.host.changed);
+  it('loses no tap to a second start, and stays in play', () => {
+    const app = anApp().playing();
+    const changed = changesOf(() => app.current.isPlaying);
 
-    table.tap(Key.W);
-    table.host.start();
-    table.frame(100);
+    app.tap(Key.W);
+    app.local.start();
+    app.frame(100);
 
-    expect([table.y('left'), changed.mock.calls]).toEqual([-5, []]);
+    expect([app.y('left'), changed]).toEqual([-5, []]);
   });
 
   it('has a rematch with the paddles that are asked for by then', () => {
-    const { host, settings } = anApp().playing();
+    const { current, local, settings } = anApp().playing();
     settings.set({ paddleSize1: 2 });
 
-    host.rematch();
+    local.rematch();
 
-    expect(host.view().left.height).toBe(192);
+    expect(current.view().left.height).toBe(192);
   });
 
-  it('is paused by a pace of nothing', () => {
-    const { host } = anApp().playing();
+  it('is paused by the first Back, and left by the second', () => {
+    const { current, router } = anApp().playing();
 
-    host.setPace(0);
-
-    expect(host.view().paused).toBe(true);
+    router.requestBack(2);
+    expect([router.screen, current.view().paused]).toEqual(['pause', true]);
+    router.requestBack(1);
+    expect([router.screen, current.view()]).toEqual(['title', undefined]);
   });
 
-  it('is left for the title, or for a screen that leads back to it', () => {
-    const { host, router, playing } = anApp().playing();
-    host.leave();
-    expect(router.current).toBe('title');
+  it('is paused by any screen that covers it', () => {
+    const { router } = anApp().playing();
 
-    playing().host.leave('training');
+    router.goTo('map');
     router.goBack();
-    expect(router.current).toBe('title');
+
+    expect(router.screen).toBe('pause');
+  });
+
+  it('remembers its longest rally', () => {
+    const { local, wait } = anApp().playing({ left: 'cpu-5', right: 'cpu-5' });
+    const rallies = changesOf(() => local.match.rally);
+
+    wait(20);
+
+    expect(local.localMatch.highlights.longestRally).toBe(Math.max(1, ...rallies));
   });
 
   it.each([
-    ['stall of 1 s', (table) => table.frame(1000)],
+    ['stall of 1 s', (app) => app.frame(1000)],
     [
       'tab hidden for 30 s',
-      (table) => {
-        table.host.interrupt();
-        table.frame(30_000);
-        table.tap(Key.Space);
+      (app) => {
+        app.current.interrupt();
+        app.frame(30_000);
+        app.tap(Key.Space);
       },
     ],
   ])('goes on from the same place, after a countdown, following a %s', (_, disturb) => {
-    const table = anApp().playing();
-    table.wait(1.5);
-    const before = table.host.view();
-    const beats = new Set();
-    table.host.changed.connect(() => beats.add(table.host.match.countdown));
+    const app = anApp().playing();
+    app.wait(1.5);
+    const before = app.current.view();
+    const beats = changesOf(() => app.current.countdown);
 
-    disturb(table);
-    table.wait(1.4);
-    expect(table.host.view()).toEqual({ ...before, paused: true });
+    disturb(app);
+    app.wait(1.4);
+    expect(app.current.view()).toEqual({ ...before, paused: true });
 
-    table.frame(100);
-    table.frame(50);
-    expect([...beats]).toEqual([3, 2, 1, 0]);
-    expect(table.host.view().tick - before.tick).toBeGreaterThan(0);
-    expect(table.host.view().tick - before.tick).toBeLessThanOrEqual(12);
+    app.frame(100);
+    app.frame(50);
+    expect(beats).toEqual([3, 2, 1, 0]);
+    expect(app.current.view().tick - before.tick).toBeGreaterThan(0);
+    expect(app.current.view().tick - before.tick).toBeLessThanOrEqual(12);
   });
 
   it.each([
-    ['paused', (table) => table.host.pause()],
-    ['left', (table) => table.host.leave()],
-    ['crashed', (table) => table.router.changeTo('crash')],
-    ['replaced by one that has yet to start', (table) => table.host.open(DEFAULT_SETUP)],
+    ['paused', (app) => app.current.pause()],
+    ['left', (app) => app.router.reset()],
+    ['crashed', (app) => app.router.goTo('crash')],
+    ['replaced by one that has yet to start', (app) => app.router.openMatch({ setup: DEFAULT_SETUP })],
   ])('asks for no more frames once it is %s', (_, stop) => {
-    const table = anApp().playing();
-    table.frame();
-    expect(table.frames.isRequested).toBe(true);
+    const app = anApp().playing();
+    app.frame();
+    expect(app.frames.isRequested).toBe(true);
 
-    stop(table);
-    table.frame();
+    stop(app);
+    app.frame();
 
-    expect(table.frames.isRequested).toBe(false);
+    expect(app.frames.isRequested).toBe(false);
   });
 });

@@ -2,12 +2,12 @@ import { anApp } from '../../support/anApp.ts';
 
 describe('assists', () => {
   it('slow the whole game down', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.settings.set({ pace: 0.5 });
-    table.wait(1);
+    app.settings.set({ pace: 0.5 });
+    app.wait(1);
 
-    expect(table.host.view().tick).toBe(60);
+    expect(app.current.view().tick).toBe(60);
   });
 
   it.each([
@@ -15,10 +15,10 @@ describe('assists', () => {
     [{ left: 'cpu-1', right: 'human' }, [96, 192]],
     [{ left: 'cpu-1', right: 'cpu-1' }, [96, 96]],
   ])('give each person their own size of paddle, and the CPU none: %j', (setup, heights) => {
-    const table = anApp();
-    table.settings.set({ paddleSize1: 2, paddleSize2: 1.5 });
+    const app = anApp();
+    app.settings.set({ paddleSize1: 2, paddleSize2: 1.5 });
 
-    const { left, right } = table.playing(setup).host.view();
+    const { left, right } = app.playing(setup).current.view();
 
     expect([left.height, right.height]).toEqual(heights);
   });

@@ -2,17 +2,17 @@ import { InputHandler } from '../../../src/application/input/InputHandler.ts';
 import { KeyLabels } from '../../../src/application/input/KeyLabels.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp, TALL } from '../../support/anApp.ts';
-import { listenTo } from '../../support/signals.ts';
+import { changesOf } from '../../support/signals.ts';
 
 describe('the keys', () => {
   it('give two players a paddle each', () => {
-    const table = anApp().playing({ right: 'human' });
+    const app = anApp().playing({ right: 'human' });
 
-    table.hold(Key.W);
-    table.hold(Key.Down);
-    table.frame(100);
+    app.hold(Key.W);
+    app.hold(Key.Down);
+    app.frame(100);
 
-    expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
+    expect([app.y('left'), app.y('right')]).toEqual([-60, 60]);
   });
 
   it.each([
@@ -26,12 +26,12 @@ describe('the keys', () => {
     ['right', 'Right', Key.Right, 60],
   ])('on an upright court take the %s paddle %s with %s, as its gamepad does', (side, way, key, y) => {
     for (const control of [key, `Pad${side === 'left' ? 1 : 2}.${way}`]) {
-      const table = anApp({ size: TALL }).playing({ right: 'human' });
+      const app = anApp({ size: TALL }).playing({ right: 'human' });
 
-      table.hold(control);
-      table.frame(100);
+      app.hold(control);
+      app.frame(100);
 
-      expect(table.y(side)).toBe(y);
+      expect(app.y(side)).toBe(y);
     }
   });
 
@@ -40,110 +40,110 @@ describe('the keys', () => {
     ['left', Key.Down, { left: 'human', right: 'cpu-1' }],
     ['right', Key.S, { left: 'cpu-1', right: 'human' }],
   ])('give a lone player on the %s the use of %s', (side, key, setup) => {
-    const table = anApp().playing(setup);
+    const app = anApp().playing(setup);
 
-    table.hold(key);
-    table.frame(100);
+    app.hold(key);
+    app.frame(100);
 
-    expect(table.y(side)).toBe(60);
+    expect(app.y(side)).toBe(60);
   });
 
   it('move the paddle for a tap that is over before the frame', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.tap(Key.W);
-    table.frame(1);
-    table.wait(0.5);
+    app.tap(Key.W);
+    app.frame(1);
+    app.wait(0.5);
 
-    expect(table.y('left')).toBe(-5);
+    expect(app.y('left')).toBe(-5);
   });
 
   it.each([30, 60, 144, 240, 500])('show in the very next frame at %i frames a second', (rate) => {
     for (let frames = 1; frames < 8; frames++) {
-      const table = anApp().playing();
-      for (let frame = 0; frame < frames; frame++) table.frame(1000 / rate);
+      const app = anApp().playing();
+      for (let frame = 0; frame < frames; frame++) app.frame(1000 / rate);
 
-      table.hold(Key.S);
-      table.frame(1000 / rate);
+      app.hold(Key.S);
+      app.frame(1000 / rate);
 
-      expect(table.host.match.frame.paddles.left).toBeGreaterThan(0);
+      expect(app.current.match.frame.paddles.left).toBeGreaterThan(0);
     }
   });
 
   it('never draw the paddle stepping back when a key comes up', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
     const drawn = [];
 
-    table.hold(Key.S);
+    app.hold(Key.S);
     for (let frame = 0; frame < 20; frame++) {
-      if (frame === 9) table.letGo(Key.S);
-      table.frame(1000 / 500);
-      drawn.push(table.host.match.frame.paddles.left);
+      if (frame === 9) app.letGo(Key.S);
+      app.frame(1000 / 500);
+      drawn.push(app.current.match.frame.paddles.left);
     }
 
     expect(drawn).toEqual(drawn.toSorted((a, b) => a - b));
-    expect(drawn.at(-1)).toBe(table.y('left'));
+    expect(drawn.at(-1)).toBe(app.y('left'));
   });
 
   it('follow the later key while both are down, and the other when it comes up', () => {
-    const table = anApp().playing();
-    table.hold(Key.W);
-    table.frame(100);
+    const app = anApp().playing();
+    app.hold(Key.W);
+    app.frame(100);
 
-    table.hold(Key.S);
-    table.frame(100);
-    expect(table.y('left')).toBe(0);
+    app.hold(Key.S);
+    app.frame(100);
+    expect(app.y('left')).toBe(0);
 
-    table.letGo(Key.S);
-    table.frame(100);
-    expect(table.y('left')).toBe(-50);
+    app.letGo(Key.S);
+    app.frame(100);
+    expect(app.y('left')).toBe(-50);
   });
 
   it('follow the later key when that is up, too', () => {
-    const table = anApp().playing();
-    table.hold(Key.S);
-    table.frame(100);
+    const app = anApp().playing();
+    app.hold(Key.S);
+    app.frame(100);
 
-    table.hold(Key.W);
-    table.frame(100);
-    expect(table.y('left')).toBe(0);
+    app.hold(Key.W);
+    app.frame(100);
+    expect(app.y('left')).toBe(0);
 
-    table.letGo(Key.W);
-    table.frame(100);
-    expect(table.y('left')).toBe(50);
+    app.letGo(Key.W);
+    app.frame(100);
+    expect(app.y('left')).toBe(50);
   });
 
   it('leave the paddle still after a key was released in another window', () => {
-    const table = anApp().playing();
-    table.hold(Key.S);
-    table.frame(100);
+    const app = anApp().playing();
+    app.hold(Key.S);
+    app.frame(100);
 
-    table.host.interrupt();
-    table.tap(Key.Space);
-    table.wait(2);
+    app.current.interrupt();
+    app.tap(Key.Space);
+    app.wait(2);
 
-    expect(table.host.view().paused).toBe(false);
-    expect(table.y('left')).toBe(60);
+    expect(app.current.view().paused).toBe(false);
+    expect(app.y('left')).toBe(60);
   });
 
   it('forget taps made while the game was paused', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.tap(Key.P);
-    table.tap(Key.S);
-    table.tap(Key.P);
-    table.wait(2);
+    app.tap(Key.P);
+    app.tap(Key.S);
+    app.tap(Key.P);
+    app.wait(2);
 
-    expect(table.y('left')).toBe(0);
+    expect(app.y('left')).toBe(0);
   });
 
   it('do not pause twice when a held key repeats', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.hold(Key.Escape);
-    table.hold(Key.Escape);
+    app.hold(Key.Escape);
+    app.hold(Key.Escape);
 
-    expect(table.router.current).toBe('pause');
+    expect(app.router.screen).toBe('pause');
   });
 });
 
@@ -177,12 +177,12 @@ describe('key labels', () => {
 
   it('keep a letter that has no capital of its own, and tell only what is news', () => {
     const labels = new KeyLabels();
-    const changed = listenTo(labels.changed);
+    const changed = changesOf(() => labels.labelOf('Minus'));
 
     labels.learn(Key.Space, ' ');
     labels.learn(Key.W, 'w');
     labels.learn('Minus', 'ß');
 
-    expect([labels.labelOf('Minus'), changed.mock.calls.length]).toEqual(['ß', 1]);
+    expect([labels.labelOf('Minus'), changed.length]).toEqual(['ß', 1]);
   });
 });

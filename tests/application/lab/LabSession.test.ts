@@ -4,8 +4,9 @@ import { playMatch } from '../../../src/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { aLab } from '../../support/aLab.ts';
 import { flawless, playOut } from '../../support/players.ts';
+import { changesOf } from '../../support/signals.ts';
 
-describe('the workbench', () => {
+describe('the lab', () => {
   it('pauses with no frames, steps one tick, and runs in slow motion', () => {
     const { lab, tap, wait, tick, frames } = aLab();
     tap('Space');
@@ -23,7 +24,7 @@ describe('the workbench', () => {
     expect(tick()).toBe(151);
   });
 
-  it('rewinds to exactly how things were, the mind of the CPU included', () => {
+  it('rewinds to exactly how things were, the CPU’s state included', () => {
     const { lab, tap, hold, wait, tick } = aLab();
     tap('Space');
     hold('KeyS');
@@ -43,36 +44,36 @@ describe('the workbench', () => {
     wait(1.5);
     const before = lab.snapshot();
 
-    lab.seat(new SleepingRival());
+    lab.changeRival(new SleepingRival());
     expect(lab.snapshot()).toEqual(before);
 
     wait(2);
     expect(y('right')).toBe(before.paddles.right);
   });
 
-  it('holds when the player looks away, and keeps its match for the next visit', () => {
-    const { host, router, tap, wait, tick } = aLab();
+  it('pauses when the player looks away, and keeps its match for the next visit', () => {
+    const { current, router, tap, wait, tick } = aLab();
     tap('Space');
     wait(1);
-    host.interrupt();
+    current.interrupt();
     tap('Escape');
-    expect([router.current, host.match]).toEqual(['title', undefined]);
+    expect([router.screen, current.match]).toEqual(['title', undefined]);
 
-    router.changeTo('lab');
+    router.goTo('lab');
     wait(1);
     expect(tick()).toBe(120);
   });
 
   it('stays in the lab when the match ends, and Space begins another', () => {
-    const { lab, host, router, tap, wait, tick } = aLab();
+    const { lab, current, router, tap, wait, tick } = aLab();
     tap('Space');
     wait(200);
     const end = tick();
     lab.step();
-    expect([host.view().status, router.current, lab.recording.ticks]).toEqual(['GameOver', 'lab', end]);
+    expect([current.view().status, router.screen, lab.recording.ticks]).toEqual(['GameOver', 'lab', end]);
 
     tap('Space');
-    expect(host.view()).toMatchObject({ status: 'Playing', tick: 0 });
+    expect(current.view()).toMatchObject({ status: 'Playing', tick: 0 });
   });
 
   it('changes speed as it plays', () => {
@@ -85,17 +86,17 @@ describe('the workbench', () => {
     expect([lab.speed, tick()]).toEqual([0.25, 30]);
   });
 
-  it('winds its recording back too, and at the very start is waiting to serve and not paused', () => {
-    const { lab, host, tap, wait } = aLab();
+  it('rewinds its recording too, and at the very start is waiting to serve and not paused', () => {
+    const { lab, current, tap, wait } = aLab();
     tap('Space');
     wait(1);
 
     lab.rewindTo(50);
-    expect([lab.recording.ticks, host.view().paused]).toEqual([50, true]);
+    expect([lab.recording.ticks, current.view().paused]).toEqual([50, true]);
 
     lab.rewindTo(0);
-    lab.hold();
-    expect(host.view()).toMatchObject({ status: 'Start', paused: false });
+    lab.pause();
+    expect(current.view()).toMatchObject({ status: 'Start', paused: false });
   });
 
   it('names its players as they are', () => {
@@ -111,10 +112,10 @@ describe('the workbench', () => {
       record: true,
     });
     expect(lab.recording.intents).toEqual(named.recording.intents);
-    expect([lab.match.kind, lab.recording.players]).toEqual(['lab', { left: 'human', right: 'cpu-2' }]);
+    expect(lab.recording.players).toEqual({ left: 'human', right: 'cpu-2' });
     expect(lab.match.setup.rules).toBe('basic');
 
-    lab.seat(new SleepingRival());
+    lab.changeRival(new SleepingRival());
     expect(lab.match.setup.recorded.players).toEqual({ left: 'human', right: 'SleepingRival' });
   });
 
@@ -126,7 +127,7 @@ describe('the workbench', () => {
 
   it('has a rival who chases the ball, five ticks behind', () => {
     const { lab, tap, wait, y } = aLab();
-    lab.seat(new RIVALS[1]());
+    lab.changeRival(new RIVALS[1]());
     tap('Space');
     wait(1.5);
 
@@ -134,13 +135,23 @@ describe('the workbench', () => {
     expect(Math.round((position.y - y('right')) / (velocity.y / 120))).toBe(5);
   });
 
-  it('clears the court only of its own match, and only for the title', () => {
-    const { lab, router, host, playing } = aLab();
-    router.changeTo('settings');
+  it('stays on the court under a menu, and gives way to a match', () => {
+    const { lab, router, current, local, playing } = aLab();
+
+    router.goTo('settings');
     expect(lab.isOpen).toBe(true);
 
     playing();
-    router.changeTo('title');
-    expect(host.match.kind).toBe('fresh');
+    expect([lab.isOpen, current.session]).toEqual([false, local]);
+  });
+
+  it('refreshes its figures ten times a second', () => {
+    const { lab, tap, frame } = aLab();
+    const ticks = changesOf(() => lab.sampledTick);
+
+    tap('Space');
+    for (let frames = 0; frames < 31; frames++) frame();
+
+    expect(ticks).toEqual([12, 24, 36, 48, 60]);
   });
 });

@@ -9,22 +9,32 @@ import { SimulatedTransport } from '../../../src/infrastructure/simulation/Simul
 import { anApp } from '../../support/anApp.ts';
 import { aRoom } from '../../support/aRoom.ts';
 import { aStranger } from '../../support/aStranger.ts';
-import { listenTo, settled } from '../../support/signals.ts';
+import { changesOf, listenTo, settled } from '../../support/signals.ts';
 
 const BASIC = { rules: 'basic', target: 3 };
 const HIDING = { player: { intent: () => -1 } };
 
 /** The whole application on one device, with a line to the room. */
-function aDevice({ server, time, random }, table = anApp(), browser = new SimulatedBrowser()) {
-  const { host, router, humans, arenas, store, notices } = table;
+function aDevice({ server, time, random }, app = anApp(), browser = new SimulatedBrowser()) {
+  const { current, router, humans, arenas, store, notices } = app;
   const transport = Object.assign(new SimulatedTransport(server, time, random), { roundTripMs: 60 });
   const [seatTokens, timers] = [browser.newTab(), time.timers()];
   const visibility = { isHidden: false, changed: new Signal() };
   const setHidden = (isHidden) => Object.assign(visibility, { isHidden }).changed.emit();
   const nickname = new Nickname(store, notices);
-  const online = new OnlineSession(transport, seatTokens, timers, visibility, nickname, host, router, humans, arenas);
-  const hideTab = time.timers().every(20, () => table.frame(20));
-  return { ...table, online, transport, nickname, browser, setHidden, recorded: listenTo(host.recorded), hideTab };
+  const online = new OnlineSession(
+    transport,
+    seatTokens,
+    timers,
+    visibility,
+    nickname,
+    current,
+    router,
+    humans,
+    arenas,
+  );
+  const hideTab = time.timers().every(20, () => app.frame(20));
+  return { ...app, online, transport, nickname, browser, setHidden, recorded: listenTo(online.recorded), hideTab };
 }
 
 /** The device is the host, and a friend who hides from the ball has joined. */
@@ -38,7 +48,7 @@ async function aLobby() {
   const begin = async () => {
     device.online.toggleReady();
     friend.client.send({ type: 'ready' });
-    await server.until(() => device.router.current === 'onlineMatch');
+    await server.until(() => device.router.screen === 'onlineMatch');
   };
   return { ...device, server, friend, begin, wait: server.wait, until: server.until };
 }
@@ -56,13 +66,13 @@ async function aMatch() {
 
 describe('going online', () => {
   it('looks for a server on the online screen, whether that came before or after it loaded', async () => {
-    const table = anApp();
-    const early = aDevice(aRoom(), table).online;
+    const app = anApp();
+    const early = aDevice(aRoom(), app).online;
     await settled();
     expect([early.isAvailable, early.client]).toEqual([undefined, undefined]);
 
-    table.router.changeTo('online');
-    const late = aDevice(aRoom(), table).online;
+    app.router.goTo('online');
+    const late = aDevice(aRoom(), app).online;
     await settled();
 
     expect([early.isAvailable, late.isAvailable]).toEqual([true, true]);
@@ -136,15 +146,15 @@ describe('going online', () => {
 
   it('on a slow line, waits to be told of the room, and then shows its court', async () => {
     const server = aRoom();
-    const { online, transport, host } = aDevice(server);
+    const { online, transport, current } = aDevice(server);
     transport.roundTripMs = 1200;
 
     online.enter('new');
     await server.wait(1);
-    expect(host.match).toBeUndefined();
+    expect(current.match).toBeUndefined();
 
     await server.wait(0.3);
-    expect(host.match.setup.names).toEqual({ left: '', right: '' });
+    expect(current.match.setup.names).toEqual({ left: '', right: '' });
   });
 
   it('has nobody to tell anything before it is in a room', () => {
@@ -160,17 +170,17 @@ describe('going online', () => {
 
 describe('in the room', () => {
   it('the court shows the terms on offer, and cannot be started from here', async () => {
-    const { online, host, arenas, store, notices, router, wait } = await aLobby();
+    const { online, current, arenas, store, notices, router, wait } = await aLobby();
     await new ArenaLibrary(arenas, store, notices).load();
     const terms = { rules: 'modern', target: 5, arena: 'pillars' };
 
     online.propose(terms);
     await wait(0.3);
-    const { match } = host;
-    host.start();
+    const { match } = current;
+    current.session.start?.();
     await wait(1);
 
-    expect([router.current, online.proposed, host.match === match]).toEqual(['room', terms, true]);
+    expect([router.screen, online.proposed, current.match === match]).toEqual(['room', terms, true]);
     expect(match.setup).toEqual({ ...terms, left: 'human', right: 'remote', names: { left: '', right: '' } });
     expect([match.game.status, match.game.arena]).toEqual(['Start', arenas.find('pillars').open()]);
   });
@@ -197,33 +207,32 @@ describe('in the room', () => {
   });
 
   it('going back gives up the seat and clears the court', async () => {
-    const { online, router, host, friend, wait } = await aLobby();
+    const { online, router, current, friend, wait } = await aLobby();
 
     router.goBack();
     await wait(0.3);
 
-    expect([online.client, host.match, friend.client.room.seats.left]).toEqual([undefined, undefined, undefined]);
+    expect([online.client, current.match, friend.client.room.seats.left]).toEqual([undefined, undefined, undefined]);
   });
 
   it('a match of the player’s own is not cleared away with it', async () => {
-    const { online, host, playing } = await aLobby();
+    const { online, current, local, playing } = await aLobby();
 
     playing();
 
-    expect([online.client, host.match.kind]).toEqual([undefined, 'fresh']);
+    expect([online.client, current.session]).toEqual([undefined, local]);
   });
 
-  it('another screen keeps the court until the match begins, which leads back to the room', async () => {
-    const { router, host, friend, begin, wait } = await aLobby();
-    router.changeTo('replay');
-    host.show(undefined);
+  it('another screen stays until the match begins, which leads back to the room', async () => {
+    const { router, current, friend, begin, wait } = await aLobby();
+    router.goTo('replay');
 
     friend.client.send({ type: 'name', name: 'Bo' });
     await wait(0.3);
-    expect(host.match).toBeUndefined();
+    expect(router.screen).toBe('replay');
 
     await begin();
-    expect([host.match.setup.names.right, router.cameBy('replay')]).toEqual(['Bo', false]);
+    expect([current.match.setup.names.right, router.find('replay')]).toEqual(['Bo', undefined]);
   });
 });
 
@@ -270,7 +279,7 @@ describe('a second tab', () => {
     second.client.disconnect();
     await wait(4);
 
-    expect([router.current, online.client.room.you, server.referee.isPaused]).toEqual(['onlineMatch', 'left', false]);
+    expect([router.screen, online.client.room.you, server.referee.isPaused]).toEqual(['onlineMatch', 'left', false]);
   });
 
   it.each([
@@ -288,93 +297,93 @@ describe('a second tab', () => {
 
 describe('an online match', () => {
   it('is counted in, held until then, and forgets the terms that were proposed', async () => {
-    const { online, host, begin, wait } = await aLobby();
+    const { online, current, begin, wait } = await aLobby();
     online.propose(BASIC);
     await wait(0.3);
     await begin();
 
     const beats = [];
     for (let beat = 0; beat < 4; beat++) {
-      beats.push([host.match.countdown, host.view().paused]);
+      beats.push([current.match.countdown, current.view().paused]);
       await wait(0.5);
     }
 
     expect(beats).toEqual([3, 2, 1, 0].map((beat) => [beat, beat > 0]));
-    expect([online.proposed, host.match.kind]).toEqual([undefined, 'online']);
+    expect([online.proposed, current.session]).toEqual([undefined, online]);
   });
 
   it('draws your paddle on its way in the frame after a key, and the other where it was', async () => {
-    const { host, hold, wait, y } = await aMatch();
+    const { current, online, hold, wait, y } = await aMatch();
 
     hold(Key.S);
     await wait(0.02);
 
-    const { paddles } = host.match.frame;
+    const { paddles } = current.match.frame;
     expect(y('left')).toBeGreaterThan(0);
-    expect(paddles.left - y('left')).toBeCloseTo(4 * host.match.netPlay.progress);
+    expect(paddles.left - y('left')).toBeCloseTo(4 * online.client.play.progress);
     expect(paddles.right).toBeGreaterThan(y('right'));
     expect(paddles.right).toBeLessThan(0);
   });
 
   it('tells of each tick, but not of all that went by in a hidden tab', async () => {
     const device = await aMatch();
-    const ticked = listenTo(device.host.ticked);
-    const { rollback } = device.host.match.netPlay;
+    const ticked = listenTo(device.events.ticked);
+    const { rollback } = device.online.client.play;
     const start = rollback.present;
     await device.wait(0.1);
     expect(ticked).toHaveBeenCalledTimes(rollback.present - start);
 
     ticked.mockClear();
-    device.host.match.runFrame();
+    device.online.runFrame();
     device.hideTab();
     await device.wait(0.3);
-    device.host.match.runFrame();
+    device.online.runFrame();
 
     expect(ticked).toHaveBeenCalledTimes(12);
   });
 
   it('tells what is confirmed between two ticks, and nothing else', async () => {
-    const { host, online, wait } = await aMatch();
+    const { current, events, online, wait } = await aMatch();
     const onEvent = jest.fn();
-    host.addListener({ onEvent });
+    events.addListener({ onEvent });
     await wait(0.1);
-    host.match.runFrame();
+    online.runFrame();
 
     jest.spyOn(online.client, 'runFrame').mockReturnValueOnce([{ type: 'let' }]);
-    host.match.runFrame();
+    online.runFrame();
 
-    expect(onEvent.mock.calls).toEqual([[{ type: 'let' }, host.match]]);
+    expect(onEvent.mock.calls).toEqual([[{ type: 'let' }, current.match]]);
   });
 
   it('leaves the page alone while it is played, apart from two looks a second at the line', async () => {
-    const { host, router, online, wait } = await aMatch();
-    const listeners = [host, router, online].map(({ changed }) => listenTo(changed));
+    const { current, router, online, wait } = await aMatch();
+    const changes = [() => current.match, () => router.stack, () => [online.client]].map(changesOf);
 
     await wait(1);
 
-    expect(listeners.map(({ mock }) => mock.calls.length)).toEqual([0, 0, 2]);
+    expect(changes.map(({ length }) => length)).toEqual([0, 0, 2]);
   });
 
   it('is paused while the other player is away, and still hears its frames', async () => {
-    const { host, friend, wait } = await aMatch();
-    const { match } = host;
+    const { current, events, friend, wait } = await aMatch();
+    const { match } = current;
     friend.stoppedUntil = Infinity;
     await wait(1.2);
-    const ticked = listenTo(host.ticked);
+    const ticked = listenTo(events.ticked);
 
     await wait(0.1);
 
-    expect([host.view().paused, ticked.mock.calls.length, host.match === match]).toEqual([true, 5, true]);
+    expect([current.view().paused, ticked.mock.calls.length, current.match === match]).toEqual([true, 5, true]);
   });
 
   it('shows its last point, is recorded once, and stays behind its result until there are new terms', async () => {
-    const { online, host, router, recorded, server, until, wait } = await aMatch();
+    const { online, current, events, router, recorded, server, until, wait } = await aMatch();
     const told = [];
-    host.addListener({ onEvent: ({ type }) => told.push([type, router.current]) });
+    events.addListener({ onEvent: ({ type }) => told.push([type, router.screen]) });
 
-    await until(() => host.view().status === 'GameOver');
+    await until(() => current.view().status === 'GameOver');
     await wait(0.2);
-    expect([told.at(-1), router.current]).toEqual([['gameOver', 'onlineMatch'], 'room']);
+    expect([told.at(-1), router.screen]).toEqual([['gameOver', 'onlineMatch'], 'room']);
 
     await wait(2);
     const [[recording], ...others] = recorded.mock.calls;
@@ -384,18 +393,18 @@ describe('an online match', () => {
       [],
     ]);
     expect(recording.players).toEqual({ left: 'Ann', right: 'human' });
-    expect(host.view()).toMatchObject({ status: 'GameOver', left: { score: server.ended.score.left } });
+    expect(current.view()).toMatchObject({ status: 'GameOver', left: { score: server.ended.score.left } });
 
     online.propose({ ...BASIC, target: 5 });
     await wait(0.3);
-    expect(host.view().status).toBe('Start');
+    expect(current.view().status).toBe('Start');
   });
 
   /** The result has come, but the court is stuck before the last point. */
   async function aStuckCourt() {
     const device = await aMatch();
-    const { host, online, until } = device;
-    const stuck = jest.spyOn(host.match, 'runFrame').mockImplementation(() => undefined);
+    const { online, until } = device;
+    const stuck = jest.spyOn(online, 'runFrame').mockImplementation(() => undefined);
     device.server.time.timers().every(20, () => online.client.room.result || online.client.runFrame(HIDING.player));
     await until(() => online.client.room.result);
     return { ...device, stuck };
@@ -405,52 +414,65 @@ describe('an online match', () => {
     const { router, wait } = await aStuckCourt();
 
     await wait(0.8);
-    expect(router.current).toBe('onlineMatch');
+    expect(router.screen).toBe('onlineMatch');
     await wait(0.8);
-    expect(router.current).toBe('room');
+    expect(router.screen).toBe('room');
   });
 
   it('gives way to its result in the frame that shows the last point', async () => {
-    const { router, host, stuck, server } = await aStuckCourt();
-    const shownOn = [];
-    host.ticked.connect(({ game }) => game.status === 'GameOver' && shownOn.push(router.current));
-
+    const { router, current, online, stuck, server } = await aStuckCourt();
     stuck.mockRestore();
-    await server.wait(0.5);
 
-    expect(shownOn[0]).toBe('room');
+    await server.until(() => current.match.status === 'GameOver');
+
+    expect([router.screen, online.client.room.isPlaying]).toEqual(['room', false]);
   });
 
   it('is never shown again as the next one begins', async () => {
-    const { server, online, host, router, begin, until, wait } = await aMatch();
-    await until(() => router.current === 'room');
+    const { server, online, current, router, begin, until, wait } = await aMatch();
+    await until(() => router.screen === 'room');
     online.propose({ ...BASIC, target: 5 });
     await wait(0.3);
-    const shown = new Set();
-    host.changed.connect(() => shown.add(host.match));
+    const shown = changesOf(() => current.match);
 
     await begin();
 
-    expect([...shown].map(({ netPlay }) => netPlay.seed)).toEqual([server.referee.seed]);
+    expect(shown.map(({ status }) => status)).toEqual(['Playing']);
+    expect(online.client.play.seed).toBe(server.referee.seed);
   });
 
   it('is still behind its result after a reload, and is recorded there too', async () => {
     const { server, router, browser, until, wait } = await aMatch();
-    await until(() => router.current === 'room');
+    await until(() => router.screen === 'room');
 
-    const { online, host, recorded } = aDevice(server, anApp(), browser);
+    const { online, current, recorded } = aDevice(server, anApp(), browser);
     online.enter('simulated');
     await wait(0.3);
 
-    const { left, right } = host.view();
+    const { left, right } = current.view();
     expect({ left: left.score, right: right.score }).toEqual(server.ended.score);
     expect(recorded.mock.calls.map(([{ online }]) => online)).toEqual([{ forfeitedBy: undefined }]);
   });
 
-  it('is recorded as a forfeit for a player who leaves it', async () => {
-    const { host, recorded, wait } = await aMatch();
+  it('asks before it is left, by Escape or by the browser’s Back, and B on a gamepad confirms', async () => {
+    const { online, router, tap } = await aMatch();
 
-    host.leave();
+    tap('Pad1.B');
+    tap(Key.Escape);
+    tap(Key.Escape);
+    expect([router.screen, online.isLeaving]).toEqual(['onlineMatch', false]);
+
+    router.requestBack(1);
+    expect([router.screen, online.isLeaving]).toEqual(['onlineMatch', true]);
+
+    tap('Pad1.B');
+    expect(router.screen).toBe('title');
+  });
+
+  it('is recorded as a forfeit for a player who leaves it', async () => {
+    const { router, recorded, wait } = await aMatch();
+
+    router.reset();
     await wait(0.3);
 
     expect(recorded.mock.calls.map(([{ online }]) => online)).toEqual([{ forfeitedBy: 'left' }]);
@@ -467,49 +489,53 @@ describe('an online match', () => {
     next.stoppedUntil = Infinity;
 
     await until(() => online.client.room.result);
-    expect([router.current, online.client.room.isPlaying]).toEqual(['room', true]);
+    expect([router.screen, online.client.room.isPlaying]).toEqual(['room', true]);
 
     online.watch();
-    await until(() => router.current === 'onlineMatch', 1);
+    await until(() => router.screen === 'onlineMatch', 1);
     expect(online.client.play.seed).toBe(server.referee.seed);
   });
 
   it('ends at once on a forfeit, and the next is a match of its own', async () => {
-    const { host, router, friend, server, online, wait } = await aMatch();
-    const first = host.match;
+    const { current, router, friend, server, online, wait } = await aMatch();
+    const first = current.match;
 
     friend.client.leave();
     await wait(0.2);
-    expect(router.current).toBe('room');
+    expect(router.screen).toBe('room');
 
     const next = server.visitor();
     await wait(0.3);
     next.client.send({ type: 'ready' });
     online.toggleReady();
     await wait(0.3);
-    expect([router.current, host.match === first, host.match.countdown]).toEqual(['onlineMatch', false, 3]);
+    expect([router.screen, current.match === first, current.match.countdown]).toEqual(['onlineMatch', false, 3]);
   });
 
   it('gives way to the room when the seat is lost', async () => {
-    const { host, router, online, server, wait } = await aMatch();
+    const { current, router, online, server, wait } = await aMatch();
 
     aStranger(server, { name: '', token: online.client.room.token });
     await wait(0.2);
 
-    expect([router.current, online.client.disconnectReason, host.view().status]).toEqual(['room', 'replaced', 'Start']);
+    expect([router.screen, online.client.disconnectReason, current.view().status]).toEqual([
+      'room',
+      'replaced',
+      'Start',
+    ]);
   });
 
   it('is seen by a spectator, who steers nothing and keeps no replay', async () => {
     const { server, wait, until } = await aMatch();
-    const { online, host, router, recorded, hold } = aDevice(server);
+    const { online, current, router, recorded, hold } = aDevice(server);
     online.enter('simulated');
     hold(Key.S);
 
     await wait(1);
-    expect([router.current, host.match.setup.left]).toEqual(['onlineMatch', 'remote']);
-    expect(host.match.frame.paddles).toEqual({ left: 0, right: expect.any(Number) });
+    expect([router.screen, current.match.setup.left]).toEqual(['onlineMatch', 'remote']);
+    expect(current.match.frame.paddles).toEqual({ left: 0, right: expect.any(Number) });
 
-    await until(() => router.current === 'room');
+    await until(() => router.screen === 'room');
     expect(recorded).not.toHaveBeenCalled();
   });
 });

@@ -1,47 +1,76 @@
 import { Router } from '../../../src/application/navigation/Router.ts';
 
-describe('the screen flow', () => {
-  it('tells the old screen and the new, and only when they differ', () => {
-    const router = new Router();
-    const changed = jest.fn();
-    router.changed.connect(changed);
+const screensOf = (router) => router.stack.map(({ screen }) => screen);
 
-    router.changeTo('match');
-    router.changeTo('match');
+function aRouterOn(...screens) {
+  const router = new Router();
+  for (const screen of screens) router.goTo(screen);
+  return router;
+}
 
-    expect(changed.mock.calls).toEqual([['title', 'match']]);
+describe('the router', () => {
+  it('goes back the way it came, and no further than the title', () => {
+    const router = aRouterOn('replays', 'replay', 'share');
+
+    const wayBack = Array.from({ length: 4 }, () => (router.goBack(), router.screen));
+
+    expect(wayBack).toEqual(['replay', 'replays', 'title', 'title']);
   });
 
-  it.each([
-    ['onlineMatch', true, true],
-    ['replay', false, true],
-    ['pause', false, false],
-  ])('knows whether the %s screen is live, and whether it shows the court', (screen, isLive, showsCourt) => {
+  it('returns to a screen that is already open, with the parameters that it had', () => {
     const router = new Router();
+    router.goTo('room', { room: 'k7' });
+    router.goTo('replay');
 
-    router.changeTo(screen);
+    router.goTo('room');
 
-    expect([router.isLive, router.showsCourt]).toEqual([isLive, showsCourt]);
+    expect(router.stack).toEqual([{ screen: 'title' }, { screen: 'room', room: 'k7' }]);
+  });
+
+  it('opens a match over its pause screen, and closes all else', () => {
+    const router = aRouterOn('replays', 'replay');
+
+    router.openMatch();
+
+    expect(screensOf(router)).toEqual(['title', 'pause', 'match']);
+  });
+
+  it('changes or closes a screen that is not on top', () => {
+    const router = aRouterOn('lab', 'settings', 'controls');
+
+    router.update({ screen: 'lab', lesson: 2 });
+    router.close('settings');
+
+    expect(router.stack.slice(1)).toEqual([{ screen: 'lab', lesson: 2 }, { screen: 'controls' }]);
+  });
+
+  it('lets the browser go back several screens, except from one that is guarded', () => {
+    const router = aRouterOn('online', 'room', 'onlineMatch');
+    const ask = jest.fn();
+    router.guardBack('onlineMatch', ask);
+
+    router.requestBack(1);
+    expect([router.screen, ask.mock.calls.length]).toEqual(['onlineMatch', 1]);
+
+    router.goBack();
+    router.requestBack(1);
+    expect(screensOf(router)).toEqual(['title']);
+  });
+
+  it('reports when a screen is shown, hidden and closed', () => {
+    const router = aRouterOn('settings');
+    const calls = [];
+    router.onShow('settings', () => calls.push('show'));
+    router.onHide('settings', () => calls.push('hide'));
+    router.onClose(['settings'], () => calls.push('close'));
+
+    router.goTo('controls');
+    expect(calls).toEqual(['show', 'hide']);
+    router.reset();
+    expect(calls).toEqual(['show', 'hide', 'close']);
   });
 
   it('stays on the crash screen', () => {
-    const router = new Router();
-
-    router.changeTo('crash');
-    router.changeTo('match');
-
-    expect(router.current).toBe('crash');
-  });
-
-  it('goes back the way it came', () => {
-    const router = new Router();
-    for (const screen of ['settings', 'title', 'replays', 'replay', 'match', 'pause', 'settings', 'controls'])
-      router.changeTo(screen);
-
-    expect(['pause', 'replay'].map((screen) => router.cameBy(screen))).toEqual([true, false]);
-
-    const wayBack = Array.from({ length: 5 }, () => (router.goBack(), router.current));
-
-    expect(wayBack).toEqual(['settings', 'pause', 'match', 'title', 'title']);
+    expect(aRouterOn('crash', 'match').screen).toBe('crash');
   });
 });

@@ -4,13 +4,13 @@ import { Replay } from '../../../src/domain/replay/index.ts';
 import { presets, viewOf } from '../../../src/index.ts';
 import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
 import { aMoment, aRecording } from '../../support/recordings.ts';
-import { listenTo, settled } from '../../support/signals.ts';
+import { changesOf, settled } from '../../support/signals.ts';
 
 describe('the viewer', () => {
   const replay = new Replay(aRecording());
 
   it('plays, changes speed, pauses, steps and seeks', () => {
-    const { viewer, wait, host, frames } = anAppWithReplays();
+    const { viewer, wait, current, frames, frame: runFrame } = anAppWithReplays();
     const ticks = [];
     viewer.open(replay);
 
@@ -22,24 +22,24 @@ describe('the viewer', () => {
       () => viewer.step(-1),
     ]) {
       act();
-      for (let frame = 0; frame < 2; frame++) if (frames.isRequested) frames.due.emit(50);
+      for (let frame = 0; frame < 2; frame++) runFrame(50);
       ticks.push(viewer.tick);
     }
     wait(1);
 
     expect([ticks, viewer.speed]).toEqual([[12, 36, 37, 700, 699], 2]);
-    expect(host.view()).toMatchObject(viewOf(replay.gameAt(699)));
+    expect(current.view()).toMatchObject(viewOf(replay.gameAt(699)));
     expect(frames.isRequested).toBe(false);
   });
 
   it('jumps to the serve of the best rally', () => {
-    const { viewer, host, wait } = anAppWithReplays();
+    const { viewer, current, events, wait } = anAppWithReplays();
     const rallies = [];
-    host.addListener({ onEvent: ({ type, rally }) => type === 'score' && rallies.push(rally) });
+    events.addListener({ onEvent: ({ type, rally }) => type === 'score' && rallies.push(rally) });
     viewer.open(replay);
 
     viewer.playBestRally();
-    expect(host.view().ball.x).toBe(400);
+    expect(current.view().ball.x).toBe(400);
     wait(200);
 
     expect(rallies[0]).toBe(Math.max(...replay.points.map(({ rally }) => rally)));
@@ -55,19 +55,19 @@ describe('the viewer', () => {
   });
 
   it('hands any moment to the player, and the match that follows has a whole replay and sets no record', async () => {
-    const room = anAppWithReplays();
-    const records = new Records(room.store, room.notices, room.host);
-    room.viewer.open(replay);
-    room.viewer.seek(500);
+    const app = anAppWithReplays();
+    const records = new Records(app.store, app.notices, app.local);
+    app.viewer.open(replay);
+    app.viewer.seek(500);
 
-    room.viewer.takeOver();
-    expect(room.host.view()).toEqual({ ...viewOf(replay.gameAt(500)), paused: true });
-    room.hold(Key.W);
-    room.wait(200);
+    app.viewer.takeOver();
+    expect(app.current.view()).toEqual({ ...viewOf(replay.gameAt(500)), paused: true });
+    app.hold(Key.W);
+    app.wait(200);
     await settled();
 
-    const saved = room.library.replayIn(room.library.entries[0]);
-    expect(room.host.view()).toMatchObject({
+    const saved = app.library.replayIn(app.library.entries[0]);
+    expect(app.current.view()).toMatchObject({
       ...viewOf(saved.gameAt(saved.ticks)),
       status: 'GameOver',
       left: { y: 50 },
@@ -78,30 +78,30 @@ describe('the viewer', () => {
   });
 
   it('goes back to a match that was taken over, and its rematch keeps the replay’s rules', () => {
-    const room = anAppWithReplays();
-    room.router.changeTo('replays');
-    room.viewer.open(new Replay(aRecording({ rules: { ...presets.basic, ballRadius: 3 }, maxTicks: 200 })));
-    room.viewer.takeOver();
+    const app = anAppWithReplays();
+    app.router.goTo('replays');
+    app.viewer.open(new Replay(aRecording({ rules: { ...presets.basic, ballRadius: 3 }, maxTicks: 200 })));
+    app.viewer.takeOver();
 
-    room.viewer.open(replay);
-    room.tap(Key.Escape);
-    expect(room.router.current).toBe('pause');
+    app.viewer.open(replay);
+    app.tap(Key.Escape);
+    expect(app.router.screen).toBe('pause');
 
-    room.host.rematch();
-    expect(room.host.view()).toMatchObject({ tick: 0, status: 'Playing', ball: { radius: 3 } });
+    app.local.rematch();
+    expect(app.current.view()).toMatchObject({ tick: 0, status: 'Playing', ball: { radius: 3 } });
   });
 
   it('pauses a match under way, and gives it back', () => {
-    const room = anAppWithReplays();
-    room.playing().wait(1);
+    const app = anAppWithReplays();
+    app.playing().wait(1);
 
-    room.viewer.open(aMoment(1));
-    room.viewer.open(replay);
-    room.wait(3);
-    for (const key of [Key.Escape, Key.Escape]) room.tap(key);
-    room.wait(1.6);
+    app.viewer.open(aMoment(1));
+    app.viewer.open(replay);
+    app.wait(3);
+    for (const key of [Key.Escape, Key.Escape]) app.tap(key);
+    app.wait(1.6);
 
-    expect(room.host.view()).toMatchObject({ tick: 132, paused: false, court: { width: 960 } });
+    expect(app.current.view()).toMatchObject({ tick: 132, paused: false, court: { width: 960 } });
   });
 
   it('has nothing to play, seek or take over until a replay is opened', () => {
@@ -111,20 +111,20 @@ describe('the viewer', () => {
     viewer.playBestRally();
     viewer.takeOver();
 
-    expect([viewer.replay, viewer.tick, router.current]).toEqual([undefined, 0, 'title']);
+    expect([viewer.replay, viewer.tick, router.screen]).toEqual([undefined, 0, 'title']);
   });
 
-  it('toggles, tells its timeline four times a second, and starts again from the end', () => {
-    const { viewer, frame, host } = anAppWithReplays();
+  it('toggles, moves its timeline four times a second, and starts again from the end', () => {
+    const { viewer, frame, current } = anAppWithReplays();
     viewer.open(replay);
-    const changed = listenTo(viewer.changed);
+    const changed = changesOf(() => viewer.timelineTick);
     for (let frames = 0; frames < 63; frames++) frame();
-    expect([changed.mock.calls.length, host.view().paused]).toEqual([4, false]);
+    expect([changed.length, current.view().paused]).toEqual([4, false]);
 
     viewer.toggle();
     viewer.seek(Infinity);
     viewer.takeOver();
-    expect([viewer.isPlaying, viewer.canTakeOver, host.match.kind]).toEqual([false, false, 'replay']);
+    expect([viewer.isPlaying, viewer.canTakeOver, current.session]).toEqual([false, false, viewer]);
 
     viewer.toggle();
     expect([viewer.isPlaying, viewer.tick]).toEqual([true, 0]);
@@ -141,21 +141,21 @@ describe('the viewer', () => {
   });
 
   it('holds its replay still while it is shared, and gives way to a new match', () => {
-    const { viewer, router, host, playing } = anAppWithReplays();
+    const { viewer, router, current, local, playing } = anAppWithReplays();
     viewer.open(replay);
 
-    router.changeTo('share');
+    router.goTo('share');
     expect([viewer.replay, viewer.isPlaying]).toEqual([replay, false]);
 
     playing();
-    expect([viewer.replay, host.match.kind]).toEqual([undefined, 'fresh']);
+    expect([viewer.replay, current.session]).toEqual([undefined, local]);
   });
 
   it('shows a replay under its own names, and keeps a person in their seat and a CPU in a bot’s', () => {
-    const { viewer, host } = anAppWithReplays();
+    const { viewer, current } = anAppWithReplays();
     const [left, right] = ['wall.js', 'human'].map((name) => ({ name, bot: () => () => 0 }));
     viewer.open(new Replay(aRecording({ left, right, rules: 'arcade', arena: 'pillars', maxTicks: 10 })));
-    expect(host.match.setup).toMatchObject({
+    expect(current.match.setup).toMatchObject({
       recorded: { players: { left: 'wall.js' } },
       rules: 'arcade',
       arena: 'recorded',
@@ -163,6 +163,6 @@ describe('the viewer', () => {
 
     viewer.takeOver();
 
-    expect(host.match.setup).toMatchObject({ left: 'cpu-3', right: 'human' });
+    expect(current.match.setup).toMatchObject({ left: 'cpu-3', right: 'human' });
   });
 });

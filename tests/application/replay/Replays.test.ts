@@ -1,16 +1,17 @@
-import { FirstPoint } from '../../../src/application/replay/FirstPoint.ts';
+import { preloadReplays } from '../../../src/application/replay/preloadReplays.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Recording, writeReplay } from '../../../src/index.ts';
 import { toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
 import { aFile } from '../../support/aFile.ts';
+import { aLab } from '../../support/aLab.ts';
 import { anApp } from '../../support/anApp.ts';
 import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
 import { aMoment } from '../../support/recordings.ts';
 import { settled } from '../../support/signals.ts';
 
 it('replays are fetched after the first point, and once', () => {
-  const { host, features, playing, wait } = anApp();
-  new FirstPoint(host, features);
+  const { local, features, playing, wait } = anApp();
+  preloadReplays(local, features);
   playing({ rules: 'basic', target: 3 });
 
   wait(1.5);
@@ -22,41 +23,41 @@ it('replays are fetched after the first point, and once', () => {
 
 describe('a finished match', () => {
   it('is in the library, and plays back to the same end', async () => {
-    const room = anAppWithReplays();
-    room.playing({ rules: 'basic', target: 3 });
+    const app = anAppWithReplays();
+    app.playing({ rules: 'basic', target: 3 });
     for (const key of [Key.W, Key.S]) {
-      room.hold(key);
-      room.wait(0.3);
+      app.hold(key);
+      app.wait(0.3);
     }
-    room.wait(120);
-    const end = room.host.view();
+    app.wait(120);
+    const end = app.current.view();
     await settled();
 
-    room.replays.openEntry(room.library.entries[0]);
-    room.wait(120);
+    app.replays.openEntry(app.library.entries[0]);
+    app.wait(120);
 
-    expect([end.status, room.router.current, room.viewer.isPlaying]).toEqual(['GameOver', 'replay', false]);
-    expect(room.host.view()).toEqual(end);
-    expect(room.library.entries).toHaveLength(1);
+    expect([end.status, app.router.screen, app.viewer.isPlaying]).toEqual(['GameOver', 'replay', false]);
+    expect(app.current.view()).toEqual(end);
+    expect(app.library.entries).toHaveLength(1);
   });
 
   it('is still on the result screen after its replay has been watched', () => {
-    const room = anAppWithReplays();
-    room.playing({ target: 3, right: 'cpu-5' }).wait(120);
-    const { match } = room.host;
+    const app = anAppWithReplays();
+    app.playing({ target: 3, right: 'cpu-5' }).wait(120);
+    const { match } = app.current;
 
-    room.host.watchReplay();
-    room.wait(1);
-    room.tap(Key.Escape);
+    app.router.goTo('replay', { replay: app.local.localMatch.recording });
+    app.wait(1);
+    app.tap(Key.Escape);
 
-    expect([room.router.current, room.host.match === match]).toEqual(['gameOver', true]);
+    expect([app.router.screen, app.current.match === match]).toEqual(['gameOver', true]);
   });
 
   it('is kept though replays load only after it, and one that is under way is not', async () => {
     const savedAfter = async (seconds) => {
-      const table = anApp().playing({ rules: 'basic', target: 3 });
-      table.wait(seconds);
-      const { library } = anAppWithReplays(table.store, table);
+      const app = anApp().playing({ rules: 'basic', target: 3 });
+      app.wait(seconds);
+      const { library } = anAppWithReplays(app.store, app);
       await settled();
       return library.entries.length;
     };
@@ -64,26 +65,33 @@ describe('a finished match', () => {
     expect([await savedAfter(2), await savedAfter(60)]).toEqual([0, 1]);
   });
 
-  it.each([
-    ['fresh', 1],
-    ['lab', 0],
-  ])('of the kind %s is saved %i times, as it ends', (kind, saves) => {
-    const { host, library, playing, wait } = anAppWithReplays();
+  it('is saved once, as it ends', () => {
+    const { local, library, playing, wait } = anAppWithReplays();
     const save = jest.spyOn(library, 'save');
-    playing({ rules: 'basic', target: 3 }).host.match.kind = kind;
     const savesBy = {};
-    host.addListener({ onEvent: ({ type }) => (savesBy[type] = save.mock.calls.length) });
+    local.happened.connect(({ type }) => (savesBy[type] = save.mock.calls.length));
 
+    playing({ rules: 'basic', target: 3 });
     wait(60);
 
-    expect(savesBy).toMatchObject({ score: 0, gameOver: saves });
+    expect(savesBy).toMatchObject({ score: 0, gameOver: 1 });
+  });
+
+  it('in the lab is not saved', async () => {
+    const { lab, library, tap, wait } = aLab(anAppWithReplays());
+
+    tap('Space');
+    wait(200);
+    await settled();
+
+    expect([lab.match.status, library.entries]).toEqual(['GameOver', []]);
   });
 
   it('that was played online is kept, unless it never began', async () => {
-    const { host, library } = anAppWithReplays();
+    const { replays, library } = anAppWithReplays();
 
-    host.recorded.emit(new Recording('basic', 1, { left: 'Ann', right: 'Bo' }));
-    host.recorded.emit(aMoment(1).recording);
+    replays.save(new Recording('basic', 1, { left: 'Ann', right: 'Bo' }));
+    replays.save(aMoment(1).recording);
     await settled();
 
     expect(library.entries).toMatchObject([{ ticks: 10, players: { right: 'cpu-3' }, score: { left: 0, right: 0 } }]);
@@ -111,12 +119,12 @@ describe('a player who brings replays', () => {
   });
 
   it('is shown a lone file at once, and a link too', async () => {
-    const { replays, viewer } = anAppWithReplays();
+    const { replays, viewer, router } = anAppWithReplays();
 
     await replays.import([aFile('a.pong', writeReplay(aMoment(1)))]);
     expect(viewer.replay.recording.seed).toBe(1);
 
-    replays.openLink(toText(writeReplay(aMoment(2))));
+    router.goTo('replay', { replay: toText(writeReplay(aMoment(2))) });
     expect(viewer.replay.recording.seed).toBe(2);
   });
 
@@ -125,11 +133,11 @@ describe('a player who brings replays', () => {
     const folder = (name) => ({ name, size: 0, arrayBuffer: () => Promise.reject(new Error('folder')) });
     playing();
 
-    replays.openLink('junk');
+    router.goTo('replay', { replay: 'junk' });
     replays.openEntry({ file: 'junk' });
     await replays.import([folder('old'), folder('new')]);
 
-    expect(router.current).toBe('pause');
+    expect(router.screen).toBe('pause');
     expect(notices.all).toEqual([
       expect.stringMatching(/^This link cannot be played/),
       expect.stringMatching(/^That replay cannot be played/),
@@ -139,6 +147,6 @@ describe('a player who brings replays', () => {
   });
 
   it('is not blamed for a fault of the game’s own', () => {
-    expect(() => anAppWithReplays().replays.openLink(undefined)).toThrow(TypeError);
+    expect(() => anAppWithReplays().replays.openEntry({})).toThrow(TypeError);
   });
 });

@@ -1,22 +1,47 @@
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { Key } from '../../../src/domain/game/index.ts';
+import { aLab } from '../../support/aLab.ts';
 import { anApp } from '../../support/anApp.ts';
+import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
+import { aMoment } from '../../support/recordings.ts';
 
-/** With or without a match under way behind it. */
-function on(screen, { isPlaying = false } = {}) {
-  const table = isPlaying ? anApp().playing() : anApp();
-  table.router.changeTo(screen);
-  return table;
+const APPS = {
+  match: () => anApp().playing(),
+  pause: () => tapped(anApp().playing(), Key.P),
+  gameOver: () => {
+    const app = anApp().playing({ rules: 'basic', target: 3 });
+    app.wait(60);
+    return app;
+  },
+  replay: () => {
+    const app = anAppWithReplays();
+    app.viewer.open(aMoment(1));
+    return app;
+  },
+  lab: aLab,
+  'playing lab': () => tapped(aLab(), Key.Space),
+};
+
+function tapped(app, control) {
+  app.tap(control);
+  return app;
+}
+
+function on(screen) {
+  if (APPS[screen]) return APPS[screen]();
+  const app = anApp();
+  app.router.goTo(screen);
+  return app;
 }
 
 /** All that came of a press, or "nothing". */
-function outcomeOf(control, { commands, router, tap }) {
+function outcomeOf(control, { commands, router, current, tap }) {
+  const [screen, wasRunning] = [router.screen, current.isRunning];
   const outcomes = [];
   commands.menuUsed.connect((action) => outcomes.push(`menu ${action}`));
-  commands.playToggled.connect(() => outcomes.push('toggle'));
-  commands.leaveConfirmed.connect(() => outcomes.push('leave'));
-  router.changed.connect((_, to) => outcomes.push(`to ${to}`));
   tap(control);
+  if (router.screen !== screen) outcomes.push(`to ${router.screen}`);
+  else if (current.isRunning !== wasRunning) outcomes.push('toggle');
   return outcomes.join() || 'nothing';
 }
 
@@ -36,8 +61,13 @@ describe('a press', () => {
     ['settings', Key.Space, 'nothing'],
     ['replay', Key.P, 'toggle'],
     ['replay', Key.Escape, 'to title'],
-    ['room', Key.Space, 'toggle'],
-    ['room', Key.Escape, 'to title'],
+    ['match', Key.Down, 'nothing'],
+    ['match', Key.Escape, 'to pause'],
+    ['pause', Key.W, 'nothing'],
+    ['pause', Key.Escape, 'to match'],
+    ['gameOver', Key.Escape, 'to title'],
+    ['playing lab', 'Pad1.Down', 'nothing'],
+    ['playing lab', 'Pad1.B', 'toggle'],
     ['lab', Key.Down, 'nothing'],
     ['lab', 'Pad1.Down', 'menu down'],
     ['crash', Key.Down, 'menu down'],
@@ -45,25 +75,13 @@ describe('a press', () => {
     expect(outcomeOf(control, on(screen))).toBe(outcome);
   });
 
-  it.each([
-    ['pause', Key.W, 'nothing'],
-    ['gameOver', Key.Escape, 'to title'],
-    ['onlineMatch', Key.Escape, 'toggle'],
-    ['onlineMatch', 'Pad1.B', 'leave'],
-    ['onlineMatch', Key.Down, 'nothing'],
-    ['lab', 'Pad1.Down', 'nothing'],
-    ['lab', 'Pad1.B', 'toggle'],
-  ])('with a match on the %s screen, of %s, gives: %s', (screen, control, outcome) => {
-    expect(outcomeOf(control, on(screen, { isPlaying: true }))).toBe(outcome);
-  });
-
   it('of A on either gamepad serves', () => {
-    const { host, tap } = anApp();
-    host.open(DEFAULT_SETUP);
+    const { current, router, tap } = anApp();
+    router.openMatch({ setup: DEFAULT_SETUP });
 
     tap('Pad2.A');
 
-    expect(host.view().status).toBe('Playing');
+    expect(current.view().status).toBe('Playing');
   });
 });
 
@@ -71,30 +89,10 @@ describe('the browser', () => {
   it('keeps the keys that the game has no use for just now', () => {
     const taken = ({ commands }) => [Key.W, Key.Down, 'Tab'].filter((key) => commands.takes(key));
     const waitingToServe = anApp();
-    waitingToServe.host.open(DEFAULT_SETUP);
+    waitingToServe.router.openMatch({ setup: DEFAULT_SETUP });
 
     expect(taken(on('settings'))).toEqual([Key.Down]);
     expect(taken(waitingToServe)).toEqual([Key.W, Key.Down]);
-    expect(taken(on('lab', { isPlaying: true }))).toEqual([Key.W, Key.Down]);
-  });
-
-  it('goes back from a match by way of its pause, and no further than the title', () => {
-    const { commands, router, playing } = anApp().playing();
-    const back = () => (commands.goBack(), router.current);
-
-    expect([back(), back(), back()]).toEqual(['pause', 'title', 'title']);
-
-    playing().host.pause();
-    router.changeTo('settings');
-    expect(back()).toBe('pause');
-  });
-
-  it('pauses on going back even when Escape no longer does', () => {
-    const { commands, router, rebinder } = anApp().playing();
-    rebinder.remove('pause', Key.Escape);
-
-    commands.goBack();
-
-    expect(router.current).toBe('pause');
+    expect(taken(on('playing lab'))).toEqual([Key.W, Key.Down]);
   });
 });

@@ -7,25 +7,26 @@ describe('the coach', () => {
     const { store, notices, router } = anApp();
     const [first, second] = [0, 1].map(() => new CoachOffer(store, notices, router));
 
-    expect(first.isOffering()).toBe(true);
+    first.offerIfNew();
     await settled();
-    expect(first.isOffering()).toBe(true);
-    router.changeTo('settings');
+    expect(first.isOffering).toBe(true);
+    router.goTo('settings');
     await second.load();
-    expect([first.isOffering(), second.isOffering()]).toEqual([false, false]);
+    second.offerIfNew();
+    expect([first.isOffering, second.isOffering]).toEqual([false, false]);
   });
 
   it('is offered until the player says no', async () => {
     const { store, notices, router } = anApp();
     const welcome = new CoachOffer(store, notices, router);
-    router.changeTo('match');
-    welcome.isOffering();
-    router.changeTo('title');
+    router.goTo('match');
+    router.goTo('title');
+    welcome.offerIfNew();
     await settled();
-    expect(welcome.isOffering()).toBe(true);
+    expect(welcome.isOffering).toBe(true);
 
     welcome.decline();
 
-    expect([welcome.isOffering(), Object.keys(store.texts)]).toEqual([false, ['welcome']]);
+    expect([welcome.isOffering, Object.keys(store.texts)]).toEqual([false, ['welcome']]);
   });
 });

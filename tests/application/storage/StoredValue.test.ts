@@ -4,9 +4,9 @@ import { aStore } from '../../support/aStore.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 
 async function visit(store) {
-  const table = anApp({ store });
-  await Promise.all([table.settings.load(), table.lastSetup.load()]);
-  return table;
+  const app = anApp({ store });
+  await Promise.all([app.settings.load(), app.lastSetup.load()]);
+  return app;
 }
 
 const set = (values) => (settings) => ({ ...settings, ...values });
@@ -28,7 +28,7 @@ describe('settings and the match setup', () => {
     second.tap(Key.Space);
 
     expect(second.settings.value.theme).toBe('1972');
-    expect(second.host.match.setup).toMatchObject({ left: 'human', right: 'cpu-4', rules: 'basic', target: 3 });
+    expect(second.current.match.setup).toMatchObject({ left: 'human', right: 'cpu-4', rules: 'basic', target: 3 });
     expect([second.notices.all, Object.keys(store.texts).sort()]).toEqual([[], ['match options', 'settings']]);
   });
 
@@ -148,10 +148,10 @@ describe('when storage fails', () => {
     return fc.assert(
       fc.asyncProperty(fc.oneof(damaged, fc.json({ maxDepth: 2 }), fc.string()), async (text) => {
         const store = aStore({ settings: text });
-        const table = await visit(store);
-        table.playing().frame(100);
+        const app = await visit(store);
+        app.playing().frame(100);
 
-        expect(table.host.view().tick).toBeGreaterThan(0);
+        expect(app.current.view().tick).toBeGreaterThan(0);
         expect(Object.values(store.texts)).toContain(text);
       }),
       { numRuns: fuzzRuns(100) },

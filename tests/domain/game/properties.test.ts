@@ -1,3 +1,4 @@
+import { interpolate } from '../../../src/application/session/RenderFrame.ts';
 import { checksumOf, presets } from '../../../src/domain/game/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { fc } from '../../support/fc.ts';
@@ -6,7 +7,7 @@ import { erratic, ofType } from '../../support/players.ts';
 
 const ROUNDING = 1e-6;
 const between = (least, most) => fc.integer({ min: least * 7, max: most * 7 }).map((sevenths) => sevenths / 7);
-const speeds = fc.oneof(between(200, 2000), between(2000, 20_000), fc.constant(20_000));
+const speeds = fc.oneof(interpolate(200, 2000), between(2000, 20_000), fc.constant(20_000));
 
 /** A preset as it is, or with awkward sizes and any speed that the rules allow. */
 const anyRules = fc.oneof(
@@ -14,11 +15,11 @@ const anyRules = fc.oneof(
   fc
     .record({
       preset: fc.constantFrom(...Object.values(presets)),
-      court: fc.record({ width: between(300, 1500), height: between(300, 900) }),
-      ballRadius: between(1, 30),
-      paddleWidth: between(1, 30),
-      paddleInset: between(15, 75),
-      length: between(30, 200),
+      court: fc.record({ width: interpolate(300, 1500), height: between(300, 900) }),
+      ballRadius: interpolate(1, 30),
+      paddleWidth: interpolate(1, 30),
+      paddleInset: interpolate(15, 75),
+      length: interpolate(30, 200),
       paddleSpeed: speeds,
       serveSpeed: speeds,
     })

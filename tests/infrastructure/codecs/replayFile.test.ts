@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { REPLAY_FRAGMENT } from '../../../src/application/navigation/Route.ts';
 import { checksumOf, fingerprint } from '../../../src/domain/game/index.ts';
 import { Random } from '../../../src/domain/shared/index.ts';
 import { createGame, playMatch, readReplay, Recording, ReplayError, writeReplay } from '../../../src/index.ts';
 import { writeRuns } from '../../../src/infrastructure/codecs/intentRuns.ts';
-import { fromText, LINK_FRAGMENT, toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
+import { fromText, toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
 import { seal, unseal } from '../../../src/infrastructure/codecs/replayEnvelope.ts';
 import { readSummary } from '../../../src/infrastructure/codecs/replayFile.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
@@ -203,7 +204,7 @@ describe('a replay as text', () => {
   });
 
   it('goes in the fragment of a link, and may be as long as a file but no longer', () => {
-    expect(new URL(`https://pong.example/${LINK_FRAGMENT}${text}`).hash).toBe(`#replay=${text}`);
+    expect(new URL(`https://pong.example/${REPLAY_FRAGMENT}${text}`).hash).toBe(`#replay=${text}`);
     expect(fromText('A'.repeat(1_000_000))).toHaveLength(750_000);
     expect(() => fromText('A'.repeat(10_666_667))).toThrow('the limit is 8 MB');
   });

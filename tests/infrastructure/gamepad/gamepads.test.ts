@@ -2,7 +2,7 @@ import { LastDevice } from '../../../src/application/input/LastDevice.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Rumble } from '../../../src/infrastructure/gamepad/Rumble.ts';
 import { anApp } from '../../support/anApp.ts';
-import { listenTo } from '../../support/signals.ts';
+import { changesOf, listenTo } from '../../support/signals.ts';
 
 const [A, X, START, DPAD_UP] = [0, 2, 9, 12];
 const pad = (id, { x = 0, y = 0, button = -1 } = {}) => ({
@@ -18,33 +18,33 @@ describe('a gamepad', () => {
     ['a full push', { y: -1 }, -60],
     ['the d-pad', { button: DPAD_UP }, -60],
   ])('moves the paddle in proportion for %s', (_, reading, distance) => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.gamepads.update([pad('one', reading)]);
-    table.frame(100);
+    app.gamepads.update([pad('one', reading)]);
+    app.frame(100);
 
-    expect(table.y('left')).toBeCloseTo(distance);
+    expect(app.y('left')).toBeCloseTo(distance);
   });
 
   it.each([0.21, 0.24, -0.24, 0.28])('rests when a worn stick settles at %d, from the start or after a push', (y) => {
-    const table = anApp().playing();
+    const app = anApp().playing();
     const moves = [y, Math.sign(y), y].map((amount) => {
-      const before = table.y('left');
-      table.gamepads.update([pad('one', { y: amount })]);
+      const before = app.y('left');
+      app.gamepads.update([pad('one', { y: amount })]);
       // A release still counts for the tick that it came in.
-      table.input.settle();
-      table.frame(100);
-      return Math.abs(table.y('left') - before);
+      app.input.settle();
+      app.frame(100);
+      return Math.abs(app.y('left') - before);
     });
 
     expect(moves).toEqual([0, 60, 0]);
   });
 
   it('counts each push of a worn stick in a menu', () => {
-    const table = anApp();
-    const steps = listenTo(table.commands.menuUsed);
+    const app = anApp();
+    const steps = listenTo(app.commands.menuUsed);
 
-    for (const y of [0.24, 1, 0.24, 0.5, 0.27, 1]) table.gamepads.update([pad('one', { y })]);
+    for (const y of [0.24, 1, 0.24, 0.5, 0.27, 1]) app.gamepads.update([pad('one', { y })]);
 
     expect(steps).toHaveBeenCalledTimes(3);
   });
@@ -63,62 +63,62 @@ describe('a gamepad', () => {
   });
 
   it('leaves the keyboard working while its stick rests off centre', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.gamepads.update([pad('one', { y: 0.15 })]);
-    table.hold(Key.W);
-    table.frame(100);
+    app.gamepads.update([pad('one', { y: 0.15 })]);
+    app.hold(Key.W);
+    app.frame(100);
 
-    expect(table.y('left')).toBe(-60);
+    expect(app.y('left')).toBe(-60);
   });
 
   it('unplugged while pushed, stops the paddle and pauses, and a new pad takes its seat', () => {
-    const table = anApp().playing({ right: 'human' });
-    table.gamepads.update([pad('one', { y: 1 }), pad('two', { button: A })]);
-    table.frame(100);
+    const app = anApp().playing({ right: 'human' });
+    app.gamepads.update([pad('one', { y: 1 }), pad('two', { button: A })]);
+    app.frame(100);
 
-    table.gamepads.update([pad('two')]);
-    expect(table.router.current).toBe('pause');
-    expect(table.notices.all).toEqual([expect.stringContaining('Gamepad 1 was unplugged')]);
-    table.tap(Key.Space);
-    table.wait(2);
-    expect(table.y('left')).toBe(60);
+    app.gamepads.update([pad('two')]);
+    expect(app.router.screen).toBe('pause');
+    expect(app.notices.all).toEqual([expect.stringContaining('Gamepad 1 was unplugged')]);
+    app.tap(Key.Space);
+    app.wait(2);
+    expect(app.y('left')).toBe(60);
 
-    table.gamepads.update([pad('two', { y: 1 }), pad('three', { y: -1 })]);
-    table.frame(100);
-    expect([table.y('left'), table.y('right')]).toEqual([0, 60]);
+    app.gamepads.update([pad('two', { y: 1 }), pad('three', { y: -1 })]);
+    app.frame(100);
+    expect([app.y('left'), app.y('right')]).toEqual([0, 60]);
   });
 
   it('that nobody is using can be unplugged without a pause', () => {
-    const table = anApp().playing();
+    const app = anApp().playing();
 
-    table.gamepads.update([pad('one')]);
-    table.gamepads.update([]);
+    app.gamepads.update([pad('one')]);
+    app.gamepads.update([]);
 
-    expect(table.router.current).toBe('match');
+    expect(app.router.screen).toBe('match');
   });
 
   it('starts, pauses and resumes with one button, and a held button counts once', () => {
-    const table = anApp();
+    const app = anApp();
     const press = () => {
-      for (const button of [-1, START, START]) table.gamepads.update([pad('one', { button })]);
-      return table.router.current;
+      for (const button of [-1, START, START]) app.gamepads.update([pad('one', { button })]);
+      return app.router.screen;
     };
 
     expect([press(), press(), press()]).toEqual(['match', 'pause', 'match']);
 
-    table.host.interrupt();
-    table.gamepads.update([pad('one', { button: START })]);
-    expect(table.router.current).toBe('pause');
+    app.current.interrupt();
+    app.gamepads.update([pad('one', { button: START })]);
+    expect(app.router.screen).toBe('pause');
   });
 
   it('takes one step in a menu for a push that wavers and leans', () => {
-    const table = anApp();
+    const app = anApp();
     const steps = [];
-    table.commands.menuUsed.connect((action) => steps.push(action));
+    app.commands.menuUsed.connect((action) => steps.push(action));
 
-    for (const y of [0.3, 0.26, 0.3, 0.9, 0]) table.gamepads.update([pad('one', { x: y / 2, y })]);
-    table.gamepads.update([pad('one', { button: A })]);
+    for (const y of [0.3, 0.26, 0.3, 0.9, 0]) app.gamepads.update([pad('one', { x: y / 2, y })]);
+    app.gamepads.update([pad('one', { button: A })]);
 
     expect(steps).toEqual(['down', 'confirm']);
   });
@@ -155,13 +155,13 @@ describe('a gamepad', () => {
   });
 
   it('takes a seat when it is first used, wherever it is in the list', () => {
-    const table = anApp().playing({ right: 'human' });
+    const app = anApp().playing({ right: 'human' });
 
-    table.gamepads.update([pad('idle'), pad('later'), pad('first', { y: -1 })]);
-    table.gamepads.update([pad('idle'), pad('later', { y: 1 }), pad('first', { y: -1 })]);
-    table.frame(100);
+    app.gamepads.update([pad('idle'), pad('later'), pad('first', { y: -1 })]);
+    app.gamepads.update([pad('idle'), pad('later', { y: 1 }), pad('first', { y: -1 })]);
+    app.frame(100);
 
-    expect([table.y('left'), table.y('right')]).toEqual([-60, 60]);
+    expect([app.y('left'), app.y('right')]).toEqual([-60, 60]);
   });
 
   it('takes the seat of a device with no stick', () => {
@@ -178,22 +178,22 @@ describe('a gamepad', () => {
   });
 
   it('rumbles for its own player only', () => {
-    const table = anApp({ seed: 6 }).playing({ right: 'human', rules: 'basic' });
+    const app = anApp({ seed: 6 }).playing({ right: 'human', rules: 'basic' });
     const shake = jest.fn();
-    new Rumble(table.host, table.humans, table.gamepads, { shake });
-    table.gamepads.update([pad('one', { button: A }), pad('two', { button: A })]);
+    new Rumble(app.events, app.current, app.humans, app.gamepads, { shake });
+    app.gamepads.update([pad('one', { button: A }), pad('two', { button: A })]);
 
-    table.wait(2.5);
+    app.wait(2.5);
 
-    expect(table.host.view().right.score).toBe(1);
+    expect(app.current.view().right.score).toBe(1);
     expect(shake.mock.calls).toEqual([['one', 0.9, 220]]);
   });
 
-  function shakesFor(event, kind = 'fresh', reading = { y: 1 }) {
-    const { host, humans, gamepads } = anApp().playing();
+  function shakesFor(event, isPlayback = false, reading = { y: 1 }) {
+    const { current, events, humans, gamepads } = anApp().playing();
     const shake = jest.fn();
     gamepads.update([pad('one', reading)]);
-    new Rumble(host, humans, gamepads, { shake }).onEvent(event, { setup: host.match.setup, kind });
+    new Rumble(events, { session: { isPlayback } }, humans, gamepads, { shake }).onEvent(event, current.match);
     return shake.mock.calls;
   }
 
@@ -207,8 +207,8 @@ describe('a gamepad', () => {
   it('lies still for a glance, for the CPU, in a replay, and when nobody has picked it up', () => {
     expect(shakesFor({ ...hit, type: 'glance' })).toEqual([]);
     expect(shakesFor({ ...hit, side: 'right' })).toEqual([]);
-    expect(shakesFor(hit, 'replay')).toEqual([]);
-    expect(shakesFor(hit, 'fresh', { y: 0.1 })).toEqual([]);
+    expect(shakesFor(hit, true)).toEqual([]);
+    expect(shakesFor(hit, false, { y: 0.1 })).toEqual([]);
   });
 });
 
@@ -216,12 +216,12 @@ describe('the device in hand', () => {
   it('is whichever was used last, and only a change is told', () => {
     const { input, display, tap } = anApp({ device: { isTouchScreen: true } });
     const last = new LastDevice(input, display);
-    const devices = [last.device];
-    last.changed.connect(() => devices.push(last.device));
+    const first = last.device;
+    const changes = changesOf(() => last.device);
 
     for (const control of [Key.W, Key.S, 'Pad1.Up']) tap(control);
 
-    expect(devices).toEqual(['touch', 'keyboard', 'gamepad']);
+    expect([first, ...changes]).toEqual(['touch', 'keyboard', 'gamepad']);
   });
 
   it('is taken to be a keyboard where there is no touch screen', () => {

@@ -1,14 +1,14 @@
 import { MAX_ENTRIES } from '../../../src/presentation/lab/EventLog.ts';
 import { aLab } from '../../support/aLab.ts';
-import { listenTo } from '../../support/signals.ts';
+import { changesOf } from '../../support/signals.ts';
 
 describe('the event log', () => {
   it('names the listeners that ran, in order', () => {
-    const { host, log, tap, wait } = aLab();
+    const { events, log, tap, wait } = aLab();
     class Commentator {
       onEvent() {}
     }
-    host.addListener(new Commentator());
+    events.addListener(new Commentator());
     tap('Space');
     tap('KeyW');
     wait(60);
@@ -21,7 +21,7 @@ describe('the event log', () => {
     });
   });
 
-  it('keeps the future through a rewind, until play makes another', () => {
+  it('keeps later events through a rewind, until play replaces them', () => {
     const { lab, log, tap, wait, tick } = aLab();
     tap('Space');
     wait(8);
@@ -37,8 +37,8 @@ describe('the event log', () => {
   });
 
   it('does not grow without end, nor follow other matches', () => {
-    const { host, log, tap, wait, playing } = aLab();
-    host.addListener({ onEvent() {} });
+    const { events, log, tap, wait, playing } = aLab();
+    events.addListener({ onEvent() {} });
     for (let press = 0; press < MAX_ENTRIES; press++) tap('KeyS');
     const entries = [...log.entries];
     playing();
@@ -49,12 +49,12 @@ describe('the event log', () => {
     expect(log.entries).toEqual(entries);
   });
 
-  it('tells of a change once for each tick that has news, and starts afresh with the match', () => {
+  it('changes only when there is an event, and starts afresh with the match', () => {
     const { lab, log, tap, wait } = aLab();
-    const changed = listenTo(log.changed);
+    const changed = changesOf(() => log.entries);
     tap('Space');
     wait(8);
-    expect(changed).toHaveBeenCalledTimes(new Set(log.entries.map(({ tick }) => tick)).size);
+    expect(changed).toHaveLength(log.entries.length);
     expect(log.entries.map(({ id }) => id)).toEqual([...log.entries.keys()]);
 
     lab.restart();

@@ -1,15 +1,13 @@
 import { aLab } from '../../support/aLab.ts';
-import { listenTo } from '../../support/signals.ts';
 
-const STOPS = ['adapter', 'dispatcher', 'input', 'player', 'loop', 'game', 'host', 'presenter', 'renderer'];
+const STAGES = ['adapter', 'dispatcher', 'input', 'player', 'loop', 'game', 'events', 'presenter', 'renderer'];
 
 const notesOf = (trace) =>
-  Object.fromEntries(STOPS.filter((stop) => trace.visitTo(stop)).map((stop) => [stop, trace.visitTo(stop).note]));
+  Object.fromEntries(STAGES.filter((stage) => trace.stepAt(stage)).map((stage) => [stage, trace.stepAt(stage).note]));
 
-/** Held at a tick, with two listeners on the host. */
+/** Paused at a tick. */
 function aLabAt(tick) {
   const lab = aLab();
-  for (let listeners = 0; listeners < 2; listeners++) lab.host.addListener({ onEvent() {} });
   const stepTo = (end) => {
     while (lab.tick() < end) lab.lab.step();
   };
@@ -17,7 +15,7 @@ function aLabAt(tick) {
   return { ...lab, stepTo };
 }
 
-describe('the journey', () => {
+describe('the input trace', () => {
   it('follows a key press only as far as it has really got', () => {
     const { lab, trace, tap } = aLab();
     const soFar = { adapter: 'KeyW', dispatcher: 'KeyboardEvent', input: 'kept for a tick' };
@@ -33,7 +31,7 @@ describe('the journey', () => {
       player: 'intent -1',
       loop: 'tick 1',
       game: 'paddle to -4',
-      host: 'no events',
+      events: 'no events',
       presenter: 'paints tick 1',
       renderer: 'draws it',
     });
@@ -59,7 +57,7 @@ describe('the journey', () => {
     pointers.press(1, { x: 0, y: 200 });
     stepTo(10);
 
-    expect(notesOf(trace)).toEqual({ player: 'intent 1', loop: 'tick 6', game: 'paddle to 4', host: 'no events' });
+    expect(notesOf(trace)).toEqual({ player: 'intent 1', loop: 'tick 6', game: 'paddle to 4', events: 'no events' });
   });
 
   it.each([
@@ -69,30 +67,28 @@ describe('the journey', () => {
     const { trace, tap, stepTo } = aLabAt(tick - 1);
     tap('KeyW');
     stepTo(119);
-    const changed = listenTo(trace.changed);
 
     stepTo(120);
 
-    const { adapter, player, game, host } = notesOf(trace);
-    expect({ adapter, player, game, host }).toEqual({ ...left, game: 'serve', host: 'serve' });
-    expect(changed).toHaveBeenCalledTimes(2);
+    const { adapter, player, game, events } = notesOf(trace);
+    expect({ adapter, player, game, events }).toEqual({ ...left, game: 'serve', events: 'serve' });
   });
 
-  it('leaves the host out of an event that nobody listens for, and names all that came in the tick', () => {
+  it('names every event of a tick at the game, and the last at the listeners', () => {
     const { lab, trace, tap } = aLab();
     tap('KeyW');
     lab.step();
 
     lab.ticked.emit([{ type: 'score' }, { type: 'gameOver' }], []);
 
-    expect([notesOf(trace).game, notesOf(trace).host]).toEqual(['score, gameOver', undefined]);
+    expect([notesOf(trace).game, notesOf(trace).events]).toEqual(['score, gameOver', 'gameOver']);
   });
 
   it('says which adapter sent a key, and remembers the press through a rewind', () => {
     const { lab, trace, tap } = aLab();
 
     trace.sentBy('ButtonKeyboard', () => tap('KeyW'));
-    expect(['adapter', 'input'].map((stop) => trace.visitTo(stop))).toMatchObject([
+    expect(['adapter', 'input'].map((stage) => trace.stepAt(stage))).toMatchObject([
       { id: 0, by: 'ButtonKeyboard' },
       { id: 2, by: undefined },
     ]);

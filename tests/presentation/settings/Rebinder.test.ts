@@ -4,58 +4,58 @@ import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
 
 function rebinding(binding, key) {
-  const table = anApp();
-  table.router.changeTo('controls');
-  table.rebinder.listen(binding);
-  table.tap(key);
-  return table;
+  const app = anApp();
+  app.router.goTo('controls');
+  app.rebinder.listen(binding);
+  app.tap(key);
+  return app;
 }
 
-function paddlesAfterHolding(key, table) {
-  table.playing({ right: 'human' }).hold(key);
-  table.frame(100);
-  table.letGo(key);
-  return [table.y('left'), table.y('right')];
+function paddlesAfterHolding(key, app) {
+  app.playing({ right: 'human' }).hold(key);
+  app.frame(100);
+  app.letGo(key);
+  return [app.y('left'), app.y('right')];
 }
 
 describe('rebinding', () => {
   it('adds a key beside the others, and takes one away', () => {
-    const table = rebinding('left up', 'KeyQ');
-    expect(paddlesAfterHolding('KeyQ', table)).toEqual([-60, 0]);
-    expect(paddlesAfterHolding(Key.W, table)).toEqual([-60, 0]);
+    const app = rebinding('left up', 'KeyQ');
+    expect(paddlesAfterHolding('KeyQ', app)).toEqual([-60, 0]);
+    expect(paddlesAfterHolding(Key.W, app)).toEqual([-60, 0]);
 
-    table.rebinder.remove('left up', Key.W);
+    app.rebinder.remove('left up', Key.W);
 
-    expect(paddlesAfterHolding(Key.W, table)).toEqual([0, 0]);
+    expect(paddlesAfterHolding(Key.W, app)).toEqual([0, 0]);
   });
 
   it.each([
     ['move', [0, 60]],
     ['share', [-60, 60]],
   ])('explains a conflict, and can %s the key', (outcome, paddles) => {
-    const table = rebinding('right down', Key.W);
-    expect(table.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, rivals: ['left up'] });
+    const app = rebinding('right down', Key.W);
+    expect(app.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, rivals: ['left up'] });
 
-    table.rebinder.resolve(outcome);
+    app.rebinder.resolve(outcome);
 
-    expect(paddlesAfterHolding(Key.W, table)).toEqual(paddles);
+    expect(paddlesAfterHolding(Key.W, app)).toEqual(paddles);
   });
 
   it('is cancelled by Escape, which does not also leave the screen', () => {
-    const table = rebinding('left up', Key.Escape);
+    const app = rebinding('left up', Key.Escape);
 
-    expect([table.rebinder.state.step, table.router.current]).toEqual(['done', 'controls']);
-    expect(table.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+    expect([app.rebinder.state.step, app.router.screen]).toEqual(['done', 'controls']);
+    expect(app.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
   });
 
   it('can give Escape back to pause', () => {
-    const table = anApp();
-    table.rebinder.remove('pause', Key.Escape);
+    const app = anApp();
+    app.rebinder.remove('pause', Key.Escape);
 
-    table.rebinder.listen('pause');
-    table.tap(Key.Escape);
+    app.rebinder.listen('pause');
+    app.tap(Key.Escape);
 
-    expect(table.settings.value.keymap.pause).toContain(Key.Escape);
+    expect(app.settings.value.keymap.pause).toContain(Key.Escape);
   });
 
   it('never gives B to pause, since a gamepad has no other way to back out', () => {
@@ -104,24 +104,24 @@ describe('rebinding', () => {
 
     tap(Key.Escape);
 
-    expect([rebinder.state.step, router.current]).toEqual(['done', 'controls']);
+    expect([rebinder.state.step, router.screen]).toEqual(['done', 'controls']);
   });
 
   it('does not take a key that was only still held', () => {
-    const table = anApp();
-    table.rebinder.listen('left up');
+    const app = anApp();
+    app.rebinder.listen('left up');
 
-    table.input.onKeyboard({ key: 'Enter', isDown: true, isRepeat: true });
+    app.input.onKeyboard({ key: 'Enter', isDown: true, isRepeat: true });
 
-    expect(table.rebinder.state.step).toBe('listening');
+    expect(app.rebinder.state.step).toBe('listening');
   });
 
   it('is undone by a reset', () => {
-    const table = rebinding('pause', 'KeyQ');
-    expect(table.settings.value.keymap).not.toEqual(DEFAULT_KEYMAP);
+    const app = rebinding('pause', 'KeyQ');
+    expect(app.settings.value.keymap).not.toEqual(DEFAULT_KEYMAP);
 
-    table.rebinder.reset();
+    app.rebinder.reset();
 
-    expect(table.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
+    expect(app.settings.value.keymap).toEqual(DEFAULT_KEYMAP);
   });
 });

@@ -1,11 +1,10 @@
-import { Match } from '../../../src/application/session/Match.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { Key } from '../../../src/domain/game/index.ts';
+import { Recording } from '../../../src/domain/replay/index.ts';
 import { Random } from '../../../src/domain/shared/index.ts';
 import { EyesFreeGuide } from '../../../src/presentation/sound/EyesFreeGuide.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { anApp } from '../../support/anApp.ts';
-import { idle } from '../../support/players.ts';
 
 describe('eyes-free play', () => {
   /**
@@ -13,27 +12,27 @@ describe('eyes-free play', () => {
    * On each pulse it presses a key for longer the farther the pitch is from the middle.
    */
   function playByEar(seed, isEyesFree) {
-    const table = anApp({ seed });
+    const app = anApp({ seed });
     const random = new Random(seed);
     const onTheWay = [];
     let now = 0;
     let releaseAt = 0;
     const hear = ({ pitch }) => onTheWay.push({ heardAt: now + 200, pitch: pitch + 2 * random.next() - 1 });
-    new EyesFreeGuide(table.host, { play: hear }, table.settings);
-    table.settings.set({ isEyesFree });
-    table.playing({ right: 'cpu-1' });
+    new EyesFreeGuide(app.events, { play: hear }, app.settings);
+    app.settings.set({ isEyesFree });
+    app.playing({ right: 'cpu-1' });
 
-    for (; table.router.current === 'match'; now += 25) {
+    for (; app.router.screen === 'match'; now += 25) {
       while (onTheWay[0]?.heardAt <= now) {
         const { pitch } = onTheWay.shift();
-        table.letGo(pitch > 0 ? Key.S : Key.W);
-        table.hold(pitch > 0 ? Key.W : Key.S);
+        app.letGo(pitch > 0 ? Key.S : Key.W);
+        app.hold(pitch > 0 ? Key.W : Key.S);
         releaseAt = now + pitch * pitch * 0.7;
       }
-      if (now >= releaseAt) for (const key of [Key.W, Key.S]) table.letGo(key);
-      table.frame(25);
+      if (now >= releaseAt) for (const key of [Key.W, Key.S]) app.letGo(key);
+      app.frame(25);
     }
-    return table.host.match.game.scoreBoard.winner();
+    return app.current.match.game.scoreBoard.winner();
   }
 
   it('carries enough to beat the easiest CPU', () => {
@@ -42,12 +41,12 @@ describe('eyes-free play', () => {
   });
 
   it('pulses faster as the ball nears', () => {
-    const table = anApp({ seed: 6 });
+    const app = anApp({ seed: 6 });
     const ticks = [];
-    new EyesFreeGuide(table.host, { play: () => ticks.push(table.host.match.game.tick) }, table.settings);
-    table.settings.set({ isEyesFree: true });
+    new EyesFreeGuide(app.events, { play: () => ticks.push(app.current.match.game.tick) }, app.settings);
+    app.settings.set({ isEyesFree: true });
 
-    table.playing().wait(1.9);
+    app.playing().wait(1.9);
 
     const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]);
     expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
@@ -56,15 +55,15 @@ describe('eyes-free play', () => {
 
   /** The pulses in 35 ticks, with the ball hanging where it is put. */
   function pulsesFor(ball, setup = {}) {
-    const { host, settings } = anApp();
+    const { local, events, settings } = anApp();
     const play = jest.fn();
     const game = aGame()
       .withBall({ vx: -0.01, ...ball })
       .build();
-    new EyesFreeGuide(host, { play }, settings);
+    new EyesFreeGuide(events, { play }, settings);
     settings.set({ isEyesFree: true });
-    host.show(new Match('fresh', { ...DEFAULT_SETUP, ...setup }, game, { left: idle, right: idle }));
-    while (game.tick < 35) host.match.step();
+    local.takeOver({ ...DEFAULT_SETUP, ...setup }, game, new Recording(game.rules, 1, DEFAULT_SETUP));
+    while (game.tick < 35) local.localMatch.runner.step();
     return play.mock.calls.flat();
   }
 

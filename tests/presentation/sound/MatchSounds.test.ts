@@ -2,10 +2,16 @@ import { MatchSounds } from '../../../src/presentation/sound/MatchSounds.ts';
 import { anApp } from '../../support/anApp.ts';
 
 function aHall() {
-  const table = anApp();
+  const app = anApp();
   const notes = [];
-  const sounds = new MatchSounds(table.host, { play: (note) => notes.push(note) }, table.settings, table.display);
-  return { ...table, notes, sounds, names: () => notes.map(({ sound }) => sound) };
+  const sounds = new MatchSounds(
+    app.events,
+    app.current,
+    { play: (note) => notes.push(note) },
+    app.settings,
+    app.display,
+  );
+  return { ...app, notes, sounds, names: () => notes.map(({ sound }) => sound) };
 }
 
 function notesOf(setup, seconds) {
@@ -17,7 +23,7 @@ function notesOf(setup, seconds) {
 function noteFor(event, { theme = 'modern', ...setup } = {}) {
   const { sounds, notes, settings, playing } = aHall();
   settings.set({ theme });
-  sounds.onEvent(event, playing(setup).host.match);
+  sounds.onEvent(event, playing(setup).current.match);
   return notes[0];
 }
 
@@ -78,13 +84,12 @@ describe('the sounds of a match', () => {
   });
 
   it('count a match in with three beats', () => {
-    const { host, playing, wait, names } = aHall();
-    playing().host.pause();
+    const { local, router, playing, wait, names } = aHall();
+    playing().local.pause();
 
-    host.resume();
-    host.setPace(1);
+    local.resume();
     wait(1.6);
-    host.leave();
+    router.reset();
 
     expect(names()).toEqual(['count', 'count', 'count']);
   });

@@ -3,7 +3,6 @@ import {
   createRules,
   Game,
   presets,
-  Status,
   ticksIn,
   type Intent,
   type Player,
@@ -11,13 +10,14 @@ import {
   type Rules,
 } from '../../../domain/game/index.ts';
 import { Hand, simulateShot } from '../../../domain/opponent/index.ts';
+import { Position, Velocity } from '../../../domain/shared/index.ts';
 import { rulesFor } from '../../game/rulesFor.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
-import { Match } from '../../session/Match.ts';
+import { MatchRunner } from '../../session/MatchRunner.ts';
 import type { Settings } from '../../settings/Settings.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
 
-const SETUP: MatchSetup = { left: 'human', right: 'cpu-1', rules: 'modern', target: 999 };
+const SETUP: MatchSetup = { left: 'human', right: 'cpu-1', rules: 'modern', target: 999, isPractice: true };
 
 /** Long enough for the coach to get to the ball from anywhere. */
 const TICKS_TO_FEED = ticksIn(1);
@@ -32,7 +32,7 @@ export interface Feed {
 
 /** A real Game, in which the coach holds the right paddle and puts each ball into play. */
 export class PracticeCourt {
-  readonly match: Match;
+  readonly runner: MatchRunner;
   readonly #game: Game;
   readonly #playerRules: Rules;
 
@@ -42,40 +42,36 @@ export class PracticeCourt {
     const right = isWall ? presets.modern.court.height : usual.paddleLength.right;
     this.#game = new Game(createRules({ ...usual, paddleLength: { ...usual.paddleLength, right } }), 1);
     const left = humans.seat(SETUP, usual.court)('left');
-    this.match = new Match('drill', SETUP, this.#game, { left, right: new Feeder() });
-    this.putBallAway();
+    this.runner = new MatchRunner(SETUP, this.#game, { left, right: new Feeder() });
+    this.holdBall();
   }
 
-  /** The coach's own paddle does not come into it. */
+  /** The length of the coach's own paddle is ignored. */
   get isAssisted(): boolean {
-    const conditions = { rules: this.#playerRules, preset: presets.modern, wasSlowed: this.match.wasSlowed };
+    const conditions = { rules: this.#playerRules, preset: presets.modern, wasSlowed: this.runner.wasSlowed };
     return categoryOf({ ...conditions, humans: ['left'] }) === 'assisted';
   }
 
   feed({ from, to, speed }: Feed): void {
     const x = this.#game.paddles.right.front - 1;
-    this.#setBall({ x, y: from, vx: -speed, vy: ((to - from) * speed) / (2 * x), ticksToServe: TICKS_TO_FEED });
+    const velocity = new Velocity(-speed, ((to - from) * speed) / (2 * x));
+    this.#game.feedBall({ from: new Position(x, from), velocity, delayTicks: TICKS_TO_FEED });
+    this.runner.match.refresh();
   }
 
-  /** The coach holds on to it. */
-  putBallAway(): void {
-    const { front } = this.#game.paddles.right;
-    this.#setBall({
-      x: front - 1,
-      y: this.#game.paddles.right.y,
-      vx: -1,
-      vy: 0,
-      ticksToServe: Number.MAX_SAFE_INTEGER,
+  /** The coach keeps the ball until the next feed. */
+  holdBall(): void {
+    const { front, y } = this.#game.paddles.right;
+    this.#game.feedBall({
+      from: new Position(front - 1, y),
+      velocity: new Velocity(-1, 0),
+      delayTicks: Number.MAX_SAFE_INTEGER,
     });
-  }
-
-  #setBall(ball: { x: number; y: number; vx: number; vy: number; ticksToServe: number }): void {
-    const now = this.#game.snapshot();
-    const score = { left: 0, right: 0 };
-    this.#game.restore({ ...now, status: Status.Playing, score, ball: { ...ball, rally: 0, ticksUntouched: 0 } });
+    this.runner.step();
   }
 }
 
+/** The coach's paddle: it carries the ball to where it is fed from, and then keeps out of its way. */
 class Feeder implements Player {
   readonly #hand = new Hand();
 

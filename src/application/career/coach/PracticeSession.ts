@@ -1,141 +1,85 @@
-import { Random, Signal } from '../../../domain/shared/index.ts';
+import { signal } from '@preact/signals-core';
 import type { HumanControls } from '../../input/HumanControls.ts';
 import type { Router } from '../../navigation/Router.ts';
-import type { MatchHost } from '../../session/MatchHost.ts';
-import type { SeedSource } from '../../session/SeedSource.ts';
+import type { CurrentSession } from '../../session/CurrentSession.ts';
+import type { Match } from '../../session/Match.ts';
+import type { ScreenCommands, Session } from '../../session/Session.ts';
 import type { Settings } from '../../settings/Settings.ts';
-import type { Campaign } from '../Campaign.ts';
-import type { Progress } from '../Progress.ts';
-import { DRILLS, medalFor, type DrillId } from './drills.ts';
 import { PracticeCourt } from './PracticeCourt.ts';
-import { ScriptContext, type Line } from './ScriptContext.ts';
-import { TUTORIAL_STEPS } from './tutorial.ts';
+import { ScriptContext, type Speech } from './ScriptContext.ts';
 
-/** Runs the scripts, one at a time, and lets the player pause, skip or leave any of them. */
-export class PracticeSession {
-  readonly changed = new Signal();
-  #session: ScriptContext | undefined;
-  #skip: (() => Promise<void>) | undefined;
-  #isPaused = false;
+/** Session: a practice court on which one of the coach's scripts runs. The player can pause, skip or leave it. */
+export class PracticeSession implements Session {
+  readonly screens = ['coach'] as const;
+  /** Set by a script while its current step can be skipped. */
+  skip: (() => Promise<void>) | undefined;
+  readonly #context = signal<ScriptContext | undefined>(undefined);
+  readonly #isPaused = signal(false);
 
   constructor(
-    private readonly host: MatchHost,
+    current: CurrentSession,
     private readonly router: Router,
     private readonly humans: HumanControls,
     private readonly settings: Settings,
-    private readonly seeds: SeedSource,
-    private readonly progress: Progress,
-    private readonly ladder: Campaign,
   ) {
-    host.interrupted.connect(() => this.#pause());
-    // The title's offer leads straight here.
-    const greetNewcomer = (): void => {
-      if (router.current === 'coach' && !this.#session) void this.teach();
-    };
-    router.changed.connect(greetNewcomer);
-    greetNewcomer();
+    current.add(this);
+    router.onHide('coach', () => this.pause());
+    router.onClose(this.screens, () => (this.#context.value = undefined));
   }
 
-  /** While the practice court is the one on show. */
-  get session(): ScriptContext | undefined {
-    return this.#session?.game === this.host.match?.game ? this.#session : undefined;
+  get context(): ScriptContext | undefined {
+    return this.#context.value;
   }
 
-  get line(): Line | undefined {
-    if (!this.#isPaused || !this.session) return this.session?.line;
-    return { text: 'Take your time.', choices: ['Carry on', ...(this.#skip ? ['Skip this'] : []), 'Leave'] };
+  get match(): Match | undefined {
+    return this.context?.court.runner.match;
   }
 
-  async teach(): Promise<void> {
-    const coach = this.#begin(() => this.#teachFrom(0));
-    const choice = await coach.ask(
-      'Hello, I’m your coach! In two minutes I can teach you all there is to Pong.',
-      'Teach me',
-      'Teach me by ear',
-      'Not now',
-    );
-    if (choice === 'Not now') return this.host.leave();
-    if (choice === 'Teach me by ear') {
-      this.settings.set({ isEyesFree: true, isMuted: false });
-      await coach.ask(
-        'The beeps are the ball. High means that it is above your paddle, and low means below. They buzz when you are level with it, and quicken as it nears.',
-        'Got it',
-      );
-    }
-    await this.#teachFrom(0);
+  get speech(): Speech | undefined {
+    if (!this.#isPaused.value || !this.context) return this.context?.speech;
+    return { text: 'Take your time.', choices: ['Carry on', ...(this.skip ? ['Skip this'] : []), 'Leave'] };
   }
 
-  async drill(id: DrillId): Promise<void> {
-    const drill = DRILLS[id];
-    const coach = this.#begin(undefined, drill.isAgainstWall);
-    const [bronze, silver, gold] = drill.marks;
-    let choice: string = await coach.ask(
-      `${drill.brief} Bronze is ${bronze}, silver ${silver} and gold ${gold}.`,
-      'Start',
-      'Back',
-    );
+  get commands(): ScreenCommands {
+    const pause = (): void => this.togglePause();
+    return this.match?.pace ? { menu: 'none', pause } : { pause, back: pause };
+  }
 
-    while (choice !== 'Back') {
-      const score = await drill.run(coach, new Random(this.seeds.next()));
-      const medal = medalFor(drill, score);
-      const next = drill.marks.find((mark) => mark > score);
-      this.progress.score(id, score, coach.isAssisted);
-      const verdict = medal ? `That’s a ${medal} medal${coach.isAssisted ? ', assisted' : ''}!` : 'No medal this time.';
-      choice = await coach.ask(
-        `You scored ${score}. ${verdict}${next ? ` The next is at ${next}.` : ''}`,
-        'Again',
-        'Back',
-      );
-    }
-    this.host.leave('training');
+  /** Opens a new court, which ends any script that had the last one. */
+  begin(isAgainstWall = false): ScriptContext {
+    const context = new ScriptContext(new PracticeCourt(this.humans, this.settings, isAgainstWall));
+    this.skip = undefined;
+    this.#isPaused.value = false;
+    this.#context.value = context;
+    this.router.goTo('coach');
+    return context;
+  }
+
+  runFrame(deltaMs: number): void {
+    this.context!.court.runner.runFrame(deltaMs, this.settings.value.pace);
   }
 
   choose(choice: string): void {
-    if (!this.#isPaused) return this.session?.choose(choice);
-    if (choice === 'Leave') this.host.leave('training');
-    else if (choice === 'Skip this') void this.#skip?.();
+    if (!this.#isPaused.value) this.context?.choose(choice);
+    else if (choice === 'Leave') this.leave();
+    else if (choice === 'Skip this') void this.skip?.();
     else this.togglePause();
   }
 
+  pause(): void {
+    if (this.match?.pace) this.togglePause();
+  }
+
   togglePause(): void {
-    const { session } = this;
-    if (!session) return;
-    this.#isPaused = !this.#isPaused;
-    this.host.setPace(this.#isPaused || session.line.choices.length > 0 ? 0 : 1);
-    if (this.host.isPlaying && session.game.ball.ticksToServe === 0) this.host.match?.countIn();
-    this.changed.emit();
+    if (!this.context) return;
+    const { speech, court, game } = this.context;
+    this.#isPaused.value = !this.#isPaused.value;
+    const isWaiting = this.#isPaused.value || speech.choices.length > 0;
+    if (!isWaiting && game.ball.ticksToServe === 0) court.runner.countIn();
+    court.runner.match.pace = isWaiting ? 0 : 1;
   }
 
-  #pause(): void {
-    if (this.host.match?.pace) this.togglePause();
-  }
-
-  async #teachFrom(first: number): Promise<void> {
-    const coach = this.#begin(undefined);
-    for (let step = first; step < TUTORIAL_STEPS.length; step++) {
-      this.#skip = () => this.#teachFrom(step + 1);
-      if (await TUTORIAL_STEPS[step]!(coach)) this.progress.passLesson(step);
-    }
-
-    this.#skip = undefined;
-    const choice = await coach.ask(
-      'That’s all I know. Ready for a first match? It’s against Rookie, to five.',
-      'Play',
-      'Drills first',
-    );
-    if (choice === 'Play') this.ladder.open(0);
-    else this.host.leave('training');
-  }
-
-  /** A new court ends whatever script had the last one. */
-  #begin(skip: (() => Promise<void>) | undefined, isAgainstWall = false): ScriptContext {
-    const court = new PracticeCourt(this.humans, this.settings, isAgainstWall);
-    const session = new ScriptContext(court, this.host);
-    session.changed.connect(() => this.changed.emit());
-    this.host.show(court.match);
-    court.match.disposed.once(() => (this.#session = undefined));
-    [this.#session, this.#skip, this.#isPaused] = [session, skip, false];
-    this.router.changeTo('coach');
-    return session;
+  leave(): void {
+    this.router.reset({ screen: 'training' });
   }
 }

@@ -59,7 +59,7 @@ const survive: Drill = {
   marks: [4, 7, 10],
   isAgainstWall: true,
   async run(coach, luck) {
-    coach.feed({ from: 0, to: luck.pick([-120, 120]), speed: 400 });
+    coach.court.feed({ from: 0, to: luck.pick([-120, 120]), speed: 400 });
     for (let returns = 0; ; returns++) {
       coach.say('Keep it going!', { tally: `${returns} returned` });
       const { type } = await coach.until((events) =>

@@ -1,17 +1,19 @@
+import { signal } from '@preact/signals-core';
 import { Status, type Player } from '../../../domain/game/index.ts';
-import { Replay } from '../../../domain/replay/index.ts';
+import { Replay, type Recording } from '../../../domain/replay/index.ts';
 import { perSide, Signal, type Disconnect, type PerSide, type Side } from '../../../domain/shared/index.ts';
-import type { ArenaCatalog } from '../../arena/ArenaCatalog.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
 import type { Router } from '../../navigation/Router.ts';
+import type { CurrentSession } from '../../session/CurrentSession.ts';
 import { Match } from '../../session/Match.ts';
-import type { MatchHost } from '../../session/MatchHost.ts';
+import type { ScreenCommands, Session } from '../../session/Session.ts';
+import type { ArenaCatalog } from '../../setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
 import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
 import type { RoomView, Terms } from '../protocol/messages.ts';
 import { isSeekingRival } from './isSeekingRival.ts';
 import type { Nickname } from './Nickname.ts';
-import { OnlineMatch } from './OnlineMatch.ts';
+import { OnlineMatchRunner } from './OnlineMatchRunner.ts';
 import { reclaimSeat } from './reclaimSeat.ts';
 import { RoomClient, type JoinOptions } from './RoomClient.ts';
 import type { SeatTokenStore } from './SeatTokenStore.ts';
@@ -25,11 +27,16 @@ const STILL: Player = { intent: () => 0 };
 const LAST_POINT_MS = 1000;
 
 /** Playing online, as the player meets it: keeps the screen and the court in step with the room. */
-export class OnlineSession {
-  readonly changed = new Signal();
+export class OnlineSession implements Session {
+  readonly screens = ['onlineMatch', 'room'] as const;
+  /** Emitted when a match that this player took part in has ended. */
+  readonly recorded = new Signal<[recording: Recording]>();
+  readonly #revision = signal(0);
+  readonly #isLeaving = signal(false);
   #isAvailable: boolean | undefined;
   #client: RoomClient | undefined;
-  #match: Match | undefined;
+  #runner: OnlineMatchRunner | undefined;
+  readonly #match = signal<Match | undefined>(undefined);
   #pictured = '';
   /** The host's own last choice, which the server's echo may be a moment behind. */
   #proposed: Terms | undefined;
@@ -43,19 +50,20 @@ export class OnlineSession {
     private readonly timers: Timers,
     private readonly visibility: Visibility,
     private readonly nickname: Nickname,
-    private readonly host: MatchHost,
+    current: CurrentSession,
     private readonly router: Router,
     private readonly humans: HumanControls,
     private readonly arenas: ArenaCatalog,
   ) {
-    const followScreen = (): void => {
-      if (!router.cameBy('room')) this.#leave();
-      if (router.current === 'online') void this.#lookForServer();
-    };
-    router.changed.connect(followScreen);
-    followScreen();
-    host.ticked.connect(({ game }) => game.status === Status.GameOver && this.#followRoom());
-
+    current.add(this);
+    router.onClose(['room'], () => this.#leave());
+    router.onShow('online', () => this.#lookForServer());
+    router.onShow('room', () => {
+      const linked = router.find('room')?.room;
+      if (!this.#client && linked) this.enter(linked);
+    });
+    router.onHide('onlineMatch', () => (this.#isLeaving.value = false));
+    router.guardBack('onlineMatch', () => this.toggleLeaving());
     // A seat that moved to another tab comes back when this tab is shown again, or when that tab takes the other seat.
     visibility.changed.connect(() => {
       this.#client?.ping();
@@ -69,13 +77,37 @@ export class OnlineSession {
     });
   }
 
+  get match(): Match | undefined {
+    return this.#match.value;
+  }
+
+  /** The player is being asked whether to leave the match. */
+  get isLeaving(): boolean {
+    return this.#isLeaving.value;
+  }
+
+  /** A gamepad cannot reach a button while its stick is steering, so Back answers the question about leaving. */
+  get commands(): ScreenCommands {
+    if (this.router.screen === 'room') return { serve: () => this.toggleReady(), back: () => this.router.goBack() };
+    return { menu: 'none', pause: () => this.toggleLeaving(), back: () => this.isLeaving && this.router.reset() };
+  }
+
+  runFrame(): void {
+    this.#runner?.runFrame();
+    if (this.match?.status === Status.GameOver) this.#followRoom();
+  }
+
+  toggleLeaving(): void {
+    this.#isLeaving.value = !this.isLeaving;
+  }
+
   /** Undefined while it is being found out. */
   get isAvailable(): boolean | undefined {
-    return this.#isAvailable;
+    return this.#revision.value ? this.#isAvailable : undefined;
   }
 
   get client(): RoomClient | undefined {
-    return this.#client;
+    return this.#revision.value ? this.#client : undefined;
   }
 
   get proposed(): Terms | undefined {
@@ -86,8 +118,8 @@ export class OnlineSession {
   enter(room: string, options?: JoinOptions): void {
     this.#leave();
     this.#client = this.#join(room, options);
-    this.router.changeTo('room');
-    this.changed.emit();
+    this.router.goTo('room');
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   /** Takes the seat back from another tab, or as a second player leaves it to that tab. */
@@ -111,7 +143,7 @@ export class OnlineSession {
   propose(terms: Terms): void {
     this.#proposed = terms;
     this.#client?.send({ type: 'terms', terms });
-    this.changed.emit();
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   toggleReady(): void {
@@ -126,7 +158,7 @@ export class OnlineSession {
 
   async #lookForServer(): Promise<void> {
     this.#isAvailable = await this.transport.isAvailable();
-    this.changed.emit();
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   #join(room: string, options?: JoinOptions): RoomClient {
@@ -134,7 +166,7 @@ export class OnlineSession {
     const has = { transport, seatTokens, timers, visibility, arenaNamed: this.#arenaNamed };
     const client = new RoomClient(has, room, this.nickname.value, options);
     client.changed.connect(() => this.#followRoom());
-    client.recorded.connect((recording) => this.host.recorded.emit(recording));
+    client.recorded.connect((recording) => this.recorded.emit(recording));
     return client;
   }
 
@@ -155,9 +187,8 @@ export class OnlineSession {
     this.#stopReclaiming?.();
     this.#client = this.#stopReclaiming = undefined;
     client.leave();
-    if (this.host.match === this.#match) this.host.show(undefined);
-    [this.#match, this.#pictured] = [undefined, ''];
-    this.changed.emit();
+    [this.#match.value, this.#runner, this.#pictured] = [undefined, undefined, ''];
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   #followRoom(): void {
@@ -167,36 +198,39 @@ export class OnlineSession {
     if (client?.disconnectReason === 'replaced') this.#reclaimSeatIn(client.code!);
     if (!client?.isConnected || client.room?.isPlaying) this.#proposed = undefined;
     const room = client?.room;
+    // Until a stranger comes, a quick match has no room to go back to.
+    const code = room && (isSeekingRival(room) ? 'quick' : client.code);
+    if (code && code !== this.router.find('room')?.room) this.router.update({ screen: 'room', room: code });
     if (room?.isPlaying && !room.result && client?.play && !client.disconnectReason) this.#showMatch(client, room);
     else if (client && !this.#isLastPointComing(client)) this.#showRoom(client);
-    this.changed.emit();
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   #isLastPointComing({ room }: RoomClient): boolean {
     if (room?.result?.how !== 'played') return false;
     this.#endedAt ??= this.timers.now();
-    return this.#match?.game.status === Status.Playing && this.timers.now() - this.#endedAt < LAST_POINT_MS;
+    return this.match?.status === Status.Playing && this.timers.now() - this.#endedAt < LAST_POINT_MS;
   }
 
   /** The referee does not wait, so no other screen can be stayed on. */
   #showMatch(client: RoomClient, room: RoomView): void {
     const play = client.play!;
     if (client.recording) return;
-    if (!(this.#match instanceof OnlineMatch && this.#match.netPlay === play)) {
+    if (this.#runner?.netPlay !== play) {
       const setup = setupOfSeats(room);
       const seat = this.humans.seat(setup, play.rollback.game.rules.court);
-      this.#match = new OnlineMatch(setup, client, play, room.you ? seat(room.you) : STILL);
+      this.#runner = new OnlineMatchRunner(setup, client, play, room.you ? seat(room.you) : STILL);
+      this.#match.value = this.#runner.match;
       [this.#endedAt, this.#pictured] = [undefined, ''];
     }
-    if (this.router.current !== 'onlineMatch')
-      for (const screen of ['room', 'onlineMatch'] as const) this.router.changeTo(screen);
-    if (this.host.match !== this.#match) this.host.show(this.#match);
+    if (this.router.screen !== 'onlineMatch')
+      for (const screen of ['room', 'onlineMatch'] as const) this.router.goTo(screen);
   }
 
   /** The court shows where the result's match ended, until other terms are on offer. */
   #showRoom({ room, recording, recordedTerms }: RoomClient): void {
-    if (this.router.current === 'onlineMatch') this.router.goBack();
-    if (!room || this.router.current !== 'room') return;
+    if (this.router.screen === 'onlineMatch') this.router.goBack();
+    if (!room || this.router.screen !== 'room') return;
 
     const { result } = room;
     const hasSameTerms = JSON.stringify(recordedTerms) === JSON.stringify(room.terms);
@@ -205,13 +239,12 @@ export class OnlineSession {
     const pictured = JSON.stringify([setup, ended?.seed]);
     if (pictured === this.#pictured) return;
     this.#pictured = pictured;
-    const live = this.#match instanceof OnlineMatch ? this.#match : undefined;
-    const hasShownLastPoint = live?.netPlay.seed === ended?.seed && live?.game.status === Status.GameOver;
+    const live = this.#runner;
+    const hasShownLastPoint = live?.netPlay.seed === ended?.seed && live?.match.status === Status.GameOver;
     if (hasShownLastPoint) return;
 
     const game = ended ? new Replay(ended).gameAt(ended.ticks) : gameFor(room.terms, 0, this.#arenaNamed);
-    this.#match = new Match('online', setup, game, { left: STILL, right: STILL });
-    this.host.show(this.#match);
+    [this.#match.value, this.#runner] = [new Match(setup, game), undefined];
   }
 }
 

@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../domain/game/index.ts';
 import { clamp, directionOf, perSide, Position, Signal, type Side } from '../../../domain/shared/index.ts';
-import { between, type RenderFrame } from '../../session/RenderFrame.ts';
+import { interpolate, type RenderFrame } from '../../session/RenderFrame.ts';
 import type { Rollback } from './Rollback.ts';
 
 /** On a worse line than this, corrections are a lesser evil than a ball that lags. */
@@ -103,7 +103,7 @@ export class RemoteInterpolation {
       const { ball, paddles } = this.rollback.at(whole).snapshot;
       return { ball: new Position(ball.x, ball.y), paddles };
     }) as [RenderFrame, RenderFrame];
-    return from.ball.minus(to.ball).length > JUMP ? from : between(from, to, tick % 1);
+    return from.ball.minus(to.ball).length > JUMP ? from : interpolate(from, to, tick % 1);
   }
 
   #remembered(tick: number): number {

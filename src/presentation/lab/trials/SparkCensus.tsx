@@ -22,7 +22,7 @@ export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
   const [outcome, setOutcome] = useState('The counts are of the effects on the court now.');
 
   const meddle = (change: () => void) => (): void => {
-    lab.hold();
+    lab.pause();
     const measure = (): [number, string] => [effects.all.length, hex(checksumOf(lab.snapshot()))];
     const [countBefore, before] = measure();
     change();
@@ -44,7 +44,7 @@ export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
         <Button onClick={meddle(runSystems)}>Run the systems</Button>
         <Button onClick={meddle(() => effects.clear())}>Delete everything</Button>
       </div>
-      <dl class="census">
+      <dl class="census" data-tick={lab.sampledTick}>
         {COMPONENTS.map((component) => (
           <div key={component}>
             <dt>{component}</dt>

@@ -13,9 +13,11 @@ export function SwapTheRival({
   readonly lab: LabSession;
   readonly wiring: ContainerInspector;
 }): JSX.Element {
+  // A new rival makes a new match, and so a new render.
+  const { match } = lab;
   const bindings = useMemo(
     () => wiring.bindings().filter(({ token, needs }) => token === 'Rival' || needs.includes('Rival')),
-    [lab.rivalName],
+    [match],
   );
   return (
     <>
@@ -24,7 +26,7 @@ export function SwapTheRival({
         options={RIVALS}
         nameOf={({ name }) => name}
         value={RIVALS.find(({ name }) => name === lab.rivalName)!}
-        onChange={(To) => lab.seat(wiring.rebindRival(To))}
+        onChange={(To) => lab.changeRival(wiring.rebindRival(To))}
       />
       <div role="status">
         <BindingList label="What the container now says" bindings={bindings} />

@@ -1,34 +1,35 @@
 import { Campaign } from '../../../../src/application/career/Campaign.ts';
+import { Coach } from '../../../../src/application/career/coach/Coach.ts';
 import { DRILLS } from '../../../../src/application/career/coach/drills.ts';
 import { PracticeSession } from '../../../../src/application/career/coach/PracticeSession.ts';
 import { Progress } from '../../../../src/application/career/Progress.ts';
 import { predictIntercept } from '../../../../src/domain/opponent/predictIntercept.ts';
 import { anApp } from '../../../support/anApp.ts';
-import { listenTo, settled } from '../../../support/signals.ts';
+import { changesOf, settled } from '../../../support/signals.ts';
 
 function aPupil() {
-  const table = anApp();
-  const { host, router, humans, settings, seeds, store, notices, pointers } = table;
+  const app = anApp();
+  const { current, router, humans, settings, seeds, store, notices, pointers } = app;
   const progress = new Progress(store, notices);
-  const ladder = new Campaign(host, progress);
-  const coach = new PracticeSession(host, router, humans, settings, seeds, progress, ladder);
-  table.commands.playToggled.connect(() => coach.togglePause());
+  const ladder = new Campaign(router, app.local, progress);
+  const session = new PracticeSession(current, router, humans, settings);
+  const coach = new Coach(session, router, settings, seeds, progress, ladder);
 
   /** Leads the paddle with a finger, until the coach asks something. */
   async function play(goalOf) {
-    for (let frame = 0; frame < 4000 && coach.line.choices.length === 0; frame++) {
-      pointers.press(1, { x: 0, y: goalOf(host.match.game, coach.session.target, coach.line.text) });
-      table.frame(50);
+    for (let frame = 0; frame < 4000 && session.speech.choices.length === 0; frame++) {
+      pointers.press(1, { x: 0, y: goalOf(current.match.game, session.speech.target, session.speech.text) });
+      app.frame(50);
       await settled();
     }
-    return coach.line.text;
+    return session.speech.text;
   }
   const choose = (choice) => {
-    expect(coach.line.choices).toContain(choice);
-    coach.choose(choice);
+    expect(session.speech.choices).toContain(choice);
+    session.choose(choice);
     return settled();
   };
-  return { ...table, coach, progress, ladder, play, choose };
+  return { ...app, coach, session, progress, ladder, play, choose };
 }
 
 const arrival = ({ ball, paddles, rules }) => predictIntercept(ball.position, ball.velocity, paddles.left.front, rules);
@@ -44,9 +45,9 @@ function obedient(game, target, text) {
 const asleep = () => -270;
 
 it('teaches moving, returning, aiming and slicing, and then opens a first match', async () => {
-  const { coach, router, host, progress, play, choose } = aPupil();
-  router.changeTo('coach');
-  expect([coach.line.text, progress.value.lessonsPassed]).toEqual([expect.stringContaining('your coach'), []]);
+  const { session, router, current, progress, play, choose } = aPupil();
+  router.goTo('coach');
+  expect([session.speech.text, progress.value.lessonsPassed]).toEqual([expect.stringContaining('your coach'), []]);
   await choose('Teach me');
 
   for (const next of ['send you some balls', 'Now aiming', 'the slice']) {
@@ -56,35 +57,35 @@ it('teaches moving, returning, aiming and slicing, and then opens a first match'
   expect(await play(obedient)).toContain('first match');
   await choose('Play');
 
-  expect([router.current, host.match.setup.right, progress.value.lessonsPassed]).toEqual([
+  expect([router.screen, current.match.setup.right, progress.value.lessonsPassed]).toEqual([
     'match',
     'cpu-1',
     [0, 1, 2, 3],
   ]);
-  expect(coach.session).toBeUndefined();
+  expect(session.context).toBeUndefined();
 });
 
 it('can be paused, skipped and left at any moment, and an abandoned script stays silent', async () => {
-  const { coach, router, host, progress, tap, wait, play, choose } = aPupil();
-  router.changeTo('coach');
+  const { session, router, current, progress, tap, wait, play, choose } = aPupil();
+  router.goTo('coach');
   await choose('Teach me');
 
   tap('Escape');
   await choose('Skip this');
   await choose('Ready');
-  host.interrupt();
-  const { tick } = host.view();
+  current.interrupt();
+  const { tick } = current.view();
   wait(1);
-  expect(host.view().tick).toBe(tick);
+  expect(current.view().tick).toBe(tick);
 
   await choose('Carry on');
   expect(await play(asleep)).toContain('takes practice');
   await choose('Move on');
-  expect(coach.line.text).toContain('Now aiming');
+  expect(session.speech.text).toContain('Now aiming');
 
   tap('KeyP');
   await choose('Leave');
-  expect([router.current, host.match, coach.line]).toEqual(['training', undefined, undefined]);
+  expect([router.screen, current.match, session.speech]).toEqual(['training', undefined, undefined]);
   expect(progress.value.lessonsPassed).toEqual([]);
 });
 
@@ -106,66 +107,66 @@ it.each([
 
 async function aPupilWho(answer) {
   const pupil = aPupil();
-  pupil.router.changeTo('coach');
+  pupil.router.goTo('coach');
   await pupil.choose(answer);
   return pupil;
 }
 
 it('lets a newcomer go, and answers to nothing afterwards', async () => {
-  const { coach, router, host } = await aPupilWho('Not now');
+  const { session, router, current } = await aPupilWho('Not now');
 
-  coach.choose('Teach me');
-  coach.togglePause();
-  coach.togglePause();
-  host.interrupted.emit();
+  session.choose('Teach me');
+  session.togglePause();
+  session.togglePause();
+  current.interrupt();
 
-  expect([router.current, coach.line]).toEqual(['title', undefined]);
+  expect([router.screen, session.speech]).toEqual(['title', undefined]);
 });
 
 it('turns the sound on, and explains it, for someone who plays by ear', async () => {
-  const { coach, router, settings, choose } = aPupil();
+  const { session, router, settings, choose } = aPupil();
   settings.set({ isMuted: true });
-  router.changeTo('coach');
+  router.goTo('coach');
 
   await choose('Teach me by ear');
   expect(settings.value).toMatchObject({ isEyesFree: true, isMuted: false });
-  expect(coach.line.text).toContain('The beeps are the ball');
+  expect(session.speech.text).toContain('The beeps are the ball');
 
   await choose('Got it');
-  expect(coach.line.text).toContain('First, moving');
+  expect(session.speech.text).toContain('First, moving');
 });
 
 it('can be skipped from the greeting to the end, where the drills are offered', async () => {
-  const { coach, router, choose } = aPupil();
-  router.changeTo('coach');
+  const { session, router, choose } = aPupil();
+  router.goTo('coach');
 
   for (let skips = 0; skips < 5; skips++) {
-    coach.togglePause();
+    session.togglePause();
     await choose('Skip this');
   }
-  coach.togglePause();
-  expect(coach.line).toEqual({ text: 'Take your time.', choices: ['Carry on', 'Leave'] });
+  session.togglePause();
+  expect(session.speech).toEqual({ text: 'Take your time.', choices: ['Carry on', 'Leave'] });
 
   await choose('Carry on');
   await choose('Drills first');
-  expect(router.current).toBe('training');
+  expect(router.screen).toBe('training');
 });
 
 it('needs no pause while it waits for an answer, and goes on waiting after one', () => {
-  const { coach, router, host } = aPupil();
-  router.changeTo('coach');
+  const { session, router, current } = aPupil();
+  router.goTo('coach');
 
-  host.interrupt();
-  expect(coach.line.choices).toContain('Teach me');
+  current.interrupt();
+  expect(session.speech.choices).toContain('Teach me');
 
-  coach.togglePause();
-  coach.togglePause();
-  expect(host.isPlaying).toBe(false);
+  session.togglePause();
+  session.togglePause();
+  expect(current.isPlaying).toBe(false);
 });
 
 it('counts the player back in only if a ball is in the air', async () => {
-  const { coach, host, wait, choose } = aPupil();
-  const countdowns = () => [0, 1].map(() => (coach.togglePause(), host.match.countdown));
+  const { coach, session, current, wait, choose } = aPupil();
+  const countdowns = () => [0, 1].map(() => (session.togglePause(), current.match.countdown));
   void coach.drill('machine');
   await choose('Start');
   expect(countdowns()).toEqual([0, 0]);
@@ -176,38 +177,38 @@ it('counts the player back in only if a ball is in the air', async () => {
 });
 
 it('stops for the first light until the paddle is in it, and tells of each new line', async () => {
-  const { coach, pointers, wait } = await aPupilWho('Teach me');
-  const changed = listenTo(coach.changed);
+  const { session, pointers, wait } = await aPupilWho('Teach me');
+  const changed = changesOf(() => session.speech);
   const lightAfterGoingTo = async (y) => {
     pointers.press(1, { x: 0, y });
     wait(1);
     await settled();
-    return [coach.session.target.y, coach.session.tally, coach.line.showsControls];
+    return [session.speech.target.y, session.speech.tally, session.speech.showsControls];
   };
 
-  expect(coach.session.game.paddles.right.length).toBe(96);
-  expect(await lightAfterGoingTo(-135)).toEqual([-205, '', true]);
-  expect(await lightAfterGoingTo(-140)).toEqual([205, '', true]);
-  expect([coach.line.text, changed.mock.calls.length]).toEqual([expect.stringContaining('{bottom}'), 1]);
+  expect(session.context.game.paddles.right.length).toBe(96);
+  expect(await lightAfterGoingTo(-135)).toEqual([-205, undefined, true]);
+  expect(await lightAfterGoingTo(-140)).toEqual([205, undefined, true]);
+  expect([session.speech.text, changed.length]).toEqual([expect.stringContaining('{bottom}'), 1]);
 });
 
 it('briefs a drill, names the next medal, and offers it again', async () => {
-  const { coach, router, choose } = aPupil();
+  const { coach, session, router, choose } = aPupil();
   const run = jest.spyOn(DRILLS.targets, 'run').mockResolvedValueOnce(6).mockResolvedValueOnce(9);
   void coach.drill('targets');
-  expect(coach.line).toEqual({
+  expect(session.speech).toEqual({
     text: 'Ten balls. Send each one back into the light. Bronze is 4, silver 6 and gold 9.',
     choices: ['Start', 'Back'],
   });
 
   await choose('Start');
-  expect(coach.line.text).toBe('You scored 6. That’s a silver medal! The next is at 9.');
+  expect(session.speech.text).toBe('You scored 6. That’s a silver medal! The next is at 9.');
   await choose('Again');
   run.mockRestore();
-  expect(coach.line.text).toBe('You scored 9. That’s a gold medal!');
+  expect(session.speech.text).toBe('You scored 9. That’s a gold medal!');
 
   await choose('Back');
-  expect(router.current).toBe('training');
+  expect(router.screen).toBe('training');
 });
 
 it.each([
@@ -223,4 +224,15 @@ it.each([
   await play((game) => (game.ball.position.y > 0 ? -270 : 270));
 
   expect([progress.value.bests, progress.value.assisted.bests]).toEqual([bests, assisted.bests]);
+});
+
+it('is left by the browser’s Back button, and paused by a screen that covers it', async () => {
+  const { session, router } = await aPupilWho('Teach me');
+  router.goTo('map');
+  router.goBack();
+  expect(session.speech.choices).toContain('Carry on');
+
+  router.requestBack(1);
+
+  expect([router.screen, session.match]).toEqual(['title', undefined]);
 });

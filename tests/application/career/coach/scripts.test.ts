@@ -10,7 +10,7 @@ async function rehearse(script, shots, answers = []) {
   const rehearsal = { lines: [], questions: [], feeds: [], targets: [] };
   const feed = (ball) => rehearsal.feeds.push(ball) - 1;
   const coach = {
-    feed,
+    court: { feed },
     say(text, { tally, target }) {
       rehearsal.lines.push(`${tally}: ${text}`);
       rehearsal.targets.push(target);

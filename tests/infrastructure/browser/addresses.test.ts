@@ -1,13 +1,23 @@
-import { readLink } from '../../../src/application/navigation/readLink.ts';
+import { presets } from '../../../src/domain/game/index.ts';
+import { addressesOf, LinkError, routeAt } from '../../../src/infrastructure/browser/addresses.ts';
 import { anApp } from '../../support/anApp.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 
-const read = (query) => readLink(new URLSearchParams(query));
+/** The route, with a match's parameters brought to the top, or the problem with the link. */
+function read(query) {
+  try {
+    const { match, ...route } = routeAt(`?${query}`);
+    return { ...route, ...match };
+  } catch (error) {
+    if (error instanceof LinkError) return { screen: 'title', problem: error.message };
+    throw error;
+  }
+}
 
 describe('a link', () => {
   it('opens the match that it describes', () => {
     expect(read('left=cpu-5&right=human&rules=arcade&seed=7')).toMatchObject({
-      to: 'match',
+      screen: 'match',
       setup: { left: 'cpu-5', right: 'human', rules: 'arcade' },
       seed: 7,
     });
@@ -21,7 +31,7 @@ describe('a link', () => {
   });
 
   it.each(['learn', 'learn=3'])('opens the lab for %j', (query) => {
-    expect(read(query)).toEqual({ to: 'lab' });
+    expect(read(query).screen).toBe('lab');
   });
 
   it.each([
@@ -29,7 +39,7 @@ describe('a link', () => {
     ['room=k7qx2).', 'k7qx2'],
     ['room=', 'none'],
   ])('opens a room for %j', (query, room) => {
-    expect(read(query)).toEqual({ to: 'room', room });
+    expect(read(query)).toEqual({ screen: 'room', room });
   });
 
   it('opens a match for a left seat alone, or the largest seed', () => {
@@ -40,12 +50,26 @@ describe('a link', () => {
     expect(read(`seed=${seed}`).problem).toContain(`seed=${seed}, but`);
   });
 
-  it('is not blamed for a fault of the game’s own', () => {
-    expect(() => readLink({ getAll: (name) => (name === 'seed' ? [undefined] : []) })).toThrow(TypeError);
+  it('opens a match to its own target', () => {
+    expect([read('target=5').setup.target, read('rules=basic').setup.target]).toEqual([5, presets.basic.target]);
+    expect(read('target=0').problem).toContain('from 1 to 999');
+  });
+
+  it.each(['?settings', '?records', '?replays', '?arenas', '?learn=3', '?room=k7', '#replay=abc', '?left=cpu-2'])(
+    '%s is also the address of the screen that it opens',
+    (address) => expect(addressesOf([routeAt(address)])).toEqual([address]),
+  );
+
+  it('is inherited by a screen that no link can open', () => {
+    expect(addressesOf([{ screen: 'title' }, { screen: 'replays' }, { screen: 'replay' }])).toEqual([
+      '',
+      '?replays',
+      '?replays',
+    ]);
   });
 
   it.each(['', 'utm_source=chat'])('opens the title for %j', (query) => {
-    expect(read(query)).toEqual({ to: 'title' });
+    expect(read(query)).toEqual({ screen: 'title' });
   });
 
   it.each([
@@ -62,25 +86,25 @@ describe('a link', () => {
       `This link has arena=${'x'.repeat(24)}…, but arena must be one of pillars, slipstream, hourglass, wormholes, crystals, pinball.`,
     ],
   ])('names the bad parameter (%#)', (query, problem) => {
-    expect(read(query)).toEqual({ to: 'title', problem });
+    expect(read(query)).toEqual({ screen: 'title', problem });
   });
 
   it('whatever it holds, opens a match that plays or says briefly why not', () => {
-    const names = fc.constantFrom('left', 'right', 'rules', 'seed', 'arena', '__proto__');
+    const names = fc.constantFrom('left', 'right', 'rules', 'seed', 'arena', 'target', '__proto__');
     const values = fc.oneof(
       fc.string({ unit: 'binary' }),
       fc.constantFrom('human', 'cpu-1', 'basic', '0', '1e3', '-0'),
     );
     const outcomeOf = (link) => {
-      if (link.to === 'title') return (link.problem ?? '').length < 160;
-      const { host } = anApp();
-      host.open(link.setup, link.seed);
-      return host.view().status === 'Start';
+      if (link.screen === 'title') return (link.problem ?? '').length < 160;
+      const { current, router } = anApp();
+      router.openMatch(link);
+      return current.view().status === 'Start';
     };
 
     fc.assert(
       fc.property(fc.array(fc.tuple(names, values), { maxLength: 3 }), (pairs) => {
-        expect(outcomeOf(read(pairs))).toBe(true);
+        expect(outcomeOf(read(new URLSearchParams(pairs)))).toBe(true);
       }),
       { numRuns: fuzzRuns(300) },
     );

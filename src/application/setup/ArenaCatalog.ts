@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import type { Arena, ArenaPlan } from '../../domain/arena/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
 
 export interface ArenaEntry {
   /** What a setup and a link know it by. */
@@ -12,19 +12,17 @@ export interface ArenaEntry {
 
 /** The arenas that can be played. It starts empty, so that the plain court never waits for them. */
 export class ArenaCatalog {
-  readonly changed = new Signal();
-  #all: readonly ArenaEntry[] = [];
+  readonly #all = signal<readonly ArenaEntry[]>([]);
 
   get all(): readonly ArenaEntry[] {
-    return this.#all;
+    return this.#all.value;
   }
 
   find(id: string | undefined): ArenaEntry | undefined {
-    return this.#all.find((entry) => entry.id === id);
+    return this.#all.value.find((entry) => entry.id === id);
   }
 
   stock(entries: readonly ArenaEntry[]): void {
-    this.#all = entries;
-    this.changed.emit();
+    this.#all.value = entries;
   }
 }

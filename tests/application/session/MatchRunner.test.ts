@@ -1,24 +1,24 @@
-import { Match } from '../../../src/application/session/Match.ts';
+import { MatchRunner } from '../../../src/application/session/MatchRunner.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { cpuFor } from '../../../src/domain/opponent/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { anApp } from '../../support/anApp.ts';
-import { flawless, idle, ofType, playOut } from '../../support/players.ts';
+import { idle, ofType, playOut } from '../../support/players.ts';
 import { circle } from '../../support/shapes.ts';
 
 const HALF_TICK_MS = 1000 / 240;
 
-const aMatch = (builder, players = {}) =>
-  new Match('fresh', DEFAULT_SETUP, builder.build(), { left: idle, right: idle, ...players });
+const aRunner = (builder, players = {}) =>
+  new MatchRunner(DEFAULT_SETUP, builder.build(), { left: idle, right: idle, ...players });
 
 describe('a match', () => {
   it('draws the ball between its last two ticks', () => {
-    const table = anApp().playing();
-    table.wait(1.5);
-    const { match } = table.host;
+    const app = anApp().playing();
+    app.wait(1.5);
+    const { match } = app.current;
 
     const places = Array.from({ length: 12 }, () => {
-      table.frame(1000 / 144);
+      app.frame(1000 / 144);
       return match.frame.ball.x;
     });
 
@@ -28,48 +28,40 @@ describe('a match', () => {
   });
 
   it('does not draw the ball sliding back to the centre after a point', () => {
-    const table = anApp().playing({ right: 'human' });
+    const app = anApp().playing({ right: 'human' });
     let hasScored = false;
-    table.host.addListener({ onEvent: ({ type }) => (hasScored ||= type === 'score') });
+    app.events.addListener({ onEvent: ({ type }) => (hasScored ||= type === 'score') });
 
-    for (let frame = 0; frame < 20_000 && !hasScored; frame++) table.frame(1);
+    for (let frame = 0; frame < 20_000 && !hasScored; frame++) app.frame(1);
 
-    expect(table.host.match.frame.ball).toEqual({ x: 0, y: 0 });
+    expect(app.current.match.frame.ball).toEqual({ x: 0, y: 0 });
     expect(hasScored).toBe(true);
   });
 
   it('draws the ball flying on through a bounce, and jumping through a portal', () => {
     const portal = { shape: circle(31, 0, 20), exit: { x: 30, y: 200 } };
     const [bouncing, jumping] = [
-      aMatch(aGame().withBall({ y: 261, vx: 480, vy: 480 })),
-      aMatch(
+      aRunner(aGame().withBall({ y: 261, vx: 480, vy: 480 })),
+      aRunner(
         aGame()
           .withArena({ portals: [portal] })
           .withBall({ x: 0, vx: 480 }),
       ),
     ];
 
-    for (const match of [bouncing, jumping]) match.play(3 * HALF_TICK_MS);
+    for (const runner of [bouncing, jumping]) runner.play(3 * HALF_TICK_MS);
 
-    expect(bouncing.frame.ball.x).toBeCloseTo(2);
-    expect([jumping.frame.ball, jumping.frame.ball.y]).toEqual([jumping.game.ball.position, 200]);
+    expect(bouncing.match.frame.ball.x).toBeCloseTo(2);
+    expect([jumping.match.frame.ball, jumping.match.frame.ball.y]).toEqual([jumping.match.game.ball.position, 200]);
   });
 
   it('draws a person’s paddle on its way to the next tick, and the CPU’s on its way to the last', () => {
     const down = { intent: () => 1 };
-    const match = aMatch(aGame(), { left: down, right: down });
+    const runner = aRunner(aGame(), { left: down, right: down });
 
-    match.play(3 * HALF_TICK_MS);
+    runner.play(3 * HALF_TICK_MS);
 
-    expect(match.frame.paddles).toEqual({ left: expect.closeTo(7.5), right: expect.closeTo(2.5) });
-  });
-
-  it('remembers its longest rally', () => {
-    const match = aMatch(aGame().withBall({ x: 300, vx: 400, rally: 6 }), { right: flawless('right') });
-
-    for (let tick = 0; tick < 60; tick++) match.step();
-
-    expect(match.highlights.longestRally).toBe(7);
+    expect(runner.match.frame.paddles).toEqual({ left: expect.closeTo(7.5), right: expect.closeTo(2.5) });
   });
 });
 

@@ -1,0 +1,41 @@
+import { categoryOf, withHit, type Category, type Highlights } from '../../domain/career/index.ts';
+import { presets, Status, type Game, type Player } from '../../domain/game/index.ts';
+import { CPU_SEATS, cpuFor } from '../../domain/opponent/index.ts';
+import type { Recording } from '../../domain/replay/index.ts';
+import { perSide, type Side } from '../../domain/shared/index.ts';
+import { MatchRunner } from '../session/MatchRunner.ts';
+import { humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
+
+/** A match between people and CPUs at this device, with the facts that its result needs. */
+export class LocalMatch {
+  readonly runner: MatchRunner;
+  highlights: Highlights = { longestRally: 0, topSpeed: 0 };
+  /** It goes on from a moment in a replay. */
+  readonly isTakenOver: boolean;
+  /** An extra way on from its pause and result screens, for a match of the campaign. */
+  nextStep: { readonly name: string; open(): void } | undefined;
+
+  constructor(
+    readonly setup: MatchSetup,
+    game: Game,
+    readonly recording: Recording,
+    humanFor: (side: Side) => Player,
+  ) {
+    const players = perSide((side) => {
+      const cpu = CPU_SEATS.find((seat) => seat === setup[side]);
+      return cpu ? cpuFor(cpu, side, recording.seed) : humanFor(side);
+    });
+    this.isTakenOver = game.status !== Status.Start;
+    this.runner = new MatchRunner(setup, game, players, recording);
+    this.runner.match.ticked.connect((events) => {
+      for (const event of events) if (event.type === 'hit') this.highlights = withHit(this.highlights, event);
+    });
+  }
+
+  get category(): Category {
+    const { rules, arena } = this.recording;
+    const preset = presets[this.setup.rules];
+    const { wasSlowed } = this.runner;
+    return categoryOf({ rules, preset: arena?.fit(preset) ?? preset, humans: humansIn(this.setup), wasSlowed });
+  }
+}

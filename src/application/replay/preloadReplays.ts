@@ -1,0 +1,13 @@
+import type { Disconnect } from '../../domain/shared/index.ts';
+import type { LocalSession } from '../game/LocalSession.ts';
+import type { Features } from '../navigation/Features.ts';
+
+/** Replays load after the first point, so that they add nothing to the first rally and are ready by the result. */
+export function preloadReplays(session: LocalSession, features: Features): Disconnect {
+  const disconnect = session.happened.connect(({ type }) => {
+    if (type !== 'score') return;
+    disconnect();
+    void features.add('replays');
+  });
+  return disconnect;
+}

@@ -1,0 +1,84 @@
+import { REPLAY_FRAGMENT, type Route } from '../../application/navigation/Route.ts';
+import { DEFAULT_SETUP } from '../../application/setup/MatchSetup.ts';
+import { ARENA_NAMES } from '../../domain/arena/index.ts';
+import { PRESET_NAMES, presets } from '../../domain/game/index.ts';
+import { SEATS } from '../../domain/opponent/index.ts';
+import { MAX_SEED } from '../../domain/shared/index.ts';
+
+// Converts between routes and addresses. An address is a URL's query and fragment.
+
+/** Each has the address "?name". */
+const NAMED_SCREENS = ['setup', 'settings', 'controls', 'records', 'replays', 'arenas', 'training', 'online'] as const;
+const MATCH_PARAMETERS = ['left', 'right', 'rules', 'seed', 'arena', 'target'];
+const MAX_TARGET = 999;
+const MAX_QUOTE_LENGTH = 24;
+
+export class LinkError extends Error {
+  constructor(name: string, value: string, reason: string) {
+    const quote = value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value;
+    super(`This link has ${name}=${quote}, but ${reason}.`);
+  }
+}
+
+/** A screen that a link could not open again, such as a map's preview, has the address of the one under it. */
+export function addressesOf(stack: readonly Route[]): string[] {
+  let address = '';
+  return stack.map((route) => (address = addressOf(route) ?? address));
+}
+
+function addressOf({ screen, match, replay, room, lesson }: Route): string | undefined {
+  if (typeof replay === 'string') return REPLAY_FRAGMENT + replay;
+  if (room !== undefined) return `?room=${room}`;
+  if (screen === 'lab') return lesson === undefined ? '?learn' : `?learn=${lesson}`;
+  return NAMED_SCREENS.some((name) => name === screen) ? `?${screen}` : match?.link;
+}
+
+/** Other parameters are ignored: chat apps and mailers add their own to any link. */
+export function routeAt(address: string): Route {
+  const { search, hash, searchParams: query } = new URL(address, 'https://game.invalid');
+  if (hash.startsWith(REPLAY_FRAGMENT)) return { screen: 'replay', replay: hash.slice(REPLAY_FRAGMENT.length) };
+  if (query.has('learn')) return { screen: 'lab', lesson: Number(query.get('learn')) || undefined };
+  // A sentence's full stop or bracket often sticks to a link.
+  if (query.has('room'))
+    return { screen: 'room', room: /[a-z\d]{1,64}/.exec(query.get('room')!.toLowerCase())?.[0] ?? 'none' };
+  if (!isMatchLink(search)) return { screen: NAMED_SCREENS.find((name) => query.has(name)) ?? 'title' };
+
+  const rules = choiceOf(query, 'rules', PRESET_NAMES) ?? DEFAULT_SETUP.rules;
+  const setup = {
+    left: choiceOf(query, 'left', SEATS) ?? DEFAULT_SETUP.left,
+    right: choiceOf(query, 'right', SEATS) ?? DEFAULT_SETUP.right,
+    rules,
+    target: wholeNumberOf(query, 'target', 1, MAX_TARGET) ?? presets[rules].target,
+    arena: choiceOf(query, 'arena', ARENA_NAMES),
+  };
+  return { screen: 'match', match: { setup, seed: wholeNumberOf(query, 'seed', 0, MAX_SEED), link: search } };
+}
+
+export function isMatchLink(address: string): boolean {
+  return MATCH_PARAMETERS.some((name) => new URLSearchParams(address).has(name));
+}
+
+function valueOf(query: URLSearchParams, name: string): string | undefined {
+  const [value, second] = new Set(query.getAll(name).map((text) => text.trim()));
+  if (second !== undefined) throw new LinkError(name, second, `it already has another ${name}`);
+  return value;
+}
+
+function choiceOf<Choice extends string>(
+  query: URLSearchParams,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const value = valueOf(query, name);
+  if (value === undefined) return undefined;
+  const choice = choices.find((candidate) => candidate === value.toLowerCase());
+  if (!choice) throw new LinkError(name, value, `${name} must be one of ${choices.join(', ')}`);
+  return choice;
+}
+
+function wholeNumberOf(query: URLSearchParams, name: string, min: number, max: number): number | undefined {
+  const value = valueOf(query, name);
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw new LinkError(name, value, `${name} must be a whole number from ${min} to ${max}`);
+}

@@ -1,0 +1,47 @@
+import type { Router } from '../../application/navigation/Router.ts';
+
+/** A control that was pressed, among those of its screen that have a `data-focus-id`. */
+interface Place {
+  readonly id: string;
+  readonly index: number;
+  readonly scrollTop: number;
+}
+
+/**
+ * Keeps the focus somewhere useful. A screen starts on its `data-first-focus`. Going back returns to the control
+ * that opened the screen, and when a pressed control is removed, the one that takes its place gets the focus.
+ */
+export function watchFocus(root: HTMLElement, router: Router): void {
+  const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[data-focus-id]')];
+  /** By the screen that was left, and the one that the press opened. */
+  const places = new Map<string, Place | undefined>();
+  let pressed: Place | undefined;
+  let shown = router.screen;
+
+  const onClick = ({ target }: MouseEvent): void => {
+    const control = (target as Element).closest<HTMLElement>('[data-focus-id]');
+    const scrollTop = control?.closest('.screen')?.scrollTop ?? 0;
+    pressed = control ? { id: control.dataset.focusId!, index: controls().indexOf(control), scrollTop } : undefined;
+  };
+  const onRender = (): void => {
+    const isNewScreen = router.screen !== shown;
+    if (isNewScreen) {
+      places.set(`${shown} ${router.screen}`, pressed);
+      pressed = router.find(shown) ? undefined : places.get(`${router.screen} ${shown}`);
+      shown = router.screen;
+      root.querySelector('.screen')?.scrollTo(0, pressed?.scrollTop ?? 0);
+    }
+    if (!isNewScreen && document.activeElement !== document.body) return;
+
+    const all = controls();
+    const last =
+      pressed && (all.find(({ dataset }) => dataset.focusId === pressed!.id) ?? all[pressed.index] ?? all.at(-1));
+    const target = last ?? root.querySelector<HTMLElement>('[data-first-focus]');
+    if (isNewScreen) pressed = undefined;
+    target?.focus({ preventScroll: true });
+    // A button that sticks to the foot of a form is in view already, and scrolling to it would hide the heading.
+    if (!target?.matches('.form .pairs > *')) target?.scrollIntoView({ block: 'nearest' });
+  };
+  root.addEventListener('click', onClick, true);
+  new MutationObserver(onRender).observe(root, { childList: true, subtree: true });
+}

@@ -1,0 +1,40 @@
+import { ContainerModule } from 'inversify';
+import { Display } from '../application/display/Display.ts';
+import { HumanControls } from '../application/input/HumanControls.ts';
+import { InputSystem } from '../application/input/InputSystem.ts';
+import { Pointers } from '../application/input/Pointers.ts';
+import { Features } from '../application/navigation/Features.ts';
+import { Router } from '../application/navigation/Router.ts';
+import { Commands } from '../application/session/Commands.ts';
+import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { LastSetup } from '../application/settings/LastSetup.ts';
+import { Settings } from '../application/settings/Settings.ts';
+import { KeyboardDispatcher } from '../domain/game/index.ts';
+import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
+import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
+import { WindowFocus } from '../infrastructure/browser/WindowFocus.ts';
+import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
+import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
+import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
+import { PressGuard } from '../presentation/page/PressGuard.ts';
+import { Listener } from './Listener.ts';
+import { plain } from './plain.ts';
+
+/** The keyboard and pointers, and what a press means. It loads with the court. */
+export const inputModule = new ContainerModule(({ bind }) => {
+  bind(Pointers).toResolvedValue(plain(Pointers), [Display]);
+  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Pointers, Settings, Display]);
+  bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
+  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, Router, CurrentSession, Settings, LastSetup]);
+  bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
+  bind(Listener).toService(GamepadDetector);
+  for (const listener of [KeyboardLayout, PhaserKeyboard, BrowserPointers, WindowFocus, MenuNavigator, PressGuard]) {
+    bind(Listener).to(listener);
+  }
+});
+
+function dispatcherFor(input: InputSystem): KeyboardDispatcher {
+  const dispatcher = new KeyboardDispatcher();
+  dispatcher.addListener(input);
+  return dispatcher;
+}
