@@ -10,7 +10,8 @@ export default {
     config: {
       ...jest,
       roots: [`<rootDir>/tests/${layer}`],
-      runner: './build/FailFastJestRunner.js',
+      runner: './build/mutation/FailFastJestRunner.js',
+      testEnvironment: './build/mutation/FailFastEnvironment.cjs',
     },
     enableFindRelatedTests: false,
   },

@@ -1,28 +1,24 @@
-// Holds the shipped arenas to being fair and playable, and measures what walls cost. Fails if a target is missed.
+// Checks that the shipped arenas are fair and playable, and measures what walls cost. Fails if a target is missed.
 import { Arena, arenaPlans, createGame, playSeries } from 'ddd-pong';
-import { medians, report } from './report.js';
+import { checkTarget, medians, report } from './report.js';
 
 const isQuick = process.argv.includes('--quick');
 const MATCHES = isQuick ? 24 : 400;
-
-function check(name, percent, [least, most]) {
-  const isMet = percent >= least && percent <= most;
-  if (!isMet) process.exitCode = 1;
-  console.log(
-    `${name.padEnd(56)}${percent.toFixed(1).padStart(6)}%   target ${least} to ${most}${isMet ? '' : '   MISSED'}`,
-  );
-}
 
 for (const arena of Object.keys(arenaPlans)) {
   let lets = 0;
   const onEvent = ({ type }) => type === 'let' && lets++;
   const { points } = playSeries({ left: 'cpu-2', right: 'cpu-2', arena, matches: MATCHES * 2, onEvent });
   const played = points.left + points.right;
-  check(`${arena}: points won by left, between equals`, (100 * points.left) / played, isQuick ? [42, 58] : [48, 52]);
-  check(`${arena}: serves that end in a let`, (100 * lets) / (played + lets), [0, 1]);
+  checkTarget(
+    `${arena}: points won by left, between equals`,
+    (100 * points.left) / played,
+    isQuick ? [42, 58] : [48, 52],
+  );
+  checkTarget(`${arena}: serves that end in a let`, (100 * lets) / (played + lets), [0, 1]);
 
   const { wins } = playSeries({ left: 'cpu-4', right: 'cpu-2', arena, matches: MATCHES / 4, swapSides: true });
-  check(`${arena}: cpu-4 beats cpu-2`, (100 * wins.left) / (MATCHES / 4), [80, 100]);
+  checkTarget(`${arena}: cpu-4 beats cpu-2`, (100 * wins.left) / (MATCHES / 4), [80, 100]);
 }
 
 if (!isQuick) {
@@ -49,7 +45,7 @@ if (!isQuick) {
     walls.push({ ...rest, outlines: [outlines[0].map(({ x, y }) => ({ x: x + 22, y: y * 0.9 }))] });
   }
 
-  const nanosATick = (arena) => () => {
+  const nanosPerTick = (arena) => () => {
     const start = performance.now();
     let ticks = 0;
     for (let seed = 0; ticks < 1e6; seed++) {
@@ -59,9 +55,9 @@ if (!isQuick) {
     return ((performance.now() - start) * 1e6) / ticks;
   };
   const cost = await medians(7, {
-    plain: nanosATick(undefined),
-    largest: nanosATick(new Arena(largest)),
-    crowded: nanosATick(new Arena({ ...largest, walls })),
+    plain: nanosPerTick(undefined),
+    largest: nanosPerTick(new Arena(largest)),
+    crowded: nanosPerTick(new Arena({ ...largest, walls })),
   });
   report(`ns a tick, the largest arena (${edgesIn(largest)} edges), to the plain court`, cost.largest, cost.plain);
   report(`ns a tick, ${edgesIn({ ...largest, walls })} edges, to the largest arena`, cost.crowded, cost.largest);

@@ -1,6 +1,6 @@
 // The production build beside a stock Phaser page, in one run of one browser.
 import { gzipSync } from 'node:zlib';
-import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours, stock } from './browserHarness.js';
+import { closeBrowser, frameTimes, inNewTab, isPlayable, mainThreadMs, ours, stock } from './browserHarness.js';
 import { medians, report } from './report.js';
 
 const RALLY = '?left=cpu-5&right=cpu-5&seed=3';
@@ -42,10 +42,10 @@ const percentDropped = (url) => () =>
     return (100 * (due - times.length)) / due;
   });
 
-const idleMs = (url, arrive) => () =>
+const idleMs = (url, prepare) => () =>
   inNewTab(async (page, devtools) => {
     await page.goto(url);
-    await arrive?.(page);
+    await prepare?.(page);
     await page.waitForTimeout(3000);
     return (await mainThreadMs(devtools, () => new Promise((resolve) => setTimeout(resolve, 5000)))) / 5;
   });
@@ -102,4 +102,4 @@ const load = await medians(3, {
 report('Cold load to the title, ms', load.title, load.stock);
 report('Cold load to a match that takes input, ms', load.match, load.stock);
 
-await closeTabs();
+await closeBrowser();

@@ -50,7 +50,7 @@ export const frameTimes = (page, count) =>
     return times;
   }, count);
 
-export async function closeTabs() {
+export async function closeBrowser() {
   await browser.close();
   await Promise.all(servers.map((server) => server.close()));
 }

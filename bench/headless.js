@@ -6,12 +6,12 @@ import { environmentSteps, recordingOf } from './workloads.js';
 
 const ROUNDS = 7;
 
-const millionsASecond = (work) => () => {
+const millionsPerSecond = (work) => () => {
   const start = performance.now();
   return work() / (performance.now() - start) / 1000;
 };
 
-/** The least that a tick of Pong can be: two paddles follow a ball, with no sweep, events or rules. */
+/** The baseline, a minimal Pong: two paddles follow a ball, with no sweep, events or rules. */
 function barePong(ticks) {
   const state = { x: 0.5, y: 0.5, vx: 3.7, vy: 2.1, left: 0.5, right: 0.5 };
   for (let tick = 0; tick < ticks; tick++) {
@@ -41,11 +41,11 @@ const follower = () => (view) => view.ball.y - view.left.y;
 const hour = recordingOf(60);
 
 const speed = await medians(ROUNDS, {
-  bare: millionsASecond(() => barePong(20e6)),
-  cpus: millionsASecond(() => playSeries({ left: 'cpu-3', right: 'cpu-3', matches: 60 }).ticks),
-  snapshots: millionsASecond(() => withSnapshots(hour) + withSnapshots(hour)),
-  bot: millionsASecond(() => playSeries({ left: follower, right: 'cpu-3', matches: 30 }).ticks),
-  environment: millionsASecond(() => environmentSteps(300_000)),
+  bare: millionsPerSecond(() => barePong(20e6)),
+  cpus: millionsPerSecond(() => playSeries({ left: 'cpu-3', right: 'cpu-3', matches: 60 }).ticks),
+  snapshots: millionsPerSecond(() => withSnapshots(hour) + withSnapshots(hour)),
+  bot: millionsPerSecond(() => playSeries({ left: follower, right: 'cpu-3', matches: 30 }).ticks),
+  environment: millionsPerSecond(() => environmentSteps(300_000)),
 });
 report('Million ticks a second, two CPUs', speed.cpus, speed.bare);
 report('Million ticks a second, a snapshot each tick', speed.snapshots, speed.bare);
@@ -53,9 +53,9 @@ report('Million ticks a second, a bot against a CPU', speed.bot, speed.bare);
 report('Million environment steps a second', speed.environment);
 
 const node =
-  (...words) =>
+  (...args) =>
   () =>
-    msOf(() => execFileSync(process.execPath, words, { stdio: 'ignore' }));
+    msOf(() => execFileSync(process.execPath, args, { stdio: 'ignore' }));
 const start = await medians(ROUNDS, {
   empty: node('--input-type=module', '-e', ''),
   library: node('--input-type=module', '-e', "import 'ddd-pong'"),

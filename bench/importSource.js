@@ -1,7 +1,7 @@
 import { build } from 'vite';
 
 /** Imports a part of the source that the library does not export, bundled as the library is. */
-export async function fromSource(file) {
+export async function importSource(file) {
   const rolldownOptions = { input: file, preserveEntrySignatures: 'strict' };
   const config = {
     configFile: false,

@@ -1,9 +1,9 @@
-// Bots that stand in for kinds of player. They are models, not people.
+// Bots that model kinds of human player.
 
 const toward = (goal, { left }) => (goal - left.y) / (left.speed / 120);
 
-/** Gives a player the ball as it was some time ago. Its own paddle it feels at once. */
-const late = (ms, bot) => () => {
+/** Adds a reaction time: the bot sees the ball `ms` late, and its own paddle with no delay. */
+const delayed = (ms, bot) => () => {
   const answer = bot();
   const seen = [];
   return (view) => {
@@ -15,13 +15,13 @@ const late = (ms, bot) => () => {
 const follower = (offsetFor) => () => (view) => toward(view.ball.y + offsetFor(view), view);
 
 /** Follows the ball, 300 ms late. */
-export const beginner = late(
+export const beginner = delayed(
   300,
   follower(() => 0),
 );
 
 /** The same on keys: full speed or nothing. */
-export const beginnerOnKeys = late(
+export const beginnerOnKeys = delayed(
   300,
   () =>
     ({ ball, left }) =>
@@ -32,7 +32,7 @@ export const beginnerOnKeys = late(
 export function regular(seed) {
   let state = seed + 1;
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  return late(220, () => {
+  return delayed(220, () => {
     let heading = 0;
     let error = 0;
     return (view) => {

@@ -1,9 +1,9 @@
 // Two bots play through the network simulator: what they send, how fast the game runs, and how the ball is corrected.
 import { viewOf } from 'ddd-pong';
-import { fromSource } from './importSource.js';
+import { importSource } from './importSource.js';
 import { regular } from './modelPlayers.js';
 
-const { Simulation } = await fromSource('src/infrastructure/simulation/Simulation.ts');
+const { Simulation } = await importSource('src/infrastructure/simulation/Simulation.ts');
 const MINUTES = 20;
 
 /** Colyseus puts this many bytes in front of each message. */

@@ -1,17 +1,14 @@
-// Holds the CPU levels to their targets under modern rules, over 400 matches a pair with sides swapped. Fails if one is missed.
+// Checks the CPU levels' win rates under modern rules, over 400 matches a pair with sides swapped. Fails on a miss.
 import { playSeries } from 'ddd-pong';
 import { beginner, beginnerOnKeys, regular, scripts } from './modelPlayers.js';
+import { checkTarget } from './report.js';
 
 const MATCHES = 400;
 const seed = Number(process.env.SEED ?? 1);
 
-function check(name, left, right, [least, most]) {
-  const share = (100 * playSeries({ left, right, seed, matches: MATCHES, swapSides: true }).wins.left) / MATCHES;
-  const isMet = share >= least && share <= most;
-  if (!isMet) process.exitCode = 1;
-  console.log(
-    `${name.padEnd(56)}${share.toFixed(1).padStart(6)}%   target ${least} to ${most}${isMet ? '' : '   MISSED'}`,
-  );
+function check(name, left, right, target) {
+  const { wins } = playSeries({ left, right, seed, matches: MATCHES, swapSides: true });
+  checkTarget(name, (100 * wins.left) / MATCHES, target);
 }
 
 for (const level of [2, 3, 4, 5])

@@ -1,32 +1,32 @@
 // Jobs of ten times the usual size, beside the usual. A ratio over 10 is a job that grows faster than its work.
 import { execFileSync } from 'node:child_process';
 import { readReplay, writeReplay } from 'ddd-pong';
-import { fromSource } from './importSource.js';
-import { msOf, reportGrowth } from './report.js';
+import { importSource } from './importSource.js';
+import { msOf, reportScaling } from './report.js';
 import { environmentSteps, recordingOf } from './workloads.js';
 
-const { readMap } = await fromSource('src/infrastructure/tiled/readMap.ts');
-const { Simulation } = await fromSource('src/infrastructure/simulation/Simulation.ts');
+const { readMap } = await importSource('src/infrastructure/tiled/readMap.ts');
+const { Simulation } = await importSource('src/infrastructure/simulation/Simulation.ts');
 const ROUNDS = 5;
 
-const commandMs = (words) => msOf(() => execFileSync(process.execPath, ['dist/node/cli.js', ...words.split(' ')]));
-await reportGrowth('ms for ddd-pong simulate, matches', 10, ROUNDS, (matches) =>
+const commandMs = (args) => msOf(() => execFileSync(process.execPath, ['dist/node/cli.js', ...args.split(' ')]));
+await reportScaling('ms for ddd-pong simulate, matches', 10, ROUNDS, (matches) =>
   commandMs(`simulate --left cpu-3 --right cpu-3 --matches ${matches}`),
 );
-await reportGrowth('ms for ddd-pong ladder of five, matches a pair', 4, ROUNDS, (matches) =>
+await reportScaling('ms for ddd-pong ladder of five, matches a pair', 4, ROUNDS, (matches) =>
   commandMs(`ladder cpu-1 cpu-2 cpu-3 cpu-4 cpu-5 --matches ${matches}`),
 );
-await reportGrowth('ms for environment steps', 50_000, ROUNDS, (steps) => msOf(() => environmentSteps(steps)));
+await reportScaling('ms for environment steps', 50_000, ROUNDS, (steps) => msOf(() => environmentSteps(steps)));
 
-await reportGrowth('ms to write a replay, minutes', 6, ROUNDS, (minutes) => {
+await reportScaling('ms to write a replay, minutes', 6, ROUNDS, (minutes) => {
   const recording = recordingOf(minutes);
   return msOf(() => writeReplay(recording));
 });
-await reportGrowth('ms to read and verify a replay, minutes', 6, ROUNDS, (minutes) => {
+await reportScaling('ms to read and verify a replay, minutes', 6, ROUNDS, (minutes) => {
   const file = writeReplay(recordingOf(minutes));
   return msOf(() => readReplay(file));
 });
-await reportGrowth('ms to seek in a replay, minutes', 6, ROUNDS, (minutes) => {
+await reportScaling('ms to seek in a replay, minutes', 6, ROUNDS, (minutes) => {
   const replay = readReplay(writeReplay(recordingOf(minutes)));
   // One tick short of a keyframe is as far as a seek can be from the one before.
   return msOf(() => replay.gameAt(replay.ticks - 1));
@@ -43,7 +43,7 @@ function mapOf(cells) {
   return `<map orientation="orthogonal" ${size} ${tileSize}><tileset firstgid="1" ${tileSize}/>
     <layer ${size}><data encoding="csv">${data.join()}</data></layer></map>`;
 }
-await reportGrowth('ms to read and check a map, cells', 576, ROUNDS, (cells) => {
+await reportScaling('ms to read and check a map, cells', 576, ROUNDS, (cells) => {
   const file = Buffer.from(mapOf(cells));
   return msOf(() => readMap('map', () => file));
 });
@@ -53,11 +53,11 @@ async function joinMs(seconds) {
   const simulation = new Simulation(1);
   const players = ['left', 'right'].map(() => simulation.addDevice().visit());
   const following = (side) => ({ intent: ({ ball, paddles }) => (ball.position.y - paddles[side].y) / 4 });
-  async function until(isSo, guests) {
-    while (!isSo()) {
+  async function until(isDone, clients) {
+    while (!isDone()) {
       await Promise.resolve();
       simulation.time.pass(16);
-      for (const client of guests) client.runFrame(following(client.room?.you));
+      for (const client of clients) client.runFrame(following(client.room?.you));
     }
   }
 
@@ -73,4 +73,4 @@ async function joinMs(seconds) {
   await until(() => spectator.play, [spectator]);
   return performance.now() - start;
 }
-await reportGrowth('ms for a spectator to join, seconds late', 120, ROUNDS, joinMs);
+await reportScaling('ms for a spectator to join, seconds late', 120, ROUNDS, joinMs);

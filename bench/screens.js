@@ -1,7 +1,7 @@
 // The screens that hold lists, at their usual size and ten times that.
 import { playMatch, writeReplay } from 'ddd-pong';
-import { closeTabs, frameTimes, inNewTab, isPlayable, mainThreadMs, ours } from './browserHarness.js';
-import { reportGrowth } from './report.js';
+import { closeBrowser, frameTimes, inNewTab, isPlayable, mainThreadMs, ours } from './browserHarness.js';
+import { reportScaling } from './report.js';
 
 const replays = Array.from({ length: 300 }, (_, seed) => ({
   name: `${seed}.pong`,
@@ -29,11 +29,11 @@ const inLibrary = (measure) =>
     return measure(page, devtools);
   });
 
-await reportGrowth('Main-thread ms to import replays', 30, 3, (count) =>
+await reportScaling('Main-thread ms to import replays', 30, 3, (count) =>
   inLibrary((page, devtools) => mainThreadMs(devtools, () => importReplays(page, count))),
 );
 
-await reportGrowth('Main-thread ms to open the library, replays', 30, 3, (count) =>
+await reportScaling('Main-thread ms to open the library, replays', 30, 3, (count) =>
   inLibrary(async (page, devtools) => {
     await importReplays(page, count);
     await page.goto(ours, { waitUntil: 'networkidle' });
@@ -41,7 +41,7 @@ await reportGrowth('Main-thread ms to open the library, replays', 30, 3, (count)
   }),
 );
 
-await reportGrowth('Main-thread ms a frame in the lab, log entries', 30, 3, (entries) =>
+await reportScaling('Main-thread ms a frame in the lab, log entries', 30, 3, (entries) =>
   inNewTab(async (page, devtools) => {
     await page.goto(`${ours}?learn`);
     await page.waitForFunction(isPlayable);
@@ -53,4 +53,4 @@ await reportGrowth('Main-thread ms a frame in the lab, log entries', 30, 3, (ent
   }),
 );
 
-await closeTabs();
+await closeBrowser();

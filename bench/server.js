@@ -5,10 +5,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { fromSource } from './importSource.js';
+import { importSource } from './importSource.js';
 
 const [MATCHES = 500, SECONDS = 180] = process.argv.slice(2).map(Number);
-const { toServer, fromServer } = await fromSource('src/infrastructure/codecs/wireMessages.ts');
+const { toServer, fromServer } = await importSource('src/infrastructure/codecs/wireMessages.ts');
 
 /** A player on keys changes their mind about this often. */
 const CHANGES_A_SECOND = 5;

@@ -1,7 +1,7 @@
 // A lint rule for the domain. These parts of Math are exact in every engine; the language lets the
-// rest (sin, pow, hypot, exp, log and so on) differ in the last bit, and one bit is a different match.
+// rest (sin, pow, hypot, exp, log and so on) differ in the last bit, which is enough to change a match.
 const EXACT = new Set(['abs', 'ceil', 'floor', 'imul', 'max', 'min', 'round', 'sign', 'sqrt', 'trunc']);
-const OUTSIDE_WORLD = new Set([
+const NONDETERMINISTIC_GLOBALS = new Set([
   'Date',
   'Temporal',
   'Intl',
@@ -16,16 +16,16 @@ const isExact = ({ type, computed, property }) => type === 'MemberExpression' &&
 
 const sameEverywhere = {
   create(context) {
-    const refuse = (node) =>
+    const report = (node) =>
       context.report({ node, message: `${context.sourceCode.getText(node)} can differ between engines or runs.` });
 
     return {
       Identifier(node) {
-        if (OUTSIDE_WORLD.has(node.name)) refuse(node);
-        if (node.name === 'Math' && !isExact(node.parent)) refuse(node.parent);
+        if (NONDETERMINISTIC_GLOBALS.has(node.name)) report(node);
+        if (node.name === 'Math' && !isExact(node.parent)) report(node.parent);
       },
-      'BinaryExpression[operator="**"]': refuse,
-      'AssignmentExpression[operator="**="]': refuse,
+      'BinaryExpression[operator="**"]': report,
+      'AssignmentExpression[operator="**="]': report,
     };
   },
 };

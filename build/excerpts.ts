@@ -12,7 +12,7 @@ interface Node {
   readonly [child: string]: unknown;
 }
 
-/** A lesson with each excerpt taken afresh from the source. Throws if one is not there. */
+/** Repaths each excerpt in a lesson with the current source. Throws if one is not found. */
 export function withExcerpts(markdown: string, lessonFile: string): string {
   return markdown.replace(EXCERPT, (_, caption: string, name: string, link: string) => {
     const file = path.join(path.dirname(lessonFile), link);
@@ -47,10 +47,10 @@ function excerptOf(name: string, file: string): string | undefined {
 
 function nameOf(node: Node): unknown {
   if (at(node, 'key.type') === 'PrivateIdentifier') return `#${at(node, 'key.name') as string}`;
-  const places = ['key.name', 'id.name', 'declarations.0.id.name', 'expression.arguments.0.value'];
-  return places.map((place) => at(node.declaration ?? node, place)).find(Boolean);
+  const paths = ['key.name', 'id.name', 'declarations.0.id.name', 'expression.arguments.0.value'];
+  return paths.map((each) => at(node.declaration ?? node, each)).find(Boolean);
 }
 
-function at(node: unknown, place: string): unknown {
-  return place.split('.').reduce((value, key) => (value as Node | undefined)?.[key], node);
+function at(node: unknown, dottedPath: string): unknown {
+  return dottedPath.split('.').reduce((value, key) => (value as Node | undefined)?.[key], node);
 }

@@ -18,7 +18,7 @@ export function lessons(): Plugin {
         const [, title = '', summary = '', body = ''] = /^# (.+)\n\n(.+)\n\n([^]*)$/.exec(text) ?? [];
         if (!body) this.error(`${file} must open with a title and a one-line summary`);
 
-        // The line that sends a reader of the repository to the lab has no place in the lab.
+        // The line that points to the lab is only for readers of the repository.
         const sections = body.replace(/^> In the lab.*$/m, '').split(/^(?=## )/m);
         const reading: Reading = {
           title,
@@ -45,7 +45,7 @@ async function createMarkdown(): Promise<Marked> {
         highlighter.codeToHtml(text, {
           lang: lang === 'ts' ? lang : 'text',
           theme,
-          // Lines wrap, so there is nothing to scroll. A wrapped line hangs from its own indent.
+          // Lines wrap, so there is nothing to scroll. A wrapped line keeps its indent.
           tabindex: false,
           // The content security policy allows no inline styles, so they become attributes for the style sheet.
           transformers: [
@@ -59,15 +59,15 @@ async function createMarkdown(): Promise<Marked> {
             },
           ],
         }),
-      // The lab's own heading is the first, and the title the second.
+      // The lab's own heading is the h1, so each heading moves down a level.
       heading({ tokens, depth }) {
         return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>`;
       },
       // The site has no copy of the repository to link to, so it names the file.
       link({ href, tokens }) {
-        const words = this.parser.parseInline(tokens);
+        const text = this.parser.parseInline(tokens);
         const file = /^\.\.\/\.\.\/(.+\.tsx?)$/.exec(href)?.[1];
-        return file && !words.includes(file) ? `${words} in <span class="path">${file}</span>` : words;
+        return file && !text.includes(file) ? `${text} in <span class="path">${file}</span>` : text;
       },
     },
   });

@@ -9,7 +9,7 @@ import path from 'node:path';
 const copy = mkdtempSync(path.join(tmpdir(), 'ddd-pong-line-ends-'));
 // A repository of its own, so that work which is not committed yet is checked too.
 const env = { ...process.env, GIT_DIR: path.join(copy, '.git'), GIT_WORK_TREE: '.' };
-const git = (...words) => execFileSync('git', words, { env, encoding: 'utf8' });
+const git = (...args) => execFileSync('git', args, { env, encoding: 'utf8' });
 const run = (command) => execSync(command, { cwd: copy, stdio: 'inherit' });
 const read = (file) => readFileSync(path.join(copy, file), 'utf8');
 

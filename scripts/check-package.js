@@ -19,17 +19,17 @@ const TYPED_USE = `
   createGame({ rules: 'tennis' });
 `;
 
-const home = mkdtempSync(path.join(tmpdir(), 'ddd-pong-package-'));
-const command = path.join(home, 'node_modules/.bin/ddd-pong');
-const run = (program, ...words) => execFileSync(program, words, { cwd: home, stdio: 'inherit' });
+const folder = mkdtempSync(path.join(tmpdir(), 'ddd-pong-package-'));
+const command = path.join(folder, 'node_modules/.bin/ddd-pong');
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, stdio: 'inherit' });
 
 function pack() {
-  execFileSync('npm', ['pack', '--silent', '--pack-destination', home], { stdio: 'inherit' });
-  return `./${readdirSync(home).find((name) => name.endsWith('.tgz'))}`;
+  execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { stdio: 'inherit' });
+  return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
 }
 
 async function playServedGame() {
-  const server = spawn(command, ['serve', '--port', '0'], { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(command, ['serve', '--port', '0'], { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
   const browser = await chromium.launch(launchOptions);
   try {
     const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(20_000) });
@@ -45,12 +45,12 @@ async function playServedGame() {
 }
 
 try {
-  writeFileSync(path.join(home, 'package.json'), '{ "type": "module" }');
+  writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
   run('npm', 'install', '--loglevel=error', process.argv[2] ?? pack());
   for (const name of ['phaser', 'inversify', 'preact'])
-    assert.ok(!existsSync(path.join(home, 'node_modules', name)), name);
+    assert.ok(!existsSync(path.join(folder, 'node_modules', name)), name);
 
-  writeFileSync(path.join(home, 'use.ts'), TYPED_USE);
+  writeFileSync(path.join(folder, 'use.ts'), TYPED_USE);
   run(
     path.resolve('node_modules/.bin/tsc'),
     '--noEmit',
@@ -62,11 +62,11 @@ try {
     'use.ts',
   );
 
-  cpSync(path.join(home, 'node_modules/ddd-pong/examples'), path.join(home, 'examples'), { recursive: true });
+  cpSync(path.join(folder, 'node_modules/ddd-pong/examples'), path.join(folder, 'examples'), { recursive: true });
   run(process.execPath, '--test', '--test-reporter=spec', 'examples/domain.test.js');
   run(command, 'simulate', '--left', 'examples/bot.js', '--right', 'cpu-3', '--matches', '20');
   run(process.execPath, 'examples/learner.js');
   await playServedGame();
 } finally {
-  rmSync(home, { recursive: true });
+  rmSync(folder, { recursive: true });
 }

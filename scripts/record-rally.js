@@ -1,4 +1,4 @@
-// Films the README's animation from the built site: a few seconds of a rally between two CPUs.
+// Records the README's animation from the built site: a few seconds of a rally between two CPUs.
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';

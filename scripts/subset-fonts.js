@@ -1,4 +1,4 @@
-// Cuts the typefaces down to the characters that the game writes, which halves what the title waits for.
+// Subsets the fonts to the characters that the game uses, which halves their size.
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 

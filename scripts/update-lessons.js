@@ -1,4 +1,4 @@
-// Copies the source that the lessons quote into their Markdown, so that they read whole in the repository too.
+// Copies the source that the lessons quote into their Markdown, so that it also shows in the repository.
 // With --check it changes nothing, and fails if a copy is out of date.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
@@ -13,7 +13,7 @@ for (const name of readdirSync('docs/lessons')) {
   if (updated === lesson) continue;
 
   if (process.argv.includes('--check')) {
-    console.error(`${file} quotes code that has changed. Read it through, and run npm run format.`);
+    console.error(`${file} quotes code that has changed. Check its prose, and run npm run format.`);
     process.exitCode = 1;
   } else {
     writeFileSync(file, updated);

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from './pong.ts';
 
 /** Counts every response, gzipped, whatever the server did with it. */
-function weigh(page) {
+function countKilobytes(page) {
   const responses = [];
   page.on('response', (response) => responses.push(response));
   return async () => {
@@ -13,7 +13,7 @@ function weigh(page) {
 }
 
 test('the title is usable within 60 kB, and a first rally within 138', async ({ page, pong }) => {
-  const kilobytes = weigh(page);
+  const kilobytes = countKilobytes(page);
   let letPhaserLoad;
   const isAllowed = new Promise((resolve) => (letPhaserLoad = resolve));
   const firstPage = readFileSync('dist/web/index.html', 'utf8');
