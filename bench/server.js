@@ -8,7 +8,7 @@ import WebSocket from 'ws';
 import { importSource } from './importSource.js';
 
 const [MATCHES = 500, SECONDS = 180] = process.argv.slice(2).map(Number);
-const { toServer, fromServer } = await importSource('src/infrastructure/codecs/wireMessages.ts');
+const { encodeToServer, decodeToClient } = await importSource('src/infrastructure/codecs/wireMessages.ts');
 
 /** A player on keys changes their mind about this often. */
 const CHANGES_A_SECOND = 5;
@@ -38,7 +38,7 @@ async function join(route, rival) {
   const socket = new WebSocket(
     `${address.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`,
   );
-  const say = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), toServer(message)]));
+  const say = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), encodeToServer(message)]));
   const player = {
     say,
     code: room.roomId,
@@ -55,7 +55,7 @@ async function join(route, rival) {
 
   player.over = new Promise((resolve) => {
     socket.on('message', (frame) => {
-      const message = fromServer(frame.subarray(2));
+      const message = decodeToClient(frame.subarray(2));
       const now = performance.now();
       if (message.type === 'room') player.side = message.you;
       if (message.type === 'replay') resolve();

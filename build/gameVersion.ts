@@ -1,18 +1,58 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import path from 'node:path';
-import { readText } from './readText.ts';
+import { PROTOCOL_VERSION } from '../src/application/lobby/messages.ts';
+import { ARENA_NAMES, arenaPlans } from '../src/domain/arena/index.ts';
+import {
+  createRules,
+  Game,
+  PRESET_NAMES,
+  presets,
+  Status,
+  ticksIn,
+  type GameEvent,
+  type Snapshot,
+} from '../src/domain/game/index.ts';
+import { OnlineGameFactory } from '../src/domain/lobby/index.ts';
+import { Random, type Side } from '../src/domain/shared/index.ts';
 
-/** Whatever a client and a server must agree on in order to play the same match. */
-const SHARED = ['src/domain', 'src/application/lobby/protocol'];
+const MAX_TICKS = ticksIn(180);
 
-/** For Vite's `define`. It changes when any of that does, so no one has to remember to change it. */
+interface Sample {
+  readonly events: readonly GameEvent[];
+  readonly snapshot: Snapshot;
+}
+
+/**
+ * For Vite's `define`. A client and a server play together only if their versions are equal.
+ * The version is the protocol's number and a checksum of how the game plays, so only a change of behaviour changes it.
+ */
 export function gameVersion(): Record<string, string> {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .map((name) => path.posix.join('src', ...name.split(path.sep)))
-    .filter((file) => /\.(ts|json)$/.test(file) && SHARED.some((part) => file.startsWith(part)))
-    .sort();
-  const hash = createHash('sha256');
-  for (const file of files) hash.update(readText(file));
-  return { GAME_VERSION: JSON.stringify(hash.digest('hex').slice(0, 12)) };
+  const behaviour = JSON.stringify([presets, arenaPlans, playSampleMatches()]);
+  const checksum = createHash('sha256').update(behaviour).digest('hex').slice(0, 12);
+  return { GAME_VERSION: JSON.stringify(`${PROTOCOL_VERSION}-${checksum}`) };
+}
+
+/** One seeded match for each preset on each court. Gives every event, and the state after it. */
+export function playSampleMatches(): Sample[] {
+  const factory = new OnlineGameFactory();
+  const games = PRESET_NAMES.flatMap((rules) =>
+    [undefined, ...ARENA_NAMES].map((arena, seed) => factory.create({ rules, arena, target: 11 }, seed)),
+  );
+  const tooSlowToReturn = new Game(createRules({ ...presets.basic, serveSpeed: 1 }), 0);
+  return [...games, tooSlowToReturn].flatMap((game, seed) => play(game, new Random(seed)));
+}
+
+/** Each paddle follows the ball with an error, so that it hits with every part of its length and sometimes misses. */
+function play(game: Game, random: Random): Sample[] {
+  const samples: Sample[] = [];
+  let error = 0;
+  const intentOf = (side: Side): number =>
+    (game.ball.position.y + error * game.paddles[side].length - game.paddles[side].y) / 5;
+
+  game.start();
+  while (game.status === Status.Playing && game.tick < MAX_TICKS) {
+    if (game.tick % 20 === 0) error = (random.next() - 0.5) * 1.5;
+    const events = game.advance(intentOf('left'), intentOf('right'));
+    if (events.length > 0) samples.push({ events, snapshot: game.snapshot() });
+  }
+  return samples;
 }

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { HEAD_START } from '../src/infrastructure/node/headStart.ts';
+import { PRELOAD_SCRIPT } from '../src/infrastructure/node/preloadScript.ts';
 
 /** A link into a match needs the court at once, so the page preloads its files without waiting for the first script. */
 export function preloadCourt(): Plugin {
@@ -10,7 +10,7 @@ export function preloadCourt(): Plugin {
       const files = Object.keys(bundle).filter((file) => file.startsWith('assets/court-'));
       if (files.length === 0) throw new Error('There is no chunk named court to preload');
       return [
-        { tag: 'script', attrs: { 'data-files': files.join(' ') }, children: HEAD_START, injectTo: 'head-prepend' },
+        { tag: 'script', attrs: { 'data-files': files.join(' ') }, children: PRELOAD_SCRIPT, injectTo: 'head-prepend' },
       ];
     },
   };

@@ -10,7 +10,6 @@ import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { Replays } from '../application/replay/Replays.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
-import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { KeyValueStore } from '../application/storage/KeyValueStore.ts';
 import { BrowserTimers } from '../infrastructure/browser/BrowserTimers.ts';
 import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.ts';
@@ -42,7 +41,6 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     CurrentSession,
     Router,
     HumanControls,
-    ArenaCatalog,
   ]);
   bind(Listener).toResolvedValue(
     (online: OnlineSession, replays: Replays) => online.recorded.connect((recording) => replays.save(recording)),

@@ -1,85 +1,39 @@
-import { Simulation } from '../../src/infrastructure/simulation/Simulation.ts';
-import { resolveArena } from '../../src/library/resolveArena.ts';
-import { erratic } from './players.ts';
+import { Room } from '../../src/domain/lobby/index.ts';
+import { SIDES } from '../../src/domain/shared/index.ts';
+import { ofType } from './players.ts';
 
-const arenas = {};
+export const at = (seconds) => seconds * 1000;
 
-/** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
-export function aRoom(seed = 1, { isQuick = false } = {}) {
-  const simulation = new Simulation(seed, (name) => (arenas[name] ??= resolveArena(name)), isQuick);
-  const { time, room, server, random } = simulation;
-  const table = {
-    time,
-    room,
-    server,
-    random,
-    ended: undefined,
-    referee: undefined,
-
-    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...line } = {}) => {
-      const device = simulation.addDevice({ clockRate, browser });
-      device.visibility.isHidden = isHidden;
-      const visitor = {
-        line: Object.assign(device.transport, line),
-        browser: device.browser,
-        visibility: device.visibility,
-        told: [],
-        /** The ticks that it has played on its own screen. */
-        ticksPlayed: new Set(),
-        stoppedUntil: 0,
-        player,
-        client: device.visit(),
-      };
-      visitor.reload = (serverNoticesAfterMs) => {
-        // The old page is gone without a word.
-        device.transport.cut(serverNoticesAfterMs);
-        visitor.client.leave();
-        visitor.client = device.visit();
-      };
-      visitor.goOffline = (seconds) => (device.transport.downUntil = time.now + seconds * 1000);
-      time.timers().every(1000 / fps, () => {
-        const { client, told, stoppedUntil } = visitor;
-        const side = client.room?.you;
-        if (side) visitor.player ??= erratic(side, seed + side.length);
-        if (time.now < stoppedUntil || device.visibility.isHidden || client.disconnectReason) return;
-        const before = client.play?.rollback.present;
-        told.push(...client.runFrame(visitor.player));
-        for (let tick = before; tick < client.play?.rollback.present; tick++) visitor.ticksPlayed.add(tick + 1);
-      });
-      return visitor;
-    },
-
-    stall: (seconds) => (server.stalledUntil = time.now + seconds * 1000),
-
-    /** Connecting takes a turn of the real event loop, so time goes by in slices. */
-    wait: async (seconds) => {
-      for (let ms = seconds * 1000; ms > 0; ms -= 100) {
-        await Promise.resolve();
-        await Promise.resolve();
-        time.pass(Math.min(100, ms));
-      }
-    },
-
-    until: async (isSo, seconds = 600) => {
-      for (const end = time.now + seconds * 1000; !isSo(); await table.wait(0.1)) {
-        if (time.now > end) throw new Error(`it was not so within ${seconds} s: ${isSo.toString()}`);
-      }
-    },
-
-    /** Two players, in a match that has just been counted in. */
-    match: async (leftLine = {}, rightLine = leftLine, terms = {}) => {
-      const left = table.visitor(leftLine);
-      await table.until(() => left.client.room);
-      left.client.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
-      const right = table.visitor(rightLine);
-      await table.until(() => right.client.room);
-      await table.wait(2);
-      for (const { client } of [left, right]) client.send({ type: 'ready' });
-      await table.until(() => table.referee?.clockAt(time.now) > 0);
-      return [left, right];
+/** Builds a Room at time 0. Ann joins first and sits on the left, then Bo, and later visitors watch. */
+export function aRoom() {
+  let [isQuick, visitors, stage] = [false, ['ann', 'bo'], 'seated'];
+  const builder = {
+    quick: () => ((isQuick = true), builder),
+    with: (...ids) => ((visitors = ids), builder),
+    countingDown: () => ((stage = 'countingDown'), builder),
+    playing: () => ((stage = 'playing'), builder),
+    build() {
+      const room = new Room(isQuick);
+      for (const id of visitors) room.join(id, { name: id }, at(0));
+      if (stage !== 'seated') for (const id of visitors) room.setReady(id, true);
+      room.update(at(0));
+      if (stage === 'playing') for (const side of SIDES) room.markPlayed(side, at(0));
+      return room;
     },
   };
-  room.matchStarted.connect((referee) => (table.referee = referee));
-  room.matchEnded.connect((result) => (table.ended = result));
-  return table;
+  return builder;
 }
+
+/** Updates a room at a time when these visitors are still connected. */
+export function updateWith(room, ids, now) {
+  for (const id of ids) room.markSeen(id, now);
+  return room.update(now);
+}
+
+/** How a match ended among these events, if it did. */
+export function outcomeIn(events) {
+  const result = ofType('matchEnded', events)[0]?.match.result;
+  return result && { how: result.how, winner: result.winner };
+}
+
+export const typesOf = (events) => events.map(({ type }) => type);

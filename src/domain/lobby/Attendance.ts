@@ -1,80 +1,40 @@
-import { opposite, perSide, SIDES, type Side } from '../shared/index.ts';
-import { GRACE_MS } from './holds.ts';
-import { PauseAllowance } from './PauseAllowance.ts';
+/** How long one player may keep the other waiting in a whole match. */
+const PAUSE_ALLOWANCE_MS = 45_000;
 
-/** How a match ends when it is not played to its end. Only a forfeit has a winner. */
-export type Verdict =
-  | { readonly how: 'forfeit'; readonly winner: Side }
-  | { readonly how: 'abandoned' | 'neverStarted' };
+/** Each absence uses at least this much of the allowance, so that a player cannot pause many times. */
+const MIN_PAUSE_COST_MS = 10_000;
 
-interface Absence {
-  readonly since: number;
-  /** It uses none of the player's pause allowance. */
-  readonly isExcused: boolean;
-}
-
-/** Who is away from one match, and what follows from that. Times are in milliseconds. */
+/** One player's absences from one match, and the pause time that they have left. */
 export class Attendance {
-  readonly #absences: Partial<Record<Side, Absence>> = {};
-  readonly #allowances = perSide(() => new PauseAllowance());
-  readonly #played = new Set<Side>();
+  hasPlayed = false;
+  #pauseMsLeft = PAUSE_ALLOWANCE_MS;
+  #absence: { readonly since: number; readonly isExcused: boolean } | undefined;
 
-  isAway(side: Side): boolean {
-    return this.#absences[side] !== undefined;
+  get isAway(): boolean {
+    return this.#absence !== undefined;
   }
 
-  /** Undefined for a player who is there. */
-  graceMsLeft(side: Side, now: number): number | undefined {
-    const absence = this.#absences[side];
-    return absence && Math.max(0, absence.since + GRACE_MS - now);
+  get pauseMsLeft(): number {
+    return this.#pauseMsLeft;
   }
 
-  pauseMsLeft(side: Side): number {
-    return this.#allowances[side].msLeft;
+  /** 0 for a player who is present. */
+  awayMs(now: number): number {
+    return now - (this.#absence?.since ?? now);
   }
 
-  /** For a player who has been away from the start there was no match to forfeit. */
-  canForfeit(side: Side): boolean {
-    return this.#played.has(side);
+  isWaitedFor(now: number): boolean {
+    return this.#absence !== undefined && (this.#absence.isExcused || this.awayMs(now) < this.#pauseMsLeft);
   }
 
-  markPlayed(side: Side): void {
-    this.#played.add(side);
+  /** An excused absence uses none of the pause allowance. */
+  markAway(now: number, { isExcused }: { isExcused: boolean }): void {
+    this.#absence ??= { since: now, isExcused };
   }
 
-  /** An absence is excused if the server caused it, or if the rival went first and so is not kept waiting. */
-  markAway(side: Side, now: number, { isServersFault = false } = {}): void {
-    const rivalWentAt = this.#absences[opposite(side)]?.since ?? Infinity;
-    this.#absences[side] ??= { since: now, isExcused: isServersFault || rivalWentAt < now };
-  }
-
-  markBack(side: Side, now: number): void {
-    const absence = this.#absences[side];
-    if (absence && !absence.isExcused) this.#allowances[side].charge(now - absence.since);
-    delete this.#absences[side];
-  }
-
-  /** Play waits for a player who has pause time left, and never goes on with both away. */
-  shouldWait(now: number): boolean {
-    return SIDES.every((side) => this.isAway(side)) || SIDES.some((side) => this.#isWaitedFor(side, now));
-  }
-
-  /** A player who stays away past the grace period forfeits to a rival who is there. If both do, nobody wins. */
-  verdictAt(now: number): Verdict | undefined {
-    const [overdue, alsoOverdue] = SIDES.filter((side) => this.graceMsLeft(side, now) === 0);
-    if (alsoOverdue) return { how: 'abandoned' };
-    if (!overdue || this.isAway(opposite(overdue))) return undefined;
-    return this.canForfeit(overdue) ? { how: 'forfeit', winner: opposite(overdue) } : { how: 'neverStarted' };
-  }
-
-  /** Leaving forfeits at once, whatever the score, unless play has not begun or there is nobody there to win. */
-  verdictOnLeaving(side: Side): Verdict {
-    if (this.isAway(opposite(side))) return { how: 'abandoned' };
-    return this.canForfeit(side) ? { how: 'forfeit', winner: opposite(side) } : { how: 'neverStarted' };
-  }
-
-  #isWaitedFor(side: Side, now: number): boolean {
-    const absence = this.#absences[side];
-    return absence !== undefined && (absence.isExcused || now - absence.since < this.pauseMsLeft(side));
+  markBack(now: number): void {
+    const cost = this.#absence?.isExcused === false ? Math.max(MIN_PAUSE_COST_MS, this.awayMs(now)) : 0;
+    this.#pauseMsLeft = Math.max(0, this.#pauseMsLeft - cost);
+    this.#absence = undefined;
   }
 }

@@ -1,6 +1,12 @@
-export { Attendance, type Verdict } from './Attendance.ts';
-export { canStart } from './canStart.ts';
-export { awayHoldMs, GRACE_MS, RESULT_HOLD_MS, seatHoldMs } from './holds.ts';
-export { canBePaired, Idleness, MAX_IDLE_MS } from './Idleness.ts';
-export { needsPauseWarning } from './PauseAllowance.ts';
+export { GRACE_MS } from './forfeitPolicy.ts';
+export type { MatchProgress } from './MatchState.ts';
+export { OnlineGameFactory } from './OnlineGameFactory.ts';
+export { needsPauseWarning } from './pausePolicy.ts';
+export { Room, type JoinRequest } from './Room.ts';
 export { RoomClock } from './RoomClock.ts';
+export type { RemovalReason, RoomEvent } from './RoomEvent.ts';
+export { RESULT_RETENTION_MS, type FinishedMatch, type RoomResult } from './RoomResults.ts';
+export { isSeekingRival, type RoomView, type SeatView } from './RoomView.ts';
+export { MAX_IDLE_MS } from './seatPolicy.ts';
+export type { Terms } from './Terms.ts';
+export { MAX_NICKNAME_LENGTH, type VisitorId } from './Visitor.ts';

@@ -1,17 +1,17 @@
 import { Client, MatchMakeError, type Room, type SeatReservation } from 'colyseus.js';
 import type { Line, Transport } from '../../application/lobby/client/Transport.ts';
-import type { DisconnectReason } from '../../application/lobby/protocol/messages.ts';
+import type { DisconnectReason } from '../../application/lobby/messages.ts';
 import { Signal } from '../../domain/shared/index.ts';
-import { BYTES, farewellFor } from './closeCodes.ts';
+import { GAME_MESSAGE, closeReasonOf } from './protocolCodes.ts';
 import type { RoomAddressStore } from './RoomAddressStore.ts';
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** Leaves time to ask the site as well, which knows whether a silent process has died. */
 const OWN_PROCESS_TIMEOUT_MS = 3000;
 
 type Reservation = SeatReservation & { readonly room: { readonly publicAddress?: string } };
-type Answer = Reservation | { readonly error: string; readonly code: number };
+type MatchmakingAnswer = Reservation | { readonly error: string; readonly code: number };
 
 interface Health {
   readonly game?: unknown;
@@ -31,7 +31,7 @@ export class ColyseusTransport implements Transport {
   }
 
   async connect(room: string): Promise<Line | DisconnectReason> {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const joining = this.#join(room, signal);
     const timeUp = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     try {
@@ -40,10 +40,12 @@ export class ColyseusTransport implements Transport {
       joining.then((late) => late.leave(false)).catch(() => undefined);
       return 'unreachable';
     } catch (error) {
-      const why = farewellFor((error as { code?: unknown }).code) ?? 'unreachable';
+      const reason = closeReasonOf((error as { code?: unknown }).code) ?? 'unreachable';
       const isJoin = room !== 'new' && room !== 'quick';
       // If the site has this very version, a reload would only bring it again.
-      return why === 'version' && isJoin && (await this.#health())?.version === this.version ? 'roomVersion' : why;
+      return reason === 'version' && isJoin && (await this.#health())?.version === this.version
+        ? 'roomVersion'
+        : reason;
     }
   }
 
@@ -57,7 +59,7 @@ export class ColyseusTransport implements Transport {
   }
 
   /** A proxy sends the site's requests to no process that is stopping, but each still answers at its own address. */
-  async #askOwnProcess(room: string, route: string): Promise<Answer | undefined> {
+  async #askOwnProcess(room: string, route: string): Promise<MatchmakingAnswer | undefined> {
     const address = this.addresses.find(room);
     if (address === undefined) return undefined;
     const base = `${this.server.protocol}//${address.replace(/\/?$/, '/')}`;
@@ -68,7 +70,7 @@ export class ColyseusTransport implements Transport {
    * Colyseus's own matchmaking request cannot be aborted. On a dead network a few of those would use up
    * all the connections that a browser allows to one host, and hold back the attempt that could get through.
    */
-  async #ask(base: URL | string, route: string, signal: AbortSignal): Promise<Answer> {
+  async #ask(base: URL | string, route: string, signal: AbortSignal): Promise<MatchmakingAnswer> {
     const response = await fetch(new URL(`matchmake/${route}`, base), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
@@ -76,12 +78,12 @@ export class ColyseusTransport implements Transport {
       signal,
     });
     if (!response.ok) throw new Error(`matchmaking answered ${response.status}`);
-    return (await response.json()) as Answer;
+    return (await response.json()) as MatchmakingAnswer;
   }
 
   async #health(): Promise<Health | undefined> {
     try {
-      const answer = await fetch(new URL('health', this.server), { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const answer = await fetch(new URL('health', this.server), { signal: AbortSignal.timeout(TIMEOUT_MS) });
       return (await answer.json()) as Health;
     } catch {
       return undefined;
@@ -94,10 +96,10 @@ function lineTo(room: Room): Line {
     code: room.roomId,
     received: new Signal(),
     closed: new Signal(),
-    send: (bytes) => room.connection.isOpen && room.sendBytes(BYTES, bytes),
+    send: (bytes) => room.connection.isOpen && room.sendBytes(GAME_MESSAGE, bytes),
     close: () => room.connection.close(),
   };
-  room.onMessage(BYTES, (bytes: Uint8Array) => line.received.emit(bytes));
-  room.onLeave((code) => line.closed.emit(farewellFor(code) ?? 'lost'));
+  room.onMessage(GAME_MESSAGE, (bytes: Uint8Array) => line.received.emit(bytes));
+  room.onLeave((code) => line.closed.emit(closeReasonOf(code) ?? 'lost'));
   return line;
 }

@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
-import { CODES } from './closeCodes.ts';
-import type { HostedRoom, RoomKind, RoomOptions, Venue } from './PongRoom.ts';
+import { CLOSE_CODES } from './protocolCodes.ts';
+import type { HostedRoom, RoomKind, RoomOptions, ServerContext } from './ServerContext.ts';
 
 /** An address may hold this many rooms even when few are left. */
 const MIN_ROOMS_PER_ADDRESS = 3;
@@ -8,35 +8,38 @@ const MIN_ROOMS_PER_ADDRESS = 3;
 /** Both are in the form that Colyseus's client reads. */
 export type Reservation = { readonly room: object; readonly sessionId: string };
 export type Refusal = { readonly code: number; readonly error: string };
-export type Answer = Reservation | Refusal;
+export type MatchmakingAnswer = Reservation | Refusal;
 
-export const NO_SUCH_ROOM: Refusal = { code: CODES.gone, error: 'there is no such room' };
-export const WRONG_VERSION: Refusal = { code: CODES.version, error: 'the game and the server are different versions' };
-const SERVER_FULL: Refusal = { code: CODES.busy, error: 'the server is full' };
-const TOO_MANY_ROOMS: Refusal = { code: CODES.busy, error: 'too many rooms from this address' };
+export const NO_SUCH_ROOM: Refusal = { code: CLOSE_CODES.gone, error: 'there is no such room' };
+export const WRONG_VERSION: Refusal = {
+  code: CLOSE_CODES.version,
+  error: 'the game and the server are different versions',
+};
+const SERVER_FULL: Refusal = { code: CLOSE_CODES.busy, error: 'the server is full' };
+const TOO_MANY_ROOMS: Refusal = { code: CLOSE_CODES.busy, error: 'too many rooms from this address' };
 
 /** Makes the rooms of this process, and reserves places in them. */
 export class LocalRooms {
   #lastOpening: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly context: ServerContext) {}
 
   get hasSpace(): boolean {
-    return !this.venue.isClosing && this.#freeRooms > 0;
+    return !this.context.isClosing && this.#freeRooms > 0;
   }
 
   /** The quick rooms with one player, lowest code first. */
   get waiting(): HostedRoom[] {
-    if (this.venue.isClosing) return [];
-    const rooms = [...this.venue.rooms.values()].filter(({ isWaiting }) => isWaiting);
+    if (this.context.isClosing) return [];
+    const rooms = [...this.context.rooms.values()].filter(({ isWaiting }) => isWaiting);
     return rooms.sort((a, b) => (a.roomId < b.roomId ? -1 : 1));
   }
 
   /** Undefined if the room is not in this process. */
-  async join(code: string, version: unknown): Promise<Answer | undefined> {
-    const room = this.venue.rooms.get(code);
+  async join(code: string, version: unknown): Promise<MatchmakingAnswer | undefined> {
+    const room = this.context.rooms.get(code);
     if (!room) return undefined;
-    if (version !== this.venue.version) return WRONG_VERSION;
+    if (version !== this.context.version) return WRONG_VERSION;
     return room.isEnded ? NO_SUCH_ROOM : matchMaker.reserveSeatFor(room.listing, {});
   }
 
@@ -47,7 +50,7 @@ export class LocalRooms {
   }
 
   /** One at a time, so that the second of two players who ask together finds the room of the first. */
-  open(kind: RoomKind, address: string): Promise<Answer> {
+  open(kind: RoomKind, address: string): Promise<MatchmakingAnswer> {
     const opening = this.#lastOpening.then(
       async () => (kind === 'quick' && (await this.pair())) || this.#create(kind, address),
     );
@@ -56,14 +59,14 @@ export class LocalRooms {
   }
 
   get #freeRooms(): number {
-    return this.venue.mostRooms - this.venue.rooms.size;
+    return this.context.maxRooms - this.context.rooms.size;
   }
 
-  async #create(kind: RoomKind, creator: string): Promise<Answer> {
+  async #create(kind: RoomKind, creator: string): Promise<MatchmakingAnswer> {
     if (!this.hasSpace) return SERVER_FULL;
-    // So one address gets half of the rooms at most, the next half of the rest, and so on.
-    const held = [...this.venue.rooms.values()].filter((room) => room.creator === creator).length;
-    if (held >= Math.max(this.#freeRooms, MIN_ROOMS_PER_ADDRESS)) return TOO_MANY_ROOMS;
+    // One address gets half of the rooms at most, the next half of the rest, and so on.
+    const owned = [...this.context.rooms.values()].filter((room) => room.creator === creator).length;
+    if (owned >= Math.max(this.#freeRooms, MIN_ROOMS_PER_ADDRESS)) return TOO_MANY_ROOMS;
     return matchMaker.reserveSeatFor(await matchMaker.createRoom(kind, { creator } satisfies RoomOptions), {});
   }
 }

@@ -1,12 +1,12 @@
 import { RedisPeers } from '../redis/RedisPeers.ts';
-import { CODES } from './closeCodes.ts';
-import { LocalRooms, NO_SUCH_ROOM, WRONG_VERSION, type Answer, type Refusal } from './LocalRooms.ts';
-import type { RoomKind, Venue } from './PongRoom.ts';
+import { LocalRooms, NO_SUCH_ROOM, WRONG_VERSION, type MatchmakingAnswer, type Refusal } from './LocalRooms.ts';
+import { CLOSE_CODES } from './protocolCodes.ts';
+import type { RoomKind, ServerContext } from './ServerContext.ts';
 
 const MERGE_INTERVAL_MS = 2000;
 
-/** A client tries again after this, whereas it gives up on a room that has gone. */
-const UNREACHABLE: Refusal = { code: CODES.roomUnreachable, error: 'the room cannot be reached just now' };
+/** A client retries after this refusal, but not after NO_SUCH_ROOM. */
+const UNREACHABLE: Refusal = { code: CLOSE_CODES.roomUnreachable, error: 'the room cannot be reached just now' };
 
 /** What one process asks of another. */
 type PeerRequest =
@@ -28,14 +28,14 @@ export class Matchmaker {
   readonly #peers: RedisPeers<PeerRequest> | undefined;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: ServerContext,
     redisUrl: string | undefined,
   ) {
-    this.#local = new LocalRooms(venue);
-    if (redisUrl) this.#peers = new RedisPeers(redisUrl, (request) => this.#answerPeer(request), venue.log);
+    this.#local = new LocalRooms(context);
+    if (redisUrl) this.#peers = new RedisPeers(redisUrl, (request) => this.#answerPeer(request), context.log);
   }
 
-  get isRedisAway(): boolean {
+  get isRedisDown(): boolean {
     return this.#peers?.isConnected === false;
   }
 
@@ -45,17 +45,17 @@ export class Matchmaker {
   }
 
   /** The room's own process checks the version, since during a deploy it may be older than this one. */
-  async join(code: string, version: unknown): Promise<Answer> {
+  async join(code: string, version: unknown): Promise<MatchmakingAnswer> {
     const here = await this.#local.join(code, version);
     if (here || !this.#peers) return here ?? NO_SUCH_ROOM;
     const request = { type: 'join', code, version } as const;
-    const { replies, isComplete } = await this.#peers.ask<Answer | undefined>(request, { until: Boolean });
+    const { replies, isComplete } = await this.#peers.ask<MatchmakingAnswer | undefined>(request, { until: Boolean });
     return [...replies.values()].find(Boolean) ?? (isComplete ? NO_SUCH_ROOM : UNREACHABLE);
   }
 
   /** A new room, or for a quick match the room of someone who is waiting. */
-  async open(kind: RoomKind, version: unknown, address: string): Promise<Answer> {
-    if (version !== this.venue.version) return WRONG_VERSION;
+  async open(kind: RoomKind, version: unknown, address: string): Promise<MatchmakingAnswer> {
+    if (version !== this.context.version) return WRONG_VERSION;
     const paired =
       kind === 'quick' &&
       ((await this.#local.pair()) ?? (await this.#askOne((peer) => Boolean(peer.waitingRoom), { type: 'pair' })));
@@ -66,11 +66,11 @@ export class Matchmaker {
     return elsewhere || this.#local.open(kind, address);
   }
 
-  async #answerPeer(request: PeerRequest): Promise<PeerStatus | Answer | undefined> {
+  async #answerPeer(request: PeerRequest): Promise<PeerStatus | MatchmakingAnswer | undefined> {
     const local = this.#local;
     switch (request.type) {
       case 'status':
-        return { version: this.venue.version, hasSpace: local.hasSpace, waitingRoom: local.waiting[0]?.roomId };
+        return { version: this.context.version, hasSpace: local.hasSpace, waitingRoom: local.waiting[0]?.roomId };
       case 'pair':
         return local.pair();
       case 'join':
@@ -82,14 +82,14 @@ export class Matchmaker {
 
   /** The id of the first other process that runs this version of the game and passes the test. */
   async #findPeer(test: (peer: PeerStatus) => boolean): Promise<string | undefined> {
-    const until = (peer: PeerStatus): boolean => peer.version === this.venue.version && test(peer);
+    const until = (peer: PeerStatus): boolean => peer.version === this.context.version && test(peer);
     const asked = await this.#peers?.ask({ type: 'status' }, { until });
     return [...(asked?.replies ?? [])].find(([, peer]) => until(peer))?.[0];
   }
 
-  async #askOne(test: (peer: PeerStatus) => boolean, request: PeerRequest): Promise<Answer | undefined> {
+  async #askOne(test: (peer: PeerStatus) => boolean, request: PeerRequest): Promise<MatchmakingAnswer | undefined> {
     const to = await this.#findPeer(test);
-    return to === undefined ? undefined : (await this.#peers!.ask<Answer>(request, { to })).replies.get(to);
+    return to === undefined ? undefined : (await this.#peers!.ask<MatchmakingAnswer>(request, { to })).replies.get(to);
   }
 
   /** Two people can end up waiting in two rooms. All but the one with the lowest code are sent to ask again. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 
-/** What the limits count a request against. */
+/** The address that a request counts against in the rate and room limits. */
 export function clientAddress({ headers, socket }: IncomingMessage, isBehindProxy: boolean): string {
   // Earlier entries are whatever the client sent.
   const forwarded = isBehindProxy ? headers['x-forwarded-for']?.toString().split(',').at(-1)!.trim() : undefined;

@@ -4,10 +4,10 @@ import { matchMaker } from '@colyseus/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
 import { clientAddress } from './clientAddress.ts';
-import { CODES } from './closeCodes.ts';
-import type { Answer, Refusal } from './LocalRooms.ts';
+import type { MatchmakingAnswer, Refusal } from './LocalRooms.ts';
 import type { Matchmaker } from './Matchmaker.ts';
-import type { RoomKind } from './PongRoom.ts';
+import { CLOSE_CODES } from './protocolCodes.ts';
+import type { RoomKind } from './ServerContext.ts';
 
 /** The three requests that the game makes through Colyseus's client. */
 export const MATCHMAKING_PATH = /^\/matchmake\/(?:create\/friends|joinOrCreate\/quick|joinById\/[\w-]{1,64})$/;
@@ -16,8 +16,8 @@ export const MATCHMAKING_PATH = /^\/matchmake\/(?:create\/friends|joinOrCreate\/
 const MAX_OPENS_PER_MINUTE = 2000;
 const MAX_JOINS_PER_MINUTE = 6000;
 
-const TOO_MANY_REQUESTS: Refusal = { code: CODES.busy, error: 'too many requests from this address' };
-const NOT_JSON: Refusal = { code: CODES.misbehaved, error: 'the request is not JSON' };
+const TOO_MANY_REQUESTS: Refusal = { code: CLOSE_CODES.busy, error: 'too many requests from this address' };
+const NOT_JSON: Refusal = { code: CLOSE_CODES.misbehaved, error: 'the request is not JSON' };
 
 export function serveMatchmaking(
   matchmaker: Matchmaker,
@@ -26,7 +26,7 @@ export function serveMatchmaking(
   const opens = new RateLimiterMemory({ points: MAX_OPENS_PER_MINUTE, duration: 60 });
   const joins = new RateLimiterMemory({ points: MAX_JOINS_PER_MINUTE, duration: 60 });
 
-  async function answer(request: IncomingMessage): Promise<Answer> {
+  async function answer(request: IncomingMessage): Promise<MatchmakingAnswer> {
     const [, , method, target] = request.url!.split('/');
     const isJoin = method === 'joinById';
     const address = clientAddress(request, isBehindProxy);

@@ -13,7 +13,7 @@ export interface SiteFile {
   readonly bodies: Readonly<Record<Encoding, Buffer>>;
 }
 
-/** Brotli's best takes most of a second for the largest script, and the first visitor would wait for it. */
+/** Brotli's highest quality takes most of a second for the largest script, and the first visitor would wait for it. */
 const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 /**

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import Negotiator from 'negotiator';
-import { HEAD_START } from './headStart.ts';
+import { PRELOAD_SCRIPT } from './preloadScript.ts';
 import { SiteFiles, type Encoding } from './SiteFiles.ts';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -10,14 +10,14 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<v
 /** Smallest first. */
 const COMPRESSED: readonly Encoding[] = ['br', 'gzip'];
 
-/** Serves the built site. `peers` are the other places that its pages may connect to. */
-export function serveSite(folder: string, peers: readonly string[]): Handler {
+/** Serves the built site. `peerOrigins` are the other origins that its pages may connect to. */
+export function serveSite(folder: string, peerOrigins: readonly string[]): Handler {
   const policy = [
     "default-src 'self'",
-    `script-src 'self' 'sha256-${createHash('sha256').update(HEAD_START).digest('base64')}'`,
+    `script-src 'self' 'sha256-${createHash('sha256').update(PRELOAD_SCRIPT).digest('base64')}'`,
     // Phaser boots with a few tiny built-in images.
     "img-src 'self' data:",
-    ['connect-src', "'self'", ...peers].join(' '),
+    ['connect-src', "'self'", ...peerOrigins].join(' '),
     ...['object-src', 'base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; ');
   const files = new SiteFiles(folder);
@@ -25,7 +25,7 @@ export function serveSite(folder: string, peers: readonly string[]): Handler {
   return async (request, response) => {
     response.setHeader('Content-Security-Policy', policy);
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    // A room's link is its key.
+    // A room's link lets anyone in, so it must not leak.
     response.setHeader('Referrer-Policy', 'no-referrer');
 
     // Unlike decodeURIComponent, this does not throw at a stray percent sign.

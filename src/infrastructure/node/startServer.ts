@@ -4,21 +4,21 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunningServer, ServerOptions } from '../../application/cli/GameServer.ts';
-import { Arena, ARENA_NAMES, arenaPlans } from '../../domain/arena/index.ts';
+import { OnlineGameFactory } from '../../domain/lobby/index.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
 import { Matchmaker } from '../colyseus/Matchmaker.ts';
-import type { Venue } from '../colyseus/PongRoom.ts';
 import { MATCHMAKING_PATH, serveMatchmaking } from '../colyseus/serveMatchmaking.ts';
+import type { ServerContext } from '../colyseus/ServerContext.ts';
 import { createLog, logUncaughtErrors } from './log.ts';
 import { serveSite } from './serveSite.ts';
 
-/** To send a whole request, none of which is large. */
+/** The time allowed for sending a whole request. All of them are small. */
 const REQUEST_TIMEOUT_MS = 10_000;
 
 /** For a download that makes no progress. */
 const STALL_TIMEOUT_MS = 30_000;
 
-/** Longer than Caddy's two minutes. A request that a proxy sends just as the server hangs up would fail. */
+/** Longer than Caddy's two minutes. A request that a proxy sends just as the server closes the connection would fail. */
 const PROXY_KEEP_ALIVE_MS = 130_000;
 
 /** For a proxy's health check to see that this process is closing, and then for the last responses to go out. */
@@ -26,39 +26,38 @@ const DRAIN_MS = 2000;
 
 /** The site, its rooms and a health check, on one port. */
 export async function startServer(folder: string, version: string, options: ServerOptions): Promise<RunningServer> {
-  const { port, host, redis, maxRooms: mostRooms, isBehindProxy = false } = options;
+  const { port, host, redis, maxRooms, isBehindProxy = false } = options;
   const http = createHttpServer(isBehindProxy);
   await once(http.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is in use: choose another with --port or PORT`) : error;
   });
 
-  const addresses = namesOf(host).map((name) => `${name}:${(http.address() as AddressInfo).port}`);
+  const addresses = hostNamesOf(host).map((name) => `${name}:${(http.address() as AddressInfo).port}`);
   const publicAddress = options.publicAddress ?? (redis === undefined ? undefined : addresses.at(-1));
   // A room may be in another process, which is on another port or path of the same host.
   const hostname = publicAddress && new URL(`http://${publicAddress}`).hostname;
-  const peers = hostname ? ['ws', 'wss', 'http', 'https'].map((scheme) => `${scheme}://${hostname}:*`) : [];
-  const site = serveSite(folder, peers);
+  const peerOrigins = hostname ? ['ws', 'wss', 'http', 'https'].map((scheme) => `${scheme}://${hostname}:*`) : [];
+  const site = serveSite(folder, peerOrigins);
 
-  const arenas = new Map(ARENA_NAMES.map((name) => [name, new Arena(arenaPlans[name])]));
   const log = createLog();
-  const venue: Venue = {
+  const context: ServerContext = {
     version,
-    mostRooms,
+    maxRooms,
     rooms: new Map(),
-    arenaNamed: (name) => arenas.get(name),
+    games: new OnlineGameFactory(),
     log,
     isClosing: false,
   };
 
-  const matchmaker = new Matchmaker(venue, redis);
+  const matchmaker = new Matchmaker(context, redis);
   const matchmaking = serveMatchmaking(matchmaker, isBehindProxy);
 
   const route = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     if (MATCHMAKING_PATH.test(request.url!)) return matchmaking(request, response);
-    if (request.url!.split('?')[0] === '/health') return serveHealth(response, venue, matchmaker);
+    if (request.url!.split('?')[0] === '/health') return serveHealth(response, context, matchmaker);
     return site(request, response);
   };
-  await hostRooms(http, venue, publicAddress);
+  await hostRooms(http, context, publicAddress);
   const started = matchmaker.start();
   http.on('request', (request, response) => {
     started
@@ -74,11 +73,11 @@ export async function startServer(folder: string, version: string, options: Serv
   return {
     addresses: addresses.map((address) => `http://${address}/`),
     async stop() {
-      log.info({ rooms: venue.rooms.size }, 'stopping once the matches have finished; signal again to stop now');
-      venue.isClosing = true;
-      for (const room of venue.rooms.values()) room.close();
+      log.info({ rooms: context.rooms.size }, 'stopping once the matches have finished; signal again to stop now');
+      context.isClosing = true;
+      for (const room of context.rooms.values()) room.close();
       if (isBehindProxy && redis) await sleep(DRAIN_MS);
-      while (venue.rooms.size > 0) await sleep(200);
+      while (context.rooms.size > 0) await sleep(200);
       await Promise.race([once(http.close(), 'close'), sleep(DRAIN_MS)]);
       log.info('stopped');
     },
@@ -93,9 +92,9 @@ function createHttpServer(isBehindProxy: boolean): Server {
   }).setTimeout(STALL_TIMEOUT_MS);
 }
 
-function serveHealth(response: ServerResponse, venue: Venue, { isRedisAway }: Matchmaker): void {
-  const { isClosing, version, rooms } = venue;
-  const status = isClosing ? 'closing' : isRedisAway ? 'no redis' : 'ok';
+function serveHealth(response: ServerResponse, context: ServerContext, { isRedisDown }: Matchmaker): void {
+  const { isClosing, version, rooms } = context;
+  const status = isClosing ? 'closing' : isRedisDown ? 'no redis' : 'ok';
   const matches = [...rooms.values()].filter(({ isPlaying }) => isPlaying).length;
   response.writeHead(isClosing ? 503 : 200, {
     'Content-Type': 'application/json',
@@ -106,12 +105,12 @@ function serveHealth(response: ServerResponse, venue: Venue, { isRedisAway }: Ma
 }
 
 /** This machine's own name for itself, and then any that other devices can use. */
-function namesOf(host: string): string[] {
+function hostNamesOf(host: string): string[] {
   if (host === '127.0.0.1') return ['localhost'];
   if (host !== '0.0.0.0' && host !== '::') return [isIPv6(host) ? `[${host}]` : host];
-  const cards = Object.values(networkInterfaces()).flat();
+  const interfaces = Object.values(networkInterfaces()).flat();
   return [
     'localhost',
-    ...cards.flatMap((card) => (card && !card.internal && card.family === 'IPv4' ? card.address : [])),
+    ...interfaces.flatMap((each) => (each && !each.internal && each.family === 'IPv4' ? each.address : [])),
   ];
 }

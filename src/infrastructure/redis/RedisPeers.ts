@@ -8,7 +8,7 @@ const REPLY_TIMEOUT_MS = 1500;
 /** After an outage, the other processes may take this much longer than this one to reconnect. */
 const RECONNECT_GRACE_MS = 5000;
 
-/** A command fails at once while Redis is away, and the connection is retried for ever. */
+/** A command fails at once while Redis is down, and the connection is retried for ever. */
 const CONNECTION_OPTIONS = {
   lazyConnect: true,
   enableReadyCheck: false,
@@ -23,7 +23,7 @@ const CONNECTION_OPTIONS = {
 export interface Replies<Reply> {
   /** By the id of the process that sent each. */
   readonly replies: ReadonlyMap<string, Reply>;
-  /** No process is left that might have replied otherwise. */
+  /** Every process has replied. */
   readonly isComplete: boolean;
 }
 

@@ -1,59 +1,59 @@
-import type { Connection } from '../../application/lobby/server/Member.ts';
-import type { Room } from '../../application/lobby/server/Room.ts';
+import type { RoomGateway, ServerSocket } from '../netcode/server/RoomGateway.ts';
 import type { SimulatedTime } from './SimulatedTime.ts';
 
 /** The process that a room runs in. It can be stalled, and it closes the room when that is finished. */
 export class SimulatedServer {
   /** Until then no code runs, and whatever arrives waits in its socket. */
   stalledUntil = 0;
+
   #isRoomClosed = false;
-  readonly #connections = new Set<Connection>();
-  readonly #waiting: (() => void)[] = [];
+  readonly #sockets = new Set<ServerSocket>();
+  readonly #queue: (() => void)[] = [];
 
   constructor(
-    private readonly room: Room,
+    private readonly gateway: RoomGateway,
     private readonly time: SimulatedTime,
   ) {
     time.timers().every(100, () => this.#update());
   }
 
-  /** Why a new connection cannot be made, if it cannot. */
+  /** Why a new connection would fail now, if it would. */
   get refusal(): 'unreachable' | 'gone' | undefined {
     if (this.#isStalled) return 'unreachable';
     return this.#isRoomClosed ? 'gone' : undefined;
   }
 
-  arrive(connection: Connection): void {
+  open(socket: ServerSocket): void {
     this.#run(() => {
-      if (this.#isRoomClosed) return connection.close('gone');
-      this.#connections.add(connection);
-      this.room.arrive(connection);
+      if (this.#isRoomClosed) return socket.close('gone');
+      this.#sockets.add(socket);
+      this.gateway.open(socket);
     });
   }
 
-  hear(connection: Connection, bytes: Uint8Array): void {
-    this.#run(() => this.room.hear(connection, bytes));
+  receive(socket: ServerSocket, bytes: Uint8Array): void {
+    this.#run(() => this.gateway.receive(socket, bytes));
   }
 
-  depart(connection: Connection): void {
-    this.#run(() => this.#connections.delete(connection) && this.room.depart(connection));
+  closed(socket: ServerSocket): void {
+    this.#run(() => this.#sockets.delete(socket) && this.gateway.closed(socket));
   }
 
   get #isStalled(): boolean {
     return this.time.now < this.stalledUntil;
   }
 
-  #run(work: () => unknown): void {
-    if (this.#isStalled || this.#waiting.length > 0) this.#waiting.push(work);
-    else work();
+  #run(task: () => unknown): void {
+    if (this.#isStalled || this.#queue.length > 0) this.#queue.push(task);
+    else task();
   }
 
   /** As in Node, a timer that is overdue runs before the sockets are read. */
   #update(): void {
     if (this.#isStalled || this.#isRoomClosed) return;
-    this.room.update();
-    for (const work of this.#waiting.splice(0)) work();
-    this.#isRoomClosed = this.room.isFinished;
-    if (this.#isRoomClosed) for (const connection of this.#connections) connection.close('closed');
+    this.gateway.update();
+    for (const task of this.#queue.splice(0)) task();
+    this.#isRoomClosed = this.gateway.isFinished;
+    if (this.#isRoomClosed) for (const socket of this.#sockets) socket.close('closed');
   }
 }

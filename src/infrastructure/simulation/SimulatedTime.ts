@@ -1,23 +1,23 @@
 import type { Timers } from '../../application/lobby/client/Timers.ts';
 
-/** Time that passes only when it is told to, in which things happen in order. */
+/** A fake clock. `pass` advances it, and runs the scheduled tasks in order. */
 export class SimulatedTime {
   #now = 0;
   /** The latest first. */
-  readonly #agenda: { at: number; run: () => void }[] = [];
+  readonly #tasks: { at: number; run: () => void }[] = [];
 
   get now(): number {
     return this.#now;
   }
 
   at(time: number, run: () => void): void {
-    this.#agenda.splice(this.#agenda.findLastIndex(({ at }) => at > time) + 1, 0, { at: time, run });
+    this.#tasks.splice(this.#tasks.findLastIndex(({ at }) => at > time) + 1, 0, { at: time, run });
   }
 
   pass(ms: number): void {
     const end = this.#now + ms;
-    while ((this.#agenda.at(-1)?.at ?? Infinity) <= end) {
-      const { at, run } = this.#agenda.pop()!;
+    while ((this.#tasks.at(-1)?.at ?? Infinity) <= end) {
+      const { at, run } = this.#tasks.pop()!;
       this.#now = Math.max(this.#now, at);
       run();
     }

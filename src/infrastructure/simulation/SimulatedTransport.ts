@@ -1,7 +1,7 @@
 import type { Line, Transport } from '../../application/lobby/client/Transport.ts';
-import type { DisconnectReason } from '../../application/lobby/protocol/messages.ts';
-import type { Connection } from '../../application/lobby/server/Member.ts';
+import type { DisconnectReason } from '../../application/lobby/messages.ts';
 import { Signal, type Random } from '../../domain/shared/index.ts';
+import type { ServerSocket } from '../netcode/server/RoomGateway.ts';
 import type { SimulatedServer } from './SimulatedServer.ts';
 import type { SimulatedTime } from './SimulatedTime.ts';
 
@@ -34,8 +34,8 @@ export class SimulatedTransport implements Transport {
     const [up, down] = [this.#oneWay(), this.#oneWay()];
     let isOpen = true;
 
-    const connection: Connection = {
-      backlog: 0,
+    const connection: ServerSocket = {
+      bufferedBytes: 0,
       send: (bytes) => {
         this.#count('down', bytes);
         down(() => isOpen && line.received.emit(bytes));
@@ -48,16 +48,16 @@ export class SimulatedTransport implements Transport {
       closed: new Signal(),
       send: (bytes) => {
         this.#count('up', bytes);
-        up(() => isOpen && server.hear(connection, bytes));
+        up(() => isOpen && server.receive(connection, bytes));
       },
-      close: () => up(() => isOpen && server.depart(connection)),
+      close: () => up(() => isOpen && server.closed(connection)),
     };
     this.cut = (serverNoticesAfterMs = 0) => {
       isOpen = false;
-      time.at(time.now + serverNoticesAfterMs, () => server.depart(connection));
+      time.at(time.now + serverNoticesAfterMs, () => server.closed(connection));
       line.closed.emit('lost');
     };
-    up(() => server.arrive(connection));
+    up(() => server.open(connection));
     return line;
   }
 

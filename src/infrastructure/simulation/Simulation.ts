@@ -1,7 +1,7 @@
 import { RoomClient } from '../../application/lobby/client/RoomClient.ts';
-import type { ArenaNamed } from '../../application/lobby/protocol/gameFor.ts';
-import { Room } from '../../application/lobby/server/Room.ts';
+import { OnlineGameFactory } from '../../domain/lobby/index.ts';
 import { MAX_SEED, Random } from '../../domain/shared/index.ts';
+import { RoomGateway } from '../netcode/server/RoomGateway.ts';
 import { SimulatedBrowser } from './SimulatedBrowser.ts';
 import { SimulatedServer } from './SimulatedServer.ts';
 import { SimulatedTime } from './SimulatedTime.ts';
@@ -22,28 +22,32 @@ interface Device {
   visit(): RoomClient;
 }
 
-/** A real Room and real Guests, with a made-up network between them. One seed decides everything. */
+/** A real room and real clients, with a simulated network between them. The same seed gives the same run. */
 export class Simulation {
   readonly time = new SimulatedTime();
   readonly random: Random;
-  readonly room: Room;
+  readonly gateway: RoomGateway;
   readonly server: SimulatedServer;
+  readonly #games: OnlineGameFactory;
 
-  constructor(
-    seed: number,
-    private readonly arenaNamed: ArenaNamed = () => undefined,
-    isQuick = false,
-  ) {
+  constructor(seed: number, { isQuick = false, games = new OnlineGameFactory() } = {}) {
     this.random = new Random(seed);
+    this.#games = games;
     const newSeed = (): number => Math.floor(this.random.next() * MAX_SEED);
-    this.room = new Room({ arenaNamed, now: () => this.time.now, newSeed, newToken: () => String(newSeed()) }, isQuick);
-    this.server = new SimulatedServer(this.room, this.time);
+    this.gateway = new RoomGateway({
+      isQuick,
+      games,
+      now: () => this.time.now,
+      newSeed,
+      newId: () => String(newSeed()),
+    });
+    this.server = new SimulatedServer(this.gateway, this.time);
   }
 
   addDevice({ clockRate = 1, maxLag, browser = new SimulatedBrowser() }: DeviceOptions = {}): Device {
     const transport = new SimulatedTransport(this.server, this.time, this.random);
     const [seatTokens, timers, visibility] = [browser.newTab(), this.time.timers(clockRate), { isHidden: false }];
-    const has = { transport, seatTokens, timers, visibility, arenaNamed: this.arenaNamed, maxLag };
+    const has = { transport, seatTokens, timers, visibility, games: this.#games, maxLag };
     return { transport, browser, visibility, visit: () => new RoomClient(has, 'simulated', '') };
   }
 }

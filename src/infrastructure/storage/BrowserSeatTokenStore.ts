@@ -1,6 +1,6 @@
 import type { SeatTokenStore } from '../../application/lobby/client/SeatTokenStore.ts';
-import { MAX_SPARE_TOKENS } from '../../application/lobby/protocol/messages.ts';
 import { Signal } from '../../domain/shared/index.ts';
+import { MAX_SPARE_TOKENS } from '../schemas/requestSchema.ts';
 import { keyFor } from './keyFor.ts';
 import { unlessBlocked } from './unlessBlocked.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { isTemporary } from '../../application/lobby/client/isTemporary.ts';
 import type { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { isTemporary } from '../../application/lobby/messages.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';

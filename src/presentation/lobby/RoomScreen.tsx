@@ -4,10 +4,10 @@ import type { ComponentChild } from 'preact';
 import { Nickname } from '../../application/lobby/client/Nickname.ts';
 import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
-import { MAX_NAME_LENGTH, type RoomView } from '../../application/lobby/protocol/messages.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
+import { MAX_NICKNAME_LENGTH, type RoomView } from '../../domain/lobby/index.ts';
 import { opposite, perSide, SIDES, type Side } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
@@ -131,7 +131,7 @@ export class RoomScreen implements Screen {
             type="text"
             aria-label="Your name"
             placeholder="Your name"
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_NICKNAME_LENGTH}
             value={this.nickname.value}
             onInput={(event) => this.online.rename(event.currentTarget.value)}
           />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Terms } from '../../application/lobby/protocol/messages.ts';
 import type { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { TARGETS } from '../../application/setup/MatchSetup.ts';
 import { ARENA_NAMES } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, presets } from '../../domain/game/index.ts';
+import type { Terms } from '../../domain/lobby/index.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { RULES_NAMES } from '../text/names.ts';

@@ -1,4 +1,4 @@
-import type { DisconnectReason } from '../../application/lobby/protocol/messages.ts';
+import type { DisconnectReason } from '../../application/lobby/messages.ts';
 
 export const DISCONNECT_MESSAGES: Readonly<Record<DisconnectReason, string>> = {
   unreachable:

@@ -5,7 +5,7 @@ export function lineStatusOf({ isCutOff, clock, room }: RoomClient): string {
   if (isCutOff) return 'Reconnecting…';
   const parts = [
     clock.ping !== undefined && `Ping ${Math.round(clock.ping)} ms`,
-    room?.watchers && `${room.watchers} watching`,
+    room?.spectators && `${room.spectators} watching`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,12 +1,11 @@
-import { isTemporary } from '../../application/lobby/client/isTemporary.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
-import type { Result, RoomView, SeatView } from '../../application/lobby/protocol/messages.ts';
-import { MAX_IDLE_MS } from '../../domain/lobby/index.ts';
+import { isTemporary } from '../../application/lobby/messages.ts';
+import { MAX_IDLE_MS, type RoomResult, type RoomView, type SeatView } from '../../domain/lobby/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 import { playerNameOf } from './playerNameOf.ts';
 
-const WHY_NO_WINNER: Partial<Record<Result['how'], string>> = {
+const WHY_NO_WINNER: Partial<Record<RoomResult['how'], string>> = {
   abandoned: 'Neither player stayed, so the match was called off.',
   neverStarted: 'A player left or was away at the start, so the match was called off.',
   tooLong: 'A match is called off after 30 minutes.',

@@ -1,6 +1,6 @@
 import { NetPlay } from '../../../src/application/lobby/client/NetPlay.ts';
 import { SharedClock } from '../../../src/application/lobby/client/SharedClock.ts';
-import { MS_PER_TICK } from '../../../src/application/lobby/protocol/gameFor.ts';
+import { MS_PER_TICK } from '../../../src/infrastructure/netcode/tickLength.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { listenTo } from '../../support/signals.ts';
 

@@ -7,8 +7,8 @@ import { Signal } from '../../../src/domain/shared/index.ts';
 import { SimulatedBrowser } from '../../../src/infrastructure/simulation/SimulatedBrowser.ts';
 import { SimulatedTransport } from '../../../src/infrastructure/simulation/SimulatedTransport.ts';
 import { anApp } from '../../support/anApp.ts';
-import { aRoom } from '../../support/aRoom.ts';
-import { aStranger } from '../../support/aStranger.ts';
+import { aRawClient } from '../../support/aRawClient.ts';
+import { aSimulatedRoom } from '../../support/aSimulatedRoom.ts';
 import { changesOf, listenTo, settled } from '../../support/signals.ts';
 
 const BASIC = { rules: 'basic', target: 3 };
@@ -16,30 +16,20 @@ const HIDING = { player: { intent: () => -1 } };
 
 /** The whole application on one device, with a line to the room. */
 function aDevice({ server, time, random }, app = anApp(), browser = new SimulatedBrowser()) {
-  const { current, router, humans, arenas, store, notices } = app;
+  const { current, router, humans, store, notices } = app;
   const transport = Object.assign(new SimulatedTransport(server, time, random), { roundTripMs: 60 });
   const [seatTokens, timers] = [browser.newTab(), time.timers()];
   const visibility = { isHidden: false, changed: new Signal() };
   const setHidden = (isHidden) => Object.assign(visibility, { isHidden }).changed.emit();
   const nickname = new Nickname(store, notices);
-  const online = new OnlineSession(
-    transport,
-    seatTokens,
-    timers,
-    visibility,
-    nickname,
-    current,
-    router,
-    humans,
-    arenas,
-  );
+  const online = new OnlineSession(transport, seatTokens, timers, visibility, nickname, current, router, humans);
   const hideTab = time.timers().every(20, () => app.frame(20));
   return { ...app, online, transport, nickname, browser, setHidden, recorded: listenTo(online.recorded), hideTab };
 }
 
 /** The device is the host, and a friend who hides from the ball has joined. */
 async function aLobby() {
-  const server = aRoom();
+  const server = aSimulatedRoom();
   const device = aDevice(server);
   device.online.enter('new');
   await server.wait(0.3);
@@ -67,12 +57,12 @@ async function aMatch() {
 describe('going online', () => {
   it('looks for a server on the online screen, whether that came before or after it loaded', async () => {
     const app = anApp();
-    const early = aDevice(aRoom(), app).online;
+    const early = aDevice(aSimulatedRoom(), app).online;
     await settled();
     expect([early.isAvailable, early.client]).toEqual([undefined, undefined]);
 
     app.router.goTo('online');
-    const late = aDevice(aRoom(), app).online;
+    const late = aDevice(aSimulatedRoom(), app).online;
     await settled();
 
     expect([early.isAvailable, late.isAvailable]).toEqual([true, true]);
@@ -89,7 +79,7 @@ describe('going online', () => {
   });
 
   it('asks for another quick match when its room has been merged away', async () => {
-    const { transport, online } = aDevice(aRoom());
+    const { transport, online } = aDevice(aSimulatedRoom());
     const connect = jest.spyOn(transport, 'connect').mockResolvedValueOnce('moved');
 
     online.enter('quick');
@@ -99,7 +89,7 @@ describe('going online', () => {
   });
 
   it('asks for another quick match when its room closed while it was cut off', async () => {
-    const server = aRoom(1, { isQuick: true });
+    const server = aSimulatedRoom(1, { isQuick: true });
     const { transport, online } = aDevice(server);
     online.enter('quick');
     await server.wait(0.3);
@@ -113,7 +103,7 @@ describe('going online', () => {
   });
 
   it('does not ask for another quick match until its tab is in view', async () => {
-    const { transport, online, setHidden } = aDevice(aRoom());
+    const { transport, online, setHidden } = aDevice(aSimulatedRoom());
     const connect = jest.spyOn(transport, 'connect').mockResolvedValueOnce('moved');
     online.enter('quick');
     setHidden(true);
@@ -126,7 +116,7 @@ describe('going online', () => {
   });
 
   it('keeps trying for ten seconds for a room that the server cannot reach, and again when asked to', async () => {
-    const server = aRoom();
+    const server = aSimulatedRoom();
     server.visitor();
     const { transport, online } = aDevice(server);
     const connect = jest.spyOn(transport, 'connect').mockResolvedValue('roomUnreachable');
@@ -145,7 +135,7 @@ describe('going online', () => {
   });
 
   it('on a slow line, waits to be told of the room, and then shows its court', async () => {
-    const server = aRoom();
+    const server = aSimulatedRoom();
     const { online, transport, current } = aDevice(server);
     transport.roundTripMs = 1200;
 
@@ -158,7 +148,7 @@ describe('going online', () => {
   });
 
   it('has nobody to tell anything before it is in a room', () => {
-    const { online, nickname } = aDevice(aRoom());
+    const { online, nickname } = aDevice(aSimulatedRoom());
 
     online.rename('Ann');
     online.propose(BASIC);
@@ -238,7 +228,7 @@ describe('in the room', () => {
 
 describe('a second tab', () => {
   async function twoTabs() {
-    const server = aRoom();
+    const server = aSimulatedRoom();
     const first = aDevice(server);
     first.online.enter('new');
     await server.wait(0.3);
@@ -279,7 +269,7 @@ describe('a second tab', () => {
     second.client.disconnect();
     await wait(4);
 
-    expect([router.screen, online.client.room.you, server.referee.isPaused]).toEqual(['onlineMatch', 'left', false]);
+    expect([router.screen, online.client.room.you, server.authority.isPaused]).toEqual(['onlineMatch', 'left', false]);
   });
 
   it.each([
@@ -389,7 +379,7 @@ describe('an online match', () => {
     const [[recording], ...others] = recorded.mock.calls;
     expect([new Replay(recording).score, recording.ticks, others]).toEqual([
       server.ended.score,
-      server.referee.game.tick,
+      server.authority.game.tick,
       [],
     ]);
     expect(recording.players).toEqual({ left: 'Ann', right: 'human' });
@@ -438,7 +428,7 @@ describe('an online match', () => {
     await begin();
 
     expect(shown.map(({ status }) => status)).toEqual(['Playing']);
-    expect(online.client.play.seed).toBe(server.referee.seed);
+    expect(online.client.play.seed).toBe(server.authority.seed);
   });
 
   it('is still behind its result after a reload, and is recorded there too', async () => {
@@ -493,7 +483,7 @@ describe('an online match', () => {
 
     online.watch();
     await until(() => router.screen === 'onlineMatch', 1);
-    expect(online.client.play.seed).toBe(server.referee.seed);
+    expect(online.client.play.seed).toBe(server.authority.seed);
   });
 
   it('ends at once on a forfeit, and the next is a match of its own', async () => {
@@ -515,7 +505,7 @@ describe('an online match', () => {
   it('gives way to the room when the seat is lost', async () => {
     const { current, router, online, server, wait } = await aMatch();
 
-    aStranger(server, { name: '', token: online.client.room.token });
+    aRawClient(server, { name: '', token: online.client.room.token });
     await wait(0.2);
 
     expect([router.screen, online.client.disconnectReason, current.view().status]).toEqual([

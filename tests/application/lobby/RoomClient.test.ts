@@ -1,6 +1,7 @@
 import { RoomClient } from '../../../src/application/lobby/client/RoomClient.ts';
+import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
 import { Signal } from '../../../src/domain/shared/index.ts';
-import { fromClient, toClient } from '../../../src/infrastructure/codecs/wireMessages.ts';
+import { decodeToServer, encodeToClient } from '../../../src/infrastructure/codecs/wireMessages.ts';
 import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { idle } from '../../support/players.ts';
@@ -11,9 +12,9 @@ function aLine() {
     received: new Signal(),
     closed: new Signal(),
     sent: [],
-    send: (bytes) => line.sent.push(fromClient(bytes)),
+    send: (bytes) => line.sent.push(decodeToServer(bytes)),
     close: jest.fn(),
-    tell: (message) => line.received.emit(toClient(message)),
+    tell: (message) => line.received.emit(encodeToClient(message)),
   };
   return line;
 }
@@ -30,7 +31,13 @@ async function aGuest({ token, answer = aLine } = {}) {
     return line;
   };
   const seatTokens = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
-  const has = { transport: { connect }, seatTokens, timers: time.timers(), visibility: { isHidden: false } };
+  const has = {
+    transport: { connect },
+    seatTokens,
+    timers: time.timers(),
+    visibility: { isHidden: false },
+    games: new OnlineGameFactory(),
+  };
   const client = new RoomClient(has, 'abc', 'Ann');
   const wait = async (seconds) => {
     for (let beat = 0; beat < seconds * 2; beat++) await Promise.resolve(time.pass(500));

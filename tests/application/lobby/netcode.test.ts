@@ -2,7 +2,7 @@ import { EventDeduplicator } from '../../../src/application/lobby/client/EventDe
 import { MAX_PREDICTION, Rollback } from '../../../src/application/lobby/client/Rollback.ts';
 import { checksumOf } from '../../../src/domain/game/index.ts';
 import { aGame, playTicks } from '../../../src/testing/builders.ts';
-import { aRoom } from '../../support/aRoom.ts';
+import { aSimulatedRoom } from '../../support/aSimulatedRoom.ts';
 import { flawless, ofType } from '../../support/players.ts';
 
 const times = (count, intent) => Array(count).fill(intent);
@@ -112,84 +112,84 @@ describe('over a network', () => {
   const rallying = (line) => ['left', 'right'].map((side) => ({ ...line, player: flawless(side) }));
 
   it('your paddle answers in the next frame, and the game keeps full speed, at 400 ms', async () => {
-    const table = aRoom();
-    const [left] = await table.match({ roundTripMs: 400, player: { intent: () => 0 } });
-    await table.wait(1);
+    const world = aSimulatedRoom();
+    const [left] = await world.match({ roundTripMs: 400, player: { intent: () => 0 } });
+    await world.wait(1);
     const { rollback } = left.client.play;
     const before = rollback.present;
 
     left.player = { intent: () => 1 };
-    await table.wait(1 / 60);
+    await world.wait(1 / 60);
     expect(rollback.game.paddles.left.y).toBeGreaterThan(0);
 
-    await table.wait(5 - 1 / 60);
+    await world.wait(5 - 1 / 60);
     expect(Math.abs(rollback.present - before - 600)).toBeLessThanOrEqual(2);
   });
 
   it('a client that starts six ticks late with a slow clock soon predicts as far as the other', async () => {
-    const table = aRoom();
-    const players = await table.match(
+    const world = aSimulatedRoom();
+    const players = await world.match(
       ...rallying({ roundTripMs: 100 }).with(1, { roundTripMs: 100, clockRate: 0.995 }),
     );
     const { clock } = players[1].client;
-    const timeOf = ({ client }, rate) => client.clock.read(table.time.now * rate);
-    clock.set(timeOf(players[1], 0.995) - 12, table.time.now * 0.995);
+    const timeOf = ({ client }, rate) => client.clock.read(world.time.now * rate);
+    clock.set(timeOf(players[1], 0.995) - 12, world.time.now * 0.995);
     expect(timeOf(players[0], 1) - timeOf(players[1], 0.995)).toBeGreaterThan(5.9);
 
-    await table.wait(5);
+    await world.wait(5);
     for (let second = 5; second < 10; second++) {
-      await table.wait(1);
+      await world.wait(1);
       expect(Math.abs(timeOf(players[0], 1) - timeOf(players[1], 0.995))).toBeLessThan(1);
     }
   });
 
   it('a tab that stops for ten seconds freezes the other only behind a countdown', async () => {
-    const table = aRoom();
-    const [left, right] = await table.match(...rallying({ roundTripMs: 80 }));
-    await table.wait(2);
+    const world = aSimulatedRoom();
+    const [left, right] = await world.match(...rallying({ roundTripMs: 80 }));
+    await world.wait(2);
 
-    right.stoppedUntil = table.time.now + 10_000;
+    right.stoppedUntil = world.time.now + 10_000;
     const notices = [];
-    while (table.time.now < right.stoppedUntil) {
+    while (world.time.now < right.stoppedUntil) {
       const before = left.client.play.rollback.present;
-      await table.wait(0.1);
+      await world.wait(0.1);
       if (left.client.play.rollback.present <= before) notices.push(left.client.secondsLeftFor('right'));
     }
     expect([notices[0], notices.at(-1), notices.includes(undefined)]).toEqual([30, 21, false]);
 
-    await table.wait(4);
+    await world.wait(4);
     expect(left.client.play.isPaused).toBe(false);
     left.client.leave();
-    await table.wait(1);
-    expect(right.client.play.rollback.checksum).toBe(table.referee.checksum);
+    await world.wait(1);
+    expect(right.client.play.rollback.checksum).toBe(world.authority.checksum);
   });
 
   it('a reload that beats the old socket gets the same seat and score', async () => {
-    const table = aRoom();
-    const [left] = await table.match({ roundTripMs: 50, player: { intent: () => -1 } });
-    await table.wait(6);
-    const { score } = table.referee.sync(0).snapshot;
+    const world = aSimulatedRoom();
+    const [left] = await world.match({ roundTripMs: 50, player: { intent: () => -1 } });
+    await world.wait(6);
+    const { score } = world.authority.syncMessage(0).snapshot;
 
     left.reload(9000);
-    await table.until(() => left.client.play);
+    await world.until(() => left.client.play);
     expect([left.client.room.you, left.client.play.rollback.game.snapshot().score]).toEqual(['left', score]);
     expect(score.left + score.right).toBeGreaterThan(0);
 
-    await table.wait(12);
-    expect([left.client.secondsLeftFor('left'), table.referee.isPaused]).toEqual([undefined, false]);
+    await world.wait(12);
+    expect([left.client.secondsLeftFor('left'), world.authority.isPaused]).toEqual([undefined, false]);
   });
 
   it('a desync is found by its checksum, and healed', async () => {
-    const table = aRoom();
-    const [left] = await table.match(...rallying({ roundTripMs: 50 }));
+    const world = aSimulatedRoom();
+    const [left] = await world.match(...rallying({ roundTripMs: 50 }));
     const { rollback, healed } = left.client.play;
     let heals = 0;
     healed.connect(() => heals++);
-    await table.wait(2);
+    await world.wait(2);
 
     const { snapshot } = rollback.at(rollback.confirmedTick);
     rollback.restart({ ...snapshot, score: { left: 9, right: 0 } }, { left: 0, right: 0 }, true);
-    await table.wait(3);
+    await world.wait(3);
 
     expect([heals, rollback.game.scoreBoard.scoreOf('left')]).toEqual([1, 0]);
   });

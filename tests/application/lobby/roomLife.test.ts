@@ -1,15 +1,17 @@
-import { Room } from '../../../src/application/lobby/server/Room.ts';
+import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
+import { RoomGateway } from '../../../src/infrastructure/netcode/server/RoomGateway.ts';
 import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
-import { aStranger } from '../../support/aStranger.ts';
+import { aRawClient } from '../../support/aRawClient.ts';
 
 /** A room on a server that has been up for a while. */
 function aLobby({ isQuick = false } = {}) {
   const time = new SimulatedTime();
   let tokens = 0;
   time.pass(1e7);
-  const room = new Room({ now: () => time.now, newSeed: () => 1, newToken: () => `token ${++tokens}` }, isQuick);
-  time.timers().every(100, () => room.update());
-  const lobby = { room, pass: (ms) => time.pass(ms), client: (hello) => aStranger(lobby, hello) };
+  const options = { isQuick, games: new OnlineGameFactory(), now: () => time.now, newSeed: () => 1 };
+  const gateway = new RoomGateway({ ...options, newId: () => `token ${++tokens}` });
+  time.timers().every(100, () => gateway.update());
+  const lobby = { gateway, pass: (ms) => time.pass(ms), client: (hello) => aRawClient(lobby, hello) };
   return lobby;
 }
 
@@ -17,43 +19,47 @@ function aLobby({ isQuick = false } = {}) {
 function aMatch(options) {
   const lobby = aLobby(options);
   const [left, right, watcher] = ['Ann', 'Bo', 'Cy'].map((name) => lobby.client({ name }));
-  for (const player of [left, right]) player.say({ type: 'ready' });
+  for (const player of [left, right]) player.request({ type: 'ready' });
   lobby.pass(1600);
   return { ...lobby, left, right, watcher };
 }
 
 const play = (player, from, ticks, epoch = 0) =>
-  player.say({ type: 'intents', epoch, from, intents: Array(ticks).fill(0) });
-const countOf = (type, { heard }) => heard.filter((message) => message.type === type).length;
-const ticksToldOf = (side, { heard }) =>
-  heard.flatMap((message) => (message.type === 'intents' ? message[side] : [])).length;
-const isAway = (side, { news }) => news().seats[side].isAway;
+  player.request({ type: 'intents', epoch, from, intents: Array(ticks).fill(0) });
+const countOf = (type, { received }) => received.filter((message) => message.type === type).length;
+const ticksToldOf = (side, { received }) =>
+  received.flatMap((message) => (message.type === 'intents' ? message[side] : [])).length;
+const isAway = (side, { view }) => view().seats[side].isAway;
 
 describe('a room lasts', () => {
   it.each([
     ['seven seconds with nobody in it, which is longer than a reservation', 7000, () => undefined],
-    ['as long after the last one has left', 7000, ({ client, pass }) => (pass(4000), client().say({ type: 'leave' }))],
+    [
+      'as long after the last one has left',
+      7000,
+      ({ client, pass }) => (pass(4000), client().request({ type: 'leave' })),
+    ],
     ['half an hour with people who never play', 1_800_000, ({ client }) => client()],
-    ['a second once the server is closing', 1000, ({ room, client }) => (client(), room.close())],
+    ['a second once the server is closing', 1000, ({ gateway, client }) => (client(), gateway.service.close())],
   ])('%s', (_, ms, arrange) => {
     const lobby = aLobby();
     arrange(lobby);
 
     lobby.pass(ms);
-    expect(lobby.room.isFinished).toBe(false);
+    expect(lobby.gateway.isFinished).toBe(false);
     lobby.pass(100);
-    expect(lobby.room.isFinished).toBe(true);
+    expect(lobby.gateway.isFinished).toBe(true);
   });
 
   it('while a latecomer has five seconds to say hello', () => {
-    const { room, client, pass } = aLobby();
+    const { gateway, client, pass } = aLobby();
     pass(4000);
     const mute = client(null);
 
     pass(5000);
-    expect([mute.closed, room.isFinished]).toEqual([undefined, false]);
+    expect([mute.closeReason, gateway.isFinished]).toEqual([undefined, false]);
     pass(100);
-    expect([mute.closed, room.isFinished]).toEqual(['lost', false]);
+    expect([mute.closeReason, gateway.isFinished]).toEqual(['lost', false]);
   });
 });
 
@@ -61,18 +67,18 @@ describe('a quick room', () => {
   it('seeks a rival until it has two players, and a private one never does', () => {
     const [quick, secret] = [aLobby({ isQuick: true }), aLobby()];
     for (const { client } of [quick, secret]) client();
-    expect([quick.room.isSeekingRival, secret.room.isSeekingRival]).toEqual([true, false]);
+    expect([quick.gateway.canTakeStranger, secret.gateway.canTakeStranger]).toEqual([true, false]);
 
     quick.client();
-    expect(quick.room.isSeekingRival).toBe(false);
+    expect(quick.gateway.canTakeStranger).toBe(false);
   });
 
   it('seeks nobody once it has had its match', () => {
-    const { room, left } = aMatch({ isQuick: true });
+    const { gateway, left } = aMatch({ isQuick: true });
 
-    left.say({ type: 'leave' });
+    left.request({ type: 'leave' });
 
-    expect(room.isSeekingRival).toBe(false);
+    expect(gateway.canTakeStranger).toBe(false);
   });
 });
 
@@ -80,29 +86,29 @@ describe('before a match', () => {
   it('everyone hears of a new name or a ready player, and of nothing while nothing changes', () => {
     const { client, pass } = aLobby();
     const [host, friend, watcher] = [client(), client(), client()];
-    host.say({ type: 'name', name: 'Ann' });
-    watcher.say({ type: 'name', name: 'Cy' });
+    host.request({ type: 'name', name: 'Ann' });
+    watcher.request({ type: 'name', name: 'Cy' });
     pass(1000);
-    friend.say({ type: 'ready' });
+    friend.request({ type: 'ready' });
     pass(1000);
 
-    expect(watcher.news()).toMatchObject({
+    expect(watcher.view()).toMatchObject({
       seats: { left: { name: 'Ann' }, right: { isReady: true } },
     });
     expect(countOf('room', watcher)).toBe(3);
 
-    host.say({ type: 'leave' });
+    host.request({ type: 'leave' });
     pass(100);
-    expect(watcher.news()).toMatchObject({ you: 'left', seats: { left: { name: 'Cy' } } });
+    expect(watcher.view()).toMatchObject({ you: 'left', seats: { left: { name: 'Cy' } } });
   });
 
   it('a player who is cut off is no longer ready, and is back as soon as they say hello', () => {
-    const { room, client } = aLobby();
+    const { gateway, client } = aLobby();
     const host = client();
-    host.say({ type: 'ready' });
-    room.depart(host);
+    host.request({ type: 'ready' });
+    gateway.closed(host);
 
-    const { seats } = client({ name: '', token: host.news().token }).news();
+    const { seats } = client({ name: '', token: host.view().token }).view();
 
     expect(seats.left).toEqual({ name: '', isReady: false, isAway: false });
   });
@@ -110,24 +116,24 @@ describe('before a match', () => {
 
 describe('in a match', () => {
   it('names stay as they were, and a spectator can neither play nor end it', () => {
-    const { room, left, watcher, pass } = aMatch();
+    const { gateway, left, watcher, pass } = aMatch();
 
-    left.say({ type: 'name', name: 'Cheat' });
+    left.request({ type: 'name', name: 'Cheat' });
     play(watcher, 0, 10);
-    watcher.say({ type: 'leave' });
+    watcher.request({ type: 'leave' });
     pass(100);
 
-    expect([left.news().seats.left.name, watcher.closed, room.isPlaying]).toEqual(['Ann', 'closed', true]);
+    expect([left.view().seats.left.name, watcher.closeReason, gateway.isPlaying]).toEqual(['Ann', 'closed', true]);
   });
 
   it('a second tab takes the seat from the first, and is away until it plays', () => {
     const { client, left, right } = aMatch();
-    const heard = right.heard.length;
+    const heard = right.received.length;
 
-    client({ name: '', token: left.news().token });
+    client({ name: '', token: left.view().token });
 
-    expect([left.closed, isAway('left', right)]).toEqual(['replaced', true]);
-    expect(right.heard.slice(heard).filter(({ type }) => type === 'sync')).toEqual([]);
+    expect([left.closeReason, isAway('left', right)]).toEqual(['replaced', true]);
+    expect(right.received.slice(heard).filter(({ type }) => type === 'sync')).toEqual([]);
   });
 
   it('intents reach the rival at once, and a spectator with the next update', () => {
@@ -156,7 +162,7 @@ describe('in a match', () => {
     }
 
     for (let beat = 0; beat < 6; beat++) {
-      left.say({ type: 'back' });
+      left.request({ type: 'back' });
       pass(500);
     }
     play(right, 0, 10);
@@ -169,13 +175,13 @@ describe('in a match', () => {
 describe('after a match', () => {
   it.each([
     ['is still connected is no longer away', () => undefined, false],
-    ['was cut off is still away', ({ room, right }) => room.depart(right), true],
+    ['was cut off is still away', ({ gateway, right }) => gateway.closed(right), true],
   ])('a silent player who %s', (_, arrange, isStillAway) => {
     const match = aMatch();
     match.pass(1000);
     arrange(match);
 
-    match.left.say({ type: 'leave' });
+    match.left.request({ type: 'leave' });
     match.pass(100);
 
     expect(isAway('right', match.watcher)).toBe(isStillAway);
@@ -183,9 +189,9 @@ describe('after a match', () => {
 
   it('a newcomer is given its replay', () => {
     const { left, client } = aMatch();
-    left.say({ type: 'leave' });
+    left.request({ type: 'leave' });
 
-    expect(client().heard[0]).toMatchObject({ type: 'replay', names: { left: 'Ann', right: 'Bo' } });
+    expect(client().received[0]).toMatchObject({ type: 'replay', result: { names: { left: 'Ann', right: 'Bo' } } });
   });
 });
 
@@ -193,8 +199,8 @@ it('a client may send 400 messages at once, and then 80 a second', () => {
   const { client, pass } = aLobby();
   const chatty = client();
   const send = (messages) => {
-    for (let count = 0; count < messages; count++) chatty.say({ type: 'ping', sentAt: 0 });
-    return chatty.closed;
+    for (let count = 0; count < messages; count++) chatty.request({ type: 'ping', sentAt: 0 });
+    return chatty.closeReason;
   };
 
   expect(send(399)).toBeUndefined();

@@ -1,33 +1,33 @@
-import { aRoom } from '../../support/aRoom.ts';
+import { aSimulatedRoom } from '../../support/aSimulatedRoom.ts';
 
 /** Visitors who have come in one after another. */
 async function aRoomWith(count, options) {
-  const table = aRoom(1, options);
+  const world = aSimulatedRoom(1, options);
   const visitors = [];
   while (visitors.length < count) {
-    visitors.push(table.visitor());
-    await table.wait(1);
+    visitors.push(world.visitor());
+    await world.wait(1);
   }
   const seats = () => visitors.map(({ client }) => client.room.you);
-  return { ...table, visitors, seats };
+  return { ...world, visitors, seats };
 }
 
 describe('a stranger', () => {
   it('is not offered as a rival while away', async () => {
-    const { room, visitors, wait } = await aRoomWith(1, { isQuick: true });
+    const { gateway, visitors, wait } = await aRoomWith(1, { isQuick: true });
 
     const offered = [];
     for (const isHidden of [true, false]) {
       visitors[0].visibility.isHidden = isHidden;
       await wait(1);
-      offered.push(room.isSeekingRival);
+      offered.push(gateway.canTakeStranger);
     }
 
     expect(offered).toEqual([false, true]);
   });
 
   it('who kept a rival waiting for 15 seconds is not offered again until ready', async () => {
-    const { room, visitors, wait } = await aRoomWith(2, { isQuick: true });
+    const { gateway, visitors, wait } = await aRoomWith(2, { isQuick: true });
     const [idler, rival] = visitors;
     await wait(13);
     expect(rival.client.room.seats.left.isIdle).toBeUndefined();
@@ -36,11 +36,11 @@ describe('a stranger', () => {
 
     rival.client.leave();
     await wait(60);
-    expect(room.isSeekingRival).toBe(false);
+    expect(gateway.canTakeStranger).toBe(false);
 
     idler.client.send({ type: 'ready' });
     await wait(0.2);
-    expect(room.isSeekingRival).toBe(true);
+    expect(gateway.canTakeStranger).toBe(true);
   });
 });
 

@@ -1,9 +1,9 @@
 import {
-  fromClient,
-  fromServer,
+  decodeToServer,
+  decodeToClient,
   MAX_REQUEST_BYTES,
-  toClient,
-  toServer,
+  encodeToClient,
+  encodeToServer,
 } from '../../../src/infrastructure/codecs/wireMessages.ts';
 import { fc } from '../../support/fc.ts';
 
@@ -19,23 +19,23 @@ describe('on the wire', () => {
     fc.assert(
       fc.property(intents, intents, (left, right) => {
         const message = { type: 'intents', left, right };
-        expect(JSON.stringify(fromServer(toClient(message)))).toBe(JSON.stringify(message));
+        expect(JSON.stringify(decodeToClient(encodeToClient(message)))).toBe(JSON.stringify(message));
       }),
     );
   });
 
   it('a tick by itself takes one byte, and a held intent two', () => {
-    expect([...toClient({ type: 'intents', left: [-1], right: holding(200, 1) })]).toEqual([1, 64, 255, 32, 200]);
+    expect([...encodeToClient({ type: 'intents', left: [-1], right: holding(200, 1) })]).toEqual([1, 64, 255, 32, 200]);
   });
 
   it('a client sends from one tick to 240 at once', () => {
-    const heard = [1, 240, 0, 241].map((ticks) => fromClient(toServer(own(holding(ticks)))));
+    const heard = [1, 240, 0, 241].map((ticks) => decodeToServer(encodeToServer(own(holding(ticks)))));
 
     expect(heard).toEqual([own(holding(1)), own(holding(240)), undefined, undefined]);
   });
 
   it('a request may be only so large', () => {
-    const ofSize = (bytes) => fromClient(Buffer.from('{"type":"ready"}'.padEnd(bytes)));
+    const ofSize = (bytes) => decodeToServer(Buffer.from('{"type":"ready"}'.padEnd(bytes)));
 
     expect([ofSize(MAX_REQUEST_BYTES), ofSize(MAX_REQUEST_BYTES + 1)]).toEqual([{ type: 'ready' }, undefined]);
   });

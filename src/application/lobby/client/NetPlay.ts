@@ -1,6 +1,6 @@
 import { quantise, type Game, type GameEvent, type Intent, type Player } from '../../../domain/game/index.ts';
 import { SIDES, Signal, type Side } from '../../../domain/shared/index.ts';
-import type { FinalIntents, Pong, Sync, ToServer } from '../protocol/messages.ts';
+import type { ConfirmedIntents, PongMessage, SyncMessage, ToServer } from '../messages.ts';
 import { EventDeduplicator } from './EventDeduplicator.ts';
 import { RemoteInterpolation } from './RemoteInterpolation.ts';
 import { Rollback } from './Rollback.ts';
@@ -54,7 +54,7 @@ export class NetPlay {
     return Math.max(0, Math.min(1, (this.#reading ?? 0) - this.rollback.present));
   }
 
-  hearSync({ snapshot, lastIntents, epoch, clock }: Sync, now: number): void {
+  hearSync({ snapshot, lastIntents, epoch, clock }: SyncMessage, now: number): void {
     const isUnderWay = epoch === this.#epoch && !this.isPaused && clock !== undefined;
     this.rollback.restart(snapshot, lastIntents, isUnderWay);
     if (this.#isHealing) this.healed.emit();
@@ -67,7 +67,7 @@ export class NetPlay {
     this.interpolation.moveTo(snapshot.tick);
   }
 
-  hearIntents(intents: FinalIntents): void {
+  hearIntents(intents: ConfirmedIntents): void {
     const { rollback, interpolation } = this;
     const others = SIDES.filter((side) => side !== rollback.side);
     interpolation.smoothing(() => rollback.confirm(intents));
@@ -78,10 +78,10 @@ export class NetPlay {
     interpolation.noteDelay(rollback.present - known + (rollback.side ? CHANGE_TICKS : HELD_TICKS));
   }
 
-  hearPong({ checksum }: Pong): void {
+  hearPong({ checksum }: PongMessage): void {
     if (checksum === undefined || checksum === this.rollback.checksum || this.#isHealing) return;
     this.#isHealing = true;
-    this.send({ type: 'heal' });
+    this.send({ type: 'resync' });
   }
 
   /** Plays up to the referee's clock, and tells what is newly to be seen and heard. */

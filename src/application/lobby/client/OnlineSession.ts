@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { Status, type Player } from '../../../domain/game/index.ts';
+import { isSeekingRival, OnlineGameFactory, type RoomView, type Terms } from '../../../domain/lobby/index.ts';
 import { Replay, type Recording } from '../../../domain/replay/index.ts';
 import { perSide, Signal, type Disconnect, type PerSide, type Side } from '../../../domain/shared/index.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
@@ -7,11 +8,7 @@ import type { Router } from '../../navigation/Router.ts';
 import type { CurrentSession } from '../../session/CurrentSession.ts';
 import { Match } from '../../session/Match.ts';
 import type { ScreenCommands, Session } from '../../session/Session.ts';
-import type { ArenaCatalog } from '../../setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
-import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { RoomView, Terms } from '../protocol/messages.ts';
-import { isSeekingRival } from './isSeekingRival.ts';
 import type { Nickname } from './Nickname.ts';
 import { OnlineMatchRunner } from './OnlineMatchRunner.ts';
 import { reclaimSeat } from './reclaimSeat.ts';
@@ -42,7 +39,7 @@ export class OnlineSession implements Session {
   #proposed: Terms | undefined;
   #endedAt: number | undefined;
   #stopReclaiming: Disconnect | undefined;
-  readonly #arenaNamed: ArenaNamed = (name) => this.arenas.find(name)?.open();
+  readonly #games = new OnlineGameFactory();
 
   constructor(
     private readonly transport: Transport,
@@ -53,7 +50,6 @@ export class OnlineSession implements Session {
     current: CurrentSession,
     private readonly router: Router,
     private readonly humans: HumanControls,
-    private readonly arenas: ArenaCatalog,
   ) {
     current.add(this);
     router.onClose(['room'], () => this.#leave());
@@ -163,7 +159,7 @@ export class OnlineSession implements Session {
 
   #join(room: string, options?: JoinOptions): RoomClient {
     const { transport, seatTokens, timers, visibility } = this;
-    const has = { transport, seatTokens, timers, visibility, arenaNamed: this.#arenaNamed };
+    const has = { transport, seatTokens, timers, visibility, games: this.#games };
     const client = new RoomClient(has, room, this.nickname.value, options);
     client.changed.connect(() => this.#followRoom());
     client.recorded.connect((recording) => this.recorded.emit(recording));
@@ -243,7 +239,7 @@ export class OnlineSession implements Session {
     const hasShownLastPoint = live?.netPlay.seed === ended?.seed && live?.match.status === Status.GameOver;
     if (hasShownLastPoint) return;
 
-    const game = ended ? new Replay(ended).gameAt(ended.ticks) : gameFor(room.terms, 0, this.#arenaNamed);
+    const game = ended ? new Replay(ended).gameAt(ended.ticks) : this.#games.create(room.terms, 0);
     [this.#match.value, this.#runner] = [new Match(setup, game), undefined];
   }
 }

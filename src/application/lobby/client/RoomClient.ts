@@ -1,9 +1,8 @@
-import type { GameEvent, Player } from '../../../domain/game/index.ts';
-import { GRACE_MS } from '../../../domain/lobby/index.ts';
+import type { Game, GameEvent, Player } from '../../../domain/game/index.ts';
+import { GRACE_MS, type OnlineGameFactory, type RoomView, type Terms } from '../../../domain/lobby/index.ts';
 import type { Recording } from '../../../domain/replay/index.ts';
 import { Signal, type Side } from '../../../domain/shared/index.ts';
-import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { DisconnectReason, RoomView, Sync, Terms, ToClient, ToServer, WholeMatch } from '../protocol/messages.ts';
+import type { DisconnectReason, ReplayMessage, SyncMessage, ToClient, ToServer } from '../messages.ts';
 import { NetPlay } from './NetPlay.ts';
 import { recordingOf } from './recordingOf.ts';
 import { HEARTBEAT_MS, RoomConnection } from './RoomConnection.ts';
@@ -18,7 +17,7 @@ export interface Belongings {
   readonly seatTokens: SeatTokenStore;
   readonly timers: Timers;
   readonly visibility: Pick<Visibility, 'isHidden'>;
-  readonly arenaNamed: ArenaNamed;
+  readonly games: OnlineGameFactory;
   /** For showing what rollback looks like with less help from the RemoteInterpolation. */
   readonly maxLag?: number;
 }
@@ -91,7 +90,7 @@ export class RoomClient {
   /** Of a player's grace period, while they are away from a match. A player who is cut off works out their own. */
   secondsLeftFor(side: Side): number | undefined {
     const { room } = this;
-    const told = room?.seats[side]?.msLeft;
+    const told = room?.seats[side]?.graceMsLeft;
     if (told !== undefined) return this.#secondsUntil(this.#roomToldAt + told);
     const isOwnAbsence = room?.isPlaying && side === room.you && this.isCutOff;
     return isOwnAbsence ? this.#secondsUntil(this.#heardAt + GRACE_MS) : undefined;
@@ -171,18 +170,18 @@ export class RoomClient {
     this.has.seatTokens.keep(this.code!, token);
   }
 
-  #hearReplay(match: WholeMatch): void {
-    if (match.isYours) this.send({ type: 'resultSeen' });
+  #hearReplay(match: ReplayMessage): void {
+    if (match.isOwn) this.send({ type: 'resultSeen' });
     if (this.recording?.seed === match.seed) return;
-    [this.recording, this.recordedTerms] = [recordingOf(match, this.has.arenaNamed), match.terms];
-    if (match.isYours) this.recorded.emit(this.recording);
+    [this.recording, this.recordedTerms] = [recordingOf(match, this.has.games), match.terms];
+    if (match.isOwn) this.recorded.emit(this.recording);
   }
 
-  #playFor({ terms, seed }: Sync): NetPlay {
-    const { arenaNamed, maxLag } = this.has;
+  #playFor({ terms, seed }: SyncMessage): NetPlay {
+    const { games, maxLag } = this.has;
     if (this.play?.seed === seed) return this.play;
     this.recording = this.recordedTerms = undefined;
-    const newGame = (): ReturnType<typeof gameFor> => gameFor(terms, seed, arenaNamed);
+    const newGame = (): Game => games.create(terms, seed);
     return (this.play = new NetPlay(
       seed,
       newGame,

@@ -1,8 +1,7 @@
-import { GRACE_MS, RESULT_HOLD_MS } from '../../../domain/lobby/index.ts';
+import { GRACE_MS, RESULT_RETENTION_MS } from '../../../domain/lobby/index.ts';
 import { Signal, type Disconnect } from '../../../domain/shared/index.ts';
-import { fromServer, toServer } from '../../../infrastructure/codecs/wireMessages.ts';
-import type { DisconnectReason, ToClient, ToServer } from '../protocol/messages.ts';
-import { isTemporary } from './isTemporary.ts';
+import { decodeToClient, encodeToServer } from '../../../infrastructure/codecs/wireMessages.ts';
+import { isTemporary, type DisconnectReason, type ToClient, type ToServer } from '../messages.ts';
 import type { Timers } from './Timers.ts';
 import type { Line, Transport } from './Transport.ts';
 
@@ -11,7 +10,7 @@ export const HEARTBEAT_MS = 500;
 // These are counted in heartbeats and not by the clock, so that time for which a phone sleeps does not count.
 const MAX_QUIET_BEATS = 10;
 /** Both players' grace periods, one after the other, and then as long as the result is held. */
-const MAX_RECONNECT_BEATS = (2 * GRACE_MS + RESULT_HOLD_MS) / HEARTBEAT_MS;
+const MAX_RECONNECT_BEATS = (2 * GRACE_MS + RESULT_RETENTION_MS) / HEARTBEAT_MS;
 const GRACE_BEATS = GRACE_MS / HEARTBEAT_MS;
 /** A newcomer's request may have to reach one particular process, while the processes cannot reach each other. */
 const MAX_FIRST_JOIN_BEATS = 10_000 / HEARTBEAT_MS;
@@ -58,7 +57,7 @@ export class RoomConnection {
   }
 
   send(message: ToServer): void {
-    this.#line?.send(toServer(message));
+    this.#line?.send(encodeToServer(message));
   }
 
   /** The room closes the connection in answer to this message, and what it sends before that is still received. */
@@ -86,7 +85,7 @@ export class RoomConnection {
     line.received.connect((bytes) => {
       if (line !== this.#line) return;
       this.#beatsSinceHeard = 0;
-      this.received.emit(fromServer(bytes));
+      this.received.emit(decodeToClient(bytes));
     });
     line.closed.connect((why) => line === this.#line && (why === 'lost' ? this.#closeLine() : this.end(why)));
     this.opened.emit(line.code);

@@ -1,5 +1,5 @@
 import { clamp } from '../../../domain/shared/index.ts';
-import { MS_PER_TICK } from '../protocol/gameFor.ts';
+import { MS_PER_TICK } from '../../../infrastructure/netcode/tickLength.ts';
 
 /** It runs at most this much fast or slow while it makes up a difference, which nobody can see. */
 const MAX_SLEW = 0.08;

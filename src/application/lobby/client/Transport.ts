@@ -1,5 +1,5 @@
 import type { Signal } from '../../../domain/shared/index.ts';
-import type { DisconnectReason } from '../protocol/messages.ts';
+import type { DisconnectReason } from '../messages.ts';
 
 /** A client's end of a line to a room. Bytes arrive whole and in order, or the line closes. */
 export interface Line {

@@ -1,20 +1,16 @@
-import { inflateSync } from 'fflate';
-import { toUint8Array } from 'js-base64';
+import { arenaOf } from '../../../domain/arena/index.ts';
+import type { OnlineGameFactory } from '../../../domain/lobby/index.ts';
 import { Recording } from '../../../domain/replay/index.ts';
-import { perSide } from '../../../domain/shared/index.ts';
-import { fromServer } from '../../../infrastructure/codecs/wireMessages.ts';
-import { gameFor, type ArenaNamed } from '../protocol/gameFor.ts';
-import type { FinalIntents, WholeMatch } from '../protocol/messages.ts';
+import { opposite, perSide } from '../../../domain/shared/index.ts';
+import { unpackIntents } from '../../../infrastructure/codecs/wireMessages.ts';
+import type { ReplayMessage } from '../messages.ts';
 
 export function recordingOf(
-  { terms, seed, names, forfeitedBy, packed }: WholeMatch,
-  arenaNamed: ArenaNamed,
+  { terms, seed, result, packedIntents }: ReplayMessage,
+  games: OnlineGameFactory,
 ): Recording {
-  const final = fromServer(inflateSync(toUint8Array(packed))) as FinalIntents;
-  const { rules, arena } = gameFor(terms, seed, arenaNamed);
-  const players = perSide((side) => names[side] || 'human');
-  const intents = perSide((side) => [...final[side]]);
-  const recording = new Recording(rules, seed, players, arena, intents);
-  recording.online = { forfeitedBy };
-  return recording;
+  const game = games.create(terms, seed);
+  const players = perSide((side) => result.names[side] || 'human');
+  const online = { forfeitedBy: result.how === 'forfeit' ? opposite(result.winner) : undefined };
+  return new Recording(game.rules, seed, players, arenaOf(game), unpackIntents(packedIntents), { online });
 }

@@ -1,0 +1,20 @@
+import type { PerSide, Side } from '../shared/index.ts';
+import type { Attendance } from './Attendance.ts';
+
+/** How far the Game has got. A Game is a separate aggregate, so the room is told this. */
+export interface MatchProgress {
+  readonly ticks: number;
+  readonly score: PerSide<number>;
+  readonly winner?: Side;
+}
+
+/** What the pause and forfeit policies decide from. */
+export interface MatchState {
+  readonly progress: MatchProgress;
+  readonly players: PerSide<Attendance>;
+}
+
+/** How a match ended. */
+export type MatchOutcome =
+  | { readonly how: 'played' | 'forfeit'; readonly winner: Side }
+  | { readonly how: 'abandoned' | 'neverStarted' | 'tooLong'; readonly winner?: undefined };

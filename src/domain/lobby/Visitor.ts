@@ -1,0 +1,35 @@
+import type { FinishedMatch } from './RoomResults.ts';
+
+export const MAX_NICKNAME_LENGTH = 16;
+
+/** A client pings twice a second. After this long with no message, its connection is probably down. */
+const MAX_SILENCE_MS = 3000;
+
+/** Identifies one connection. It must be secret and hard to guess, because it becomes a new player's seat token. */
+export type VisitorId = string;
+
+/** Entity: a player or a spectator who is connected to a room. */
+export class Visitor {
+  name = '';
+  /** Their tab is in the background. */
+  isHidden = false;
+  /** Identifies a player across connections. Undefined until they first get a seat. */
+  token: string | undefined;
+  /** Their own match, which ended while they were away. They are shown its result instead of any later match. */
+  missedMatch: FinishedMatch | undefined;
+
+  constructor(
+    readonly id: VisitorId,
+    public lastSeenAt: number,
+  ) {}
+
+  isPresent(now: number): boolean {
+    return !this.isHidden && now - this.lastSeenAt <= MAX_SILENCE_MS;
+  }
+
+  /** Removes the characters that can hide text or reverse it. */
+  rename(name: string): void {
+    const characters = Array.from(name.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '').trim());
+    this.name = characters.slice(0, MAX_NICKNAME_LENGTH).join('');
+  }
+}
