@@ -2,6 +2,7 @@ import {
   checksumOf,
   Game,
   viewOf,
+  type BallPlacement,
   type GameEvent,
   type GameView,
   type Intent,
@@ -13,7 +14,6 @@ import {
 import { viewFrom } from '../domain/opponent/index.ts';
 import { Signal, type Disconnect, type Side } from '../domain/shared/index.ts';
 import { oneOf, parse } from '../infrastructure/schemas/parse.ts';
-import { checkSnapshot } from './checkSnapshot.ts';
 import { copyEvent } from './copyEvent.ts';
 import type { GameOptions } from './GameOptions.ts';
 import { aFunction, GAME_OPTIONS, optionsOf, parseSide } from './optionSchemas.ts';
@@ -87,12 +87,17 @@ export class HeadlessGame {
     return viewFrom(parseSide(from), this.game);
   }
 
+  /** Positions are measured from the centre spot, as in an event. */
+  placeBall(placement: BallPlacement): void {
+    this.game.placeBall(placement);
+  }
+
   snapshot(): Snapshot {
     return this.game.snapshot();
   }
 
   restore(snapshot: Snapshot): void {
-    this.game.restore(checkSnapshot(snapshot, this.game));
+    this.game.restore(snapshot);
   }
 
   checksum(): number {

@@ -20,7 +20,10 @@ const GameExtrasSchema = optionsOf({
 const PlayersSchema = perSideOf(v.string('a name'));
 
 export type PublicArena = Arena;
-export const PublicArena = withArguments(Arena, (arena: ArenaChoice) => [resolvePlan(arena)] as const);
+export const PublicArena = withArguments(
+  Arena,
+  (arena: ArenaChoice) => [resolvePlan(arena), arena instanceof Arena ? arena.powers : undefined] as const,
+);
 
 export type PublicGame = Game;
 export const PublicGame = withArguments(

@@ -1,4 +1,4 @@
-import { Arena, type ArenaPlan } from '../domain/arena/index.ts';
+import { Arena, grantPower, type ArenaPlan, type PowerName } from '../domain/arena/index.ts';
 import {
   Game,
   presets,
@@ -9,7 +9,6 @@ import {
   type Intent,
   type PresetName,
   type RulesDraft,
-  type Snapshot,
 } from '../domain/game/index.ts';
 import { directionOf, guardRange, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
 import { parse } from '../infrastructure/schemas/parse.ts';
@@ -20,7 +19,7 @@ import { resolveRules } from '../library/resolveRules.ts';
 
 const BALL_FIELDS = ['x', 'y', 'vx', 'vy', 'ticksToServe', 'ticksUntouched', 'rally'] as const;
 
-/** Sets a scene for a test. Positions are measured from the centre spot. */
+/** Builds a Game in a chosen state, for a test. Positions are measured from the centre spot. */
 export class GameBuilder {
   #rules = presets.modern;
   #arena: Arena | undefined;
@@ -28,7 +27,8 @@ export class GameBuilder {
   #ball: Partial<BallSnapshot> = {};
   #paddles = { left: 0, right: 0 };
   #score = { left: 0, right: 0 };
-  #status: Status = Status.Playing;
+  #powers: [Side, PowerName][] = [];
+  #isStarted = true;
 
   /** A preset by name, or changes to the rules so far. */
   withRules(rules: PresetName | Partial<RulesDraft>): this {
@@ -36,12 +36,15 @@ export class GameBuilder {
     return this;
   }
 
-  /** Whatever a plan leaves out is as on the plain court. */
+  /** A plan may leave out any field. */
   withArena(arena: ArenaChoice | Partial<ArenaPlan>): this {
     const plain = { court: this.#rules.court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
     const isPlan = typeof arena !== 'string' && !(arena instanceof Arena);
     if (isPlan) parse(onlyKeys(Object.keys(plain)), arena, 'options');
-    this.#arena = new Arena(resolvePlan(isPlan ? { ...plain, ...arena } : arena));
+    this.#arena = new Arena(
+      resolvePlan(isPlan ? { ...plain, ...arena } : arena),
+      arena instanceof Arena ? arena.powers : undefined,
+    );
     return this;
   }
 
@@ -67,16 +70,26 @@ export class GameBuilder {
     return this;
   }
 
+  /** The side has just collected the power. With no `withArena`, the game is in an empty arena. */
+  withPower(side: Side, power: PowerName): this {
+    this.#powers.push([parseSide(side), power]);
+    return this;
+  }
+
   notStarted(): this {
-    this.#status = Status.Start;
+    this.#isStarted = false;
     return this;
   }
 
   build(): Game {
+    if (this.#powers.length > 0 && !this.#arena) this.withArena({});
     const game = new Game(this.#rules, this.#seed, { arena: this.#arena });
-    const fresh = game.snapshot();
-    const ball = { ...fresh.ball, ...this.#ball };
-    game.restore({ ...fresh, status: this.#status, ball, paddles: this.#paddles, score: this.#score });
+    for (const [side, power] of this.#powers) grantPower(game, side, power);
+    for (const side of SIDES) game.placePaddle(side, this.#paddles[side]);
+    const { x, y, vx, vy, ticksToServe, ...counts } = { ...game.snapshot().ball, ...this.#ball };
+    game.placeBall({ at: { x, y }, velocity: { x: vx, y: vy }, delayTicks: ticksToServe, ...counts });
+    game.giveHeadStart(this.#score);
+    if (this.#isStarted) game.start();
     return game;
   }
 }
@@ -87,20 +100,20 @@ export function aGame(): GameBuilder {
 }
 
 /** A Game, or what `createGame` makes. */
-type AnyGame = Pick<Game, 'rules' | 'status' | 'advance' | 'snapshot' | 'restore'>;
+type AnyGame = Pick<Game, 'rules' | 'status' | 'advance' | 'snapshot' | 'placeBall'>;
 
 type Intents = Partial<PerSide<Intent>>;
 
 const IntentsSchema = onlyKeys<Intents>(SIDES);
 
-/** Plays on with both intents held, and tells all that happened. */
+/** Plays that many ticks with both intents held, and returns their events. */
 export function playTicks(game: AnyGame, ticks: number, intents: Intents = {}): GameEvent[] {
   const { left = 0, right = 0 } = parse(IntentsSchema, intents, 'options');
   guardRange('ticks', ticks, 0, Number.MAX_SAFE_INTEGER);
   return Array.from({ length: ticks }).flatMap(() => game.advance(left, right));
 }
 
-/** Plays on until something happens, and throws if a minute passes first. */
+/** Plays until an event of that type, and returns it. Throws if a minute of play passes first. */
 export function playUntil<Type extends GameEvent['type']>(
   game: AnyGame,
   type: Type,
@@ -117,8 +130,7 @@ export function playUntil<Type extends GameEvent['type']>(
 /** Sends the ball over the other side's goal line. */
 export function winPoint(game: AnyGame, side: Side): void {
   const toGoal = directionOf(opposite(parseSide(side)));
-  const now: Snapshot = game.snapshot();
-  const ball = { ...now.ball, x: (toGoal * game.rules.court.width) / 2, vx: toGoal * 400, ticksToServe: 0 };
-  game.restore({ ...now, ball });
+  const { y, vy } = game.snapshot().ball;
+  game.placeBall({ at: { x: (toGoal * game.rules.court.width) / 2, y }, velocity: { x: toGoal * 400, y: vy } });
   playUntil(game, 'score');
 }

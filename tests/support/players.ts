@@ -22,7 +22,7 @@ export function erratic(side, seed) {
   let offset = 0;
   return {
     intent({ ball, paddles }) {
-      if (random.next() < 0.05) offset = random.scatter() * paddles[side].length * 0.6;
+      if (random.next() < 0.05) offset = random.nextNormal() * paddles[side].length * 0.6;
       return (ball.position.y + offset - paddles[side].y) / 5;
     },
   };

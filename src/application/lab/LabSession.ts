@@ -97,7 +97,7 @@ export class LabSession implements Session {
   /** Where the CPU is taking its paddle, if a CPU is playing. */
   get rivalGoal(): number | undefined {
     const { rival } = this.#labMatch.value;
-    return rival instanceof Cpu ? rival.goal : undefined;
+    return rival instanceof Cpu ? rival.targetY : undefined;
   }
 
   /** During play, arrows and sticks steer. In a pause, the arrows scroll the page. */

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { fingerprint, PRESET_NAMES } from '../../domain/game/index.ts';
 import { replaysToDrop, type Replay } from '../../domain/replay/index.ts';
-import { fromText, toText } from '../../infrastructure/codecs/replayBase64.ts';
+import { replayFromBase64, replayToBase64 } from '../../infrastructure/codecs/replayBase64.ts';
 import { readReplay, writeReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { Notices } from '../notices/Notices.ts';
 import { JsonFormat, UnreadableText } from '../storage/JsonFormat.ts';
@@ -65,7 +65,7 @@ export class ReplayLibrary {
   }
 
   replayIn(entry: LibraryEntry): Replay {
-    return readReplay(fromText(entry.file));
+    return readReplay(replayFromBase64(entry.file));
   }
 
   async load(): Promise<void> {
@@ -107,7 +107,7 @@ export class ReplayLibrary {
     const { recording, score, ticks } = replay;
     const { id, file } = this.#write(replay);
     const summary = { players: recording.players, score, ticks, rules: setupOf(recording).rules };
-    return { id, savedAt: this.clock.now(), isKept: false, ...summary, file: toText(file) };
+    return { id, savedAt: this.clock.now(), isKept: false, ...summary, file: replayToBase64(file) };
   }
 
   /** A replay never changes, so it is packed only once. */

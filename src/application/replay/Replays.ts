@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { Status } from '../../domain/game/index.ts';
 import { Replay, type Recording } from '../../domain/replay/index.ts';
-import { fromText } from '../../infrastructure/codecs/replayBase64.ts';
+import { replayFromBase64 } from '../../infrastructure/codecs/replayBase64.ts';
 import { checkFileSize } from '../../infrastructure/codecs/replayEnvelope.ts';
 import { readReplay } from '../../infrastructure/codecs/replayFile.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
@@ -36,7 +36,9 @@ export class Replays {
     computed(() => router.find('replay')?.replay).subscribe((source) => {
       if (source === undefined) return;
       const replay =
-        typeof source === 'string' ? this.#read('This link', () => readReplay(fromText(source))) : new Replay(source);
+        typeof source === 'string'
+          ? this.#read('This link', () => readReplay(replayFromBase64(source)))
+          : new Replay(source);
       if (replay) viewer.open(replay, source);
       else router.close('replay');
     });

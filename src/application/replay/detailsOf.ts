@@ -1,7 +1,7 @@
 import { planFingerprint } from '../../domain/arena/index.ts';
 import { createRules, ScoreBoard, type RulesDraft } from '../../domain/game/index.ts';
 import type { Side } from '../../domain/shared/index.ts';
-import { fromText } from '../../infrastructure/codecs/replayBase64.ts';
+import { replayFromBase64 } from '../../infrastructure/codecs/replayBase64.ts';
 import { readSummary } from '../../infrastructure/codecs/replayFile.ts';
 import type { LibraryEntry } from './ReplayLibrary.ts';
 
@@ -15,7 +15,7 @@ export interface ReplayDetails {
 /** What a list shows of a stored replay, beyond its entry. */
 export function detailsOf({ file, score }: LibraryEntry): ReplayDetails {
   try {
-    const { rules, arena, online } = readSummary(fromText(file));
+    const { rules, arena, online } = readSummary(replayFromBase64(file));
     const scoreBoard = new ScoreBoard(createRules(rules as RulesDraft));
     scoreBoard.restore(score);
     return {

@@ -1,23 +1,26 @@
-import { createRules, type EventQueue, type Paddle, type Rules } from '../game/index.ts';
+import { createRules, type Court, type CourtFactory, type EventQueue, type Paddle, type Rules } from '../game/index.ts';
 import { guardRange, type PerSide, type Random } from '../shared/index.ts';
+import { ArenaCourt } from './ArenaCourt.ts';
 import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS, type ArenaPlan } from './ArenaPlan.ts';
-import { ArenaPlay } from './ArenaPlay.ts';
 import { checkPlan } from './checkPlan.ts';
+import { EdgeGrid } from './EdgeGrid.ts';
 import { fixturesOf, type Fixture } from './Fixture.ts';
-import { Grid } from './Grid.ts';
 import { Obstacles } from './Obstacles.ts';
+import { createPowerSet, CURRENT_POWERS, type PowerSet } from './powers/PowerSet.ts';
 import { PowerUps } from './PowerUps.ts';
 
-/** A court with things on it. It never changes, so any number of games can share one. */
-export class Arena {
+/** A plan that is ready to play in, with the powers in play. It is immutable, so games can share one. */
+export class Arena implements CourtFactory {
   readonly plan: ArenaPlan;
+  readonly powers: PowerSet;
   readonly fixtures: readonly Fixture[];
-  readonly grid: Grid;
+  readonly grid: EdgeGrid;
 
-  constructor(plan: ArenaPlan) {
+  constructor(plan: ArenaPlan, powers = CURRENT_POWERS) {
     this.plan = checkPlan(plan);
+    this.powers = createPowerSet(powers);
     this.fixtures = fixturesOf(this.plan);
-    this.grid = new Grid(this.plan.court, this.fixtures);
+    this.grid = new EdgeGrid(this.plan.court, this.fixtures);
   }
 
   /** The same rules, on this arena's court. */
@@ -29,9 +32,8 @@ export class Arena {
     return createRules({ ...rules, court, paddleInset: ARENA_PADDLE_INSET });
   }
 
-  /** For one Game. */
-  open(rules: Rules, paddles: PerSide<Paddle>, random: Random, events: EventQueue): ArenaPlay {
-    const powerUps = new PowerUps(this.plan.pickups, paddles, random, events);
-    return new ArenaPlay(rules, new Obstacles(this.grid, rules, powerUps), powerUps, events);
+  createCourt(rules: Rules, paddles: PerSide<Paddle>, random: Random, events: EventQueue): Court {
+    const powerUps = new PowerUps(this.powers, this.plan.pickups, paddles, random, events);
+    return new ArenaCourt(rules, new Obstacles(this.grid, rules), powerUps, events);
   }
 }

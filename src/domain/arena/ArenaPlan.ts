@@ -20,7 +20,7 @@ export interface Portal {
 export interface ArenaPlan {
   readonly court: Size;
   readonly walls: readonly Shape[];
-  /** Walls that kick. */
+  /** Walls that speed the ball up. */
   readonly bumpers: readonly Shape[];
   /** Zones that speed the ball up as it enters. */
   readonly boosts: readonly Shape[];
@@ -34,5 +34,5 @@ export const PICKUP_RADIUS = 20;
 /** From the goal line to the paddle's centre, under any rules, so that an arena suits them all. */
 export const ARENA_PADDLE_INSET = 40;
 
-/** What an arena leaves room for. */
+/** The largest ball that every arena must have room for. */
 export const MAX_BALL_RADIUS = 10;

@@ -1,17 +1,30 @@
 import type { PerSide, Side } from '../shared/index.ts';
-import type { Power } from './Power.ts';
+import type { PowerName } from './powers/PowerName.ts';
+import type { PowerSet } from './powers/PowerSet.ts';
+
+/** The power on each pickup spot, or null. */
+export type Offers = readonly (PowerName | null)[];
+
+/** For each side, the ticks left of each power in play, or 0. */
+export type HeldTicks = PerSide<Partial<Record<PowerName, number>>>;
 
 export interface PowerUpsSnapshot {
   readonly ticksToSpawn: number;
-  /** What lies on each pickup spot, and what will in the next tick. */
-  readonly offers: readonly (Power | null)[];
-  readonly nextOffers: readonly (Power | null)[];
-  /** Ticks left of each power, or 0. */
-  readonly held: PerSide<Readonly<Record<Power, number>>>;
+  readonly offers: Offers;
+  /** The offers from the next tick on. */
+  readonly nextOffers: Offers;
+  readonly held: HeldTicks;
+  /** Absent when the original four are in play. */
+  readonly powers?: PowerSet;
 }
 
+/** Stored checksums hash this as JSON, so the names and the order of its fields must never change. */
 export interface ArenaSnapshot extends PowerUpsSnapshot {
-  /** How many times faster the ball is than the last hit made it. */
+  /** The speed factor: how many times faster the ball is than the last hit made it. */
   readonly haste: number;
   readonly lastHitter: Side | null;
+}
+
+declare module '../game/Court.ts' {
+  interface CourtSnapshot extends ArenaSnapshot {}
 }

@@ -22,19 +22,19 @@ export class Edge {
     this.#halfLength = length / 2;
   }
 
-  /** The air between it and a point. */
+  /** The distance from its surface to a point. Negative inside it. */
   gapTo(point: Vector): number {
     return this.offsetOf(point).length - this.radius;
   }
 
-  /** To a point, from the nearest place on the edge's spine. */
+  /** The vector to a point from the nearest point on the edge's centre line. */
   offsetOf(point: Vector): Vector {
     const offset = point.minus(this.#middle);
     const along = clamp(offset.dot(this.#along), -this.#halfLength, this.#halfLength);
     return new Vector(offset.x - this.#along.x * along, offset.y - this.#along.y * along);
   }
 
-  /** Turned upright, it is swept just as a paddle is. */
+  /** Rotates the problem so that the edge is upright, and uses the same sweep as a paddle. */
   timeToTouch(ball: Vector, velocity: Vector, ballRadius: number): number {
     const offset = this.#upright(ball.minus(this.#middle));
     return timeToCapsule(offset, this.#upright(velocity), this.#halfLength, this.radius + ballRadius);
@@ -52,13 +52,13 @@ export function edgesOf({ outlines, isClosed, radius }: Shape): Edge[] {
   });
 }
 
-/** Whether closed edges wind round a point. */
+/** Whether a point is inside closed outlines, by the nonzero winding rule. */
 export function encloses(edges: readonly Edge[], { x, y }: Point): boolean {
-  let turns = 0;
+  let winding = 0;
   for (const { from, to } of edges) {
     if (from.y <= y === to.y <= y) continue;
     const crossing = from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
-    if (crossing > x) turns += Math.sign(to.y - from.y);
+    if (crossing > x) winding += Math.sign(to.y - from.y);
   }
-  return turns !== 0;
+  return winding !== 0;
 }

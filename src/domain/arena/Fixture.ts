@@ -7,7 +7,7 @@ type Role =
   | { readonly kind: 'portal'; readonly exit: Point }
   | { readonly kind: 'pickup'; readonly spot: number };
 
-/** One thing that stands in an arena. */
+/** One wall, bumper, boost, portal or pickup spot. */
 export class Fixture {
   readonly edges: readonly Edge[];
   /** The ball bounces off it. Anything else is a trigger, which the ball flies into. */

@@ -1,4 +1,4 @@
-/** From the gentlest to the wildest. */
+/** From the easiest to the hardest. */
 export const ARENA_NAMES = ['pillars', 'slipstream', 'hourglass', 'wormholes', 'crystals', 'pinball'] as const;
 
 export type ArenaName = (typeof ARENA_NAMES)[number];

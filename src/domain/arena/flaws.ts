@@ -7,7 +7,7 @@ import type { Fixture } from './Fixture.ts';
 /** From each goal line, the strip that must be clear: the paddle, and room for a ball in front of it. */
 const LANE_WIDTH = ARENA_PADDLE_INSET + 3 * MAX_BALL_RADIUS;
 
-/** The court is searched in steps this long. */
+/** The distance between the points that are tested. */
 const STEP = 4;
 
 const SERVES_TRIED = 40;
@@ -17,7 +17,7 @@ export interface Flaw {
   readonly at: Point;
 }
 
-/** Whatever stops an arena from being played. */
+/** The reasons why an arena cannot be played. Empty if it can. */
 export function flawsOf(arena: Arena): Flaw[] {
   const centre = new Vector(0, 0);
   const flaws = [
@@ -29,8 +29,8 @@ export function flawsOf(arena: Arena): Flaw[] {
   ];
   if (flaws.length > 0) return flaws;
 
-  const deadEnd = crossingFlaws(arena)[0] ?? deadServe(arena);
-  return deadEnd ? [deadEnd] : [];
+  const flaw = crossingFlaws(arena)[0] ?? serveFlaw(arena);
+  return flaw ? [flaw] : [];
 }
 
 function isBlocked({ fixtures }: Arena, ball: Vector): boolean {
@@ -45,9 +45,9 @@ function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined
     at,
   });
 
-  const home = new Vector(directionOf(side) * (width / 2 - ARENA_PADDLE_INSET), 0);
-  const cover = fixtures.find((fixture) => isInTheWay(fixture) && fixture.overlaps(home, 0));
-  if (cover) return blockedBy(cover, home);
+  const paddle = new Vector(directionOf(side) * (width / 2 - ARENA_PADDLE_INSET), 0);
+  const cover = fixtures.find((fixture) => isInTheWay(fixture) && fixture.overlaps(paddle, 0));
+  if (cover) return blockedBy(cover, paddle);
 
   for (let y = STEP - height / 2; y <= height / 2 - STEP; y += STEP) {
     for (let depth = STEP; depth <= LANE_WIDTH - STEP; depth += STEP) {
@@ -56,7 +56,7 @@ function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined
         .along(at, at)
         .find(({ edge, fixture }) => isInTheWay(fixture) && edge.gapTo(at) < STEP * 0.75);
       if (!blocker) continue;
-      // A place inside it, and not just beside it, names the right tile.
+      // Report a point inside the blocker, so that the message names the right tile.
       const around = [STEP, -STEP].flatMap((across) =>
         [STEP, -STEP].map((down) => new Vector(at.x + across, y + down)),
       );
@@ -76,25 +76,25 @@ function exitFlaw(arena: Arena, at: Vector): Flaw | undefined {
 
 function crossingFlaws(arena: Arena): Flaw[] {
   const laneX = arena.plan.court.width / 2 - ARENA_PADDLE_INSET;
-  const trips = SIDES.flatMap((side) => [
+  const routes = SIDES.flatMap((side) => [
     { side, from: `the ${opposite(side)} paddle`, start: new Vector(-directionOf(side) * laneX, 0) },
     { side, from: 'the serve', start: new Vector(0, 0) },
   ]);
-  return trips.flatMap(({ side, from, start }) => {
+  return routes.flatMap(({ side, from, start }) => {
     const at = deadEndToward(side, start, laneX, arena);
     return at ? { what: `there is no way across: from ${from}, the ball can get no farther ${side}`, at } : [];
   });
 }
 
-/** Floods the court wherever the ball fits, through portals too. If it cannot reach a side's lane, how far it got. */
+/** Flood fills where the ball fits, through portals too. Returns the farthest point, or undefined if the lane is reached. */
 function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }: Arena): Point | undefined {
   const { width, height } = plan.court;
-  const way = directionOf(side);
+  const direction = directionOf(side);
   const seen = new Set<number>();
-  const waiting = [start];
+  const stack = [start];
   let farthest = start;
 
-  for (let at = waiting.pop(); at; at = waiting.pop()) {
+  for (let at = stack.pop(); at; at = stack.pop()) {
     const { x, y } = at;
     const key = Math.round(x / STEP) * 10_000 + Math.round(y / STEP);
     if (seen.has(key) || Math.abs(x) > width / 2 || Math.abs(y) > height / 2 - MAX_BALL_RADIUS) continue;
@@ -104,23 +104,23 @@ function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }:
       .along(at, at)
       .flatMap(({ edge, fixture }) => (edge.gapTo(at) < MAX_BALL_RADIUS ? fixture : []));
     if (touched.some(({ isSolid }) => isSolid)) continue;
-    if (way * x >= laneX) return undefined;
-    if (way * x > way * farthest.x) farthest = at;
+    if (direction * x >= laneX) return undefined;
+    if (direction * x > direction * farthest.x) farthest = at;
 
-    for (const { role } of touched) if (role.kind === 'portal') waiting.push(new Vector(role.exit.x, role.exit.y));
-    // The way onward goes on last, and so is tried first.
-    waiting.push(
-      new Vector(x - way * STEP, y),
+    for (const { role } of touched) if (role.kind === 'portal') stack.push(new Vector(role.exit.x, role.exit.y));
+    // The step toward the lane is pushed last, so it is tried first.
+    stack.push(
+      new Vector(x - direction * STEP, y),
       new Vector(x, y - STEP),
       new Vector(x, y + STEP),
-      new Vector(x + way * STEP, y),
+      new Vector(x + direction * STEP, y),
     );
   }
   return farthest;
 }
 
-/** There may be a way across that no serve ever finds, as when portals keep sending the ball back. */
-function deadServe(arena: Arena): Flaw | undefined {
+/** Tries real serves. A way across may exist that no serve finds, as when portals keep sending the ball back. */
+function serveFlaw(arena: Arena): Flaw | undefined {
   const laneEdge = arena.plan.court.width / 2 - LANE_WIDTH;
   for (let seed = 0; seed < SERVES_TRIED; seed++) {
     const game = new Game(presets.modern, seed, { arena });

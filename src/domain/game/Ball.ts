@@ -1,4 +1,14 @@
-import { opposite, Position, SIDES, Velocity, type PerSide, type Random, type Side } from '../shared/index.ts';
+import {
+  opposite,
+  Position,
+  SIDES,
+  Velocity,
+  type PerSide,
+  type Point,
+  type Random,
+  type Side,
+} from '../shared/index.ts';
+import type { Court } from './Court.ts';
 import type { EventQueue } from './EventQueue.ts';
 import type { Paddle } from './Paddle.ts';
 import { returnOf } from './returns.ts';
@@ -7,15 +17,14 @@ import type { ScoreDispatcher, ScoreListener } from './ScoreDispatcher.ts';
 import type { ScoreEvent } from './ScoreEvent.ts';
 import type { BallSnapshot } from './Snapshot.ts';
 import { SECONDS_PER_TICK, ticksIn } from './time.ts';
-import type { Walls } from './Walls.ts';
 
 /** A ball that reaches no paddle for this long is stuck, and is served again. */
-const TICKS_BEFORE_LET = ticksIn(10);
+export const TICKS_BEFORE_LET = ticksIn(10);
 
 /** A ball wedged in a gap of its own size could bounce for ever without using any time. */
 const MAX_CONTACTS = 32;
 
-/** Waits on the centre spot, is served, and flies until it crosses a goal line. */
+/** Entity: waits on the centre spot, is served, and flies until it crosses a goal line. */
 export class Ball implements ScoreListener {
   #position = Position.CENTRE;
   #velocity = Velocity.STILL;
@@ -25,7 +34,7 @@ export class Ball implements ScoreListener {
 
   constructor(
     private readonly rules: Rules,
-    private readonly walls: Walls,
+    private readonly court: Court,
     private readonly random: Random,
     private readonly scores: ScoreDispatcher,
     private readonly events: EventQueue,
@@ -60,13 +69,29 @@ export class Ball implements ScoreListener {
     else if (++this.#ticksUntouched >= TICKS_BEFORE_LET) this.#playLet();
   }
 
-  /** What an arena's boosts and portals do to it. */
-  redirect(position: Position, velocity: Velocity): void {
-    this.#position = position;
-    this.#velocity = velocity;
+  teleportTo({ x, y }: Point): void {
+    this.#position = new Position(x, y);
   }
 
-  /** The next serve goes to whoever missed. */
+  /** Keeps the direction. */
+  changeSpeed(speed: number): void {
+    this.#velocity = this.#velocity.withSpeed(speed);
+  }
+
+  /** Keeps the speed, and the side that it is heading for. */
+  turn(slope: number): void {
+    this.#velocity = Velocity.toward(this.#velocity.heading, 1, slope).withSpeed(this.#velocity.speed);
+  }
+
+  /** Makes a steep ball cross the court at least this fast, by taking speed from its climb or fall. */
+  flatten(minAcross: number): void {
+    const { heading, x, y } = this.#velocity;
+    if (Math.abs(x) >= minAcross) return;
+    const down = Math.sign(y) * Math.sqrt(Math.max(0, x * x + y * y - minAcross * minAcross));
+    this.#velocity = Velocity.toward(heading, minAcross, down);
+  }
+
+  /** The next serve goes to the side that lost the point. */
   onScore({ scorer }: ScoreEvent): void {
     this.#recentre(opposite(scorer));
   }
@@ -84,35 +109,38 @@ export class Ball implements ScoreListener {
     if (--this.#ticksToServe === 0) this.events.record({ type: 'serve', velocity: this.#velocity });
   }
 
-  /** Spends the tick going from one contact to the next, in the order that they happen. */
+  /** Moves for one tick, from each contact to the next. */
   #fly(paddles: PerSide<Paddle>): void {
     let timeLeft = SECONDS_PER_TICK;
 
     for (let contacts = 0; timeLeft > 0 && contacts < MAX_CONTACTS; contacts++) {
-      const paddle = this.#velocity.heading === 'left' ? paddles.left : paddles.right;
-      const toPaddle = paddle.timeToTouch(this.#position, this.#velocity, timeLeft);
-      const toWall = this.walls.timeToTouch(this.#position, this.#velocity, timeLeft);
+      const from = this.#position;
+      const velocity = this.#velocity;
+      const paddle = velocity.heading === 'left' ? paddles.left : paddles.right;
+      const toPaddle = paddle.timeToTouch(from, velocity, timeLeft);
+      const toWall = this.court.timeToWall(from, velocity, timeLeft);
       const time = Math.min(toPaddle, toWall, timeLeft);
 
-      this.#position = this.#position.after(time, this.#velocity);
+      this.court.trackFlight(from, velocity, timeLeft);
+      this.#position = from.after(time, velocity);
+      if (time === toPaddle) this.#touchPaddle(paddle, paddle.placeOf(this.#position, timeLeft - time));
+      else if (time === toWall) this.#bounce(from, timeLeft);
       timeLeft -= time;
-      if (time === toPaddle) this.#meet(paddle, paddle.placeOf(this.#position, timeLeft));
-      else if (time === toWall) this.#bounce();
     }
   }
 
-  #bounce(): void {
-    this.#velocity = this.walls.rebound(this.#position, this.#velocity);
+  #bounce(from: Position, timeLeft: number): void {
+    this.#velocity = this.court.bounce(from, this.#velocity, timeLeft);
     this.events.record({ type: 'bounce', at: this.#position });
   }
 
-  /** A ball that touches a rounded end is set clear of the paddle, in front or behind, so it is never pinned to a wall. */
-  #meet(paddle: Paddle, place: number): void {
+  /** The ball is moved clear of the paddle, in front or behind, so that it cannot be trapped against a wall. */
+  #touchPaddle(paddle: Paddle, place: number): void {
     if (paddle.isBeatenBy(this.#position)) this.#glance(paddle, place);
-    else this.#deflect(paddle, place);
+    else this.#hit(paddle, place);
   }
 
-  #deflect({ side, front, swing }: Paddle, place: number): void {
+  #hit({ side, front, swing }: Paddle, place: number): void {
     const rally = ++this.#rally;
     this.#position = new Position(front, this.#position.y);
     this.#velocity = returnOf(this.rules.returns, { incoming: this.#velocity, place, swing, rally });
@@ -120,7 +148,7 @@ export class Ball implements ScoreListener {
     this.events.record({ type: 'hit', side, at: this.#position, velocity: this.#velocity, rally });
   }
 
-  /** Too late: the ball comes off the paddle's end and carries on to the goal. */
+  /** The paddle came too late: the ball bounces off its end and continues to the goal line. */
   #glance({ side, back }: Paddle, place: number): void {
     this.#position = new Position(back, this.#position.y);
     this.#velocity = new Velocity(this.#velocity.x, Math.sign(place) * Math.abs(this.#velocity.y));

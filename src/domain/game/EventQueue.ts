@@ -1,12 +1,12 @@
 import type { GameEvent } from './GameEvent.ts';
 
-const NOTHING: readonly GameEvent[] = Object.freeze([]);
+const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
 
-/** What has happened so far in this tick. */
+/** Collects the events of the current tick. */
 export class EventQueue {
-  #events = NOTHING;
+  #events = NO_EVENTS;
 
-  get page(): readonly GameEvent[] {
+  get pending(): readonly GameEvent[] {
     return this.#events;
   }
 
@@ -14,10 +14,10 @@ export class EventQueue {
     this.#events = [...this.#events, event];
   }
 
-  /** Hands the events over and starts a clean page. */
+  /** Returns the events and empties the queue. */
   pullEvents(): readonly GameEvent[] {
     const events = this.#events;
-    this.#events = NOTHING;
+    this.#events = NO_EVENTS;
     return events;
   }
 }

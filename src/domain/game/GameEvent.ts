@@ -1,5 +1,5 @@
-import type { ArenaEvent } from '../arena/index.ts';
 import type { Position, Side, Velocity } from '../shared/index.ts';
+import type { CourtEvents } from './Court.ts';
 import type { ScoreEvent } from './ScoreEvent.ts';
 
 /** Everything that can happen in a match. */
@@ -11,7 +11,7 @@ export type GameEvent =
   | { readonly type: 'let' }
   | ScoreEvent
   | { readonly type: 'gameOver'; readonly winner: Side }
-  | ArenaEvent;
+  | CourtEvents[keyof CourtEvents];
 
 export interface HitEvent {
   readonly type: 'hit';

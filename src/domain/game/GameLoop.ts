@@ -12,7 +12,7 @@ const MAX_FRAME_MS = 100;
 /** Turns frames of any length into ticks of one length, so that the frame rate never changes a match. */
 export class GameLoop {
   readonly ticked = new Signal<[events: readonly GameEvent[], intents: PerSide<Intent>]>();
-  #ticksOwed = 0;
+  #pendingTicks = 0;
 
   constructor(
     private readonly game: Game,
@@ -23,16 +23,16 @@ export class GameLoop {
     return this.game.status;
   }
 
-  /** How far real time has got toward the next tick, from 0 to 1. */
+  /** The share of the next tick that has passed in real time, from 0 to 1. */
   get progress(): number {
-    return this.#ticksOwed;
+    return this.#pendingTicks;
   }
 
   runFrame(deltaMs: number): void {
     if (this.getStatus() !== Status.Playing || !(deltaMs > 0)) return;
 
-    this.#ticksOwed += (Math.min(deltaMs, MAX_FRAME_MS) * TICKS_PER_SECOND) / 1000;
-    for (; this.#ticksOwed >= 1; this.#ticksOwed--) {
+    this.#pendingTicks += (Math.min(deltaMs, MAX_FRAME_MS) * TICKS_PER_SECOND) / 1000;
+    for (; this.#pendingTicks >= 1; this.#pendingTicks--) {
       if (this.getStatus() === Status.Playing) this.runTick();
     }
   }

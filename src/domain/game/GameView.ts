@@ -2,7 +2,7 @@ import { Velocity, type Side } from '../shared/index.ts';
 import type { ReadonlyGame } from './Game.ts';
 import type { Status } from './Status.ts';
 
-/** A match as plain data, for programs outside. Positions are centres, measured from the top left corner. */
+/** A match as plain data, for bots and library users. Positions are centres, measured from the top left corner. */
 export interface GameView {
   status: Status;
   tick: number;

@@ -5,7 +5,7 @@ export type Intent = number;
 
 export const INTENT_STEPS = 16;
 
-/** Intents come in sixteenths, so that a match can be written down exactly and briefly. */
+/** Rounds to sixteenths, so that a replay can store each intent exactly in one byte. */
 export function quantise(intent: Intent): Intent {
   if (typeof intent !== 'number' || Number.isNaN(intent)) {
     throw new TypeError(mustBe('an intent', 'a number from -1 to 1', intent));

@@ -1,5 +1,5 @@
 /**
- * A key by its place on the keyboard, whatever is printed on it.
+ * A physical key, named by its position on the keyboard and not by its label.
  * 'KeyW' is the key above 'KeyS' everywhere, though in France it types a z.
  */
 export type Key = string;

@@ -5,7 +5,7 @@ export interface KeyboardListener {
   onKeyboard(event: KeyboardEvent): void;
 }
 
-/** Where keys enter the game. An engine, a terminal or a test dispatches; the listeners cannot tell which. */
+/** Passes key events to listeners, which need not know whether an engine, a terminal or a test sent them. */
 export class KeyboardDispatcher {
   /** A listener has had its turn with an event. */
   readonly heard = new Signal<[listener: KeyboardListener, event: KeyboardEvent]>();

@@ -4,6 +4,6 @@ import type { Key } from './Key.ts';
 export interface KeyboardEvent {
   readonly key: Key;
   readonly isDown: boolean;
-  /** The key was down already, and is only being held. */
+  /** True for the repeats that a held key sends. */
   readonly isRepeat?: boolean;
 }

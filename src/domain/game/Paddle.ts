@@ -4,19 +4,19 @@ import type { Rules } from './Rules.ts';
 import { timeToCapsule } from './sweep.ts';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from './time.ts';
 
-/** A bat with rounded ends that slides up and down its lane, and never out of it. */
+/** Entity: a bar with rounded ends that moves up and down its lane, and never leaves it. */
 export class Paddle {
   readonly side: Side;
   readonly x: number;
   /** The x of a ball that rests against the paddle's front, and against its back. */
   readonly front: number;
   readonly back: number;
-  /** How near the ball's centre comes to the paddle's spine when the two touch. */
+  /** From the paddle's centre line to the centre of a ball that touches it. */
   readonly #reach: number;
   readonly #rules: Rules;
   #length: number;
   #y = 0;
-  /** Set afresh by each move, so it needs no place in a snapshot. */
+  /** Each move sets it before it is read, so it is not in the snapshot. */
   #velocity = 0;
 
   constructor(side: Side, rules: Rules) {
@@ -37,7 +37,7 @@ export class Paddle {
     return this.#length;
   }
 
-  /** How hard it moved in this tick, from -1 to 1. Pushing against a wall is no swing. */
+  /** How fast it moved in this tick, from -1 to 1. It is 0 while a wall stops the paddle. */
   get swing(): number {
     return this.#velocity / this.#rules.paddleSpeed;
   }
@@ -48,18 +48,31 @@ export class Paddle {
     this.#y = y;
   }
 
-  /** Where following an intent would take it. */
-  yAfter(seconds: number, intent: Intent): number {
-    const { court, gapAtTop, paddleSpeed } = this.#rules;
-    const lowest = (court.height - this.#length) / 2;
-    return clamp(this.#y + intent * paddleSpeed * seconds, gapAtTop - lowest, lowest);
+  moveTo(y: number): void {
+    this.#y = this.clampToLane(y, this.#length);
   }
 
-  /** To a multiple of the length that the rules give it. */
+  /** `scale` multiplies the length that the rules give it. */
   resize(scale: number): void {
+    this.#length = this.lengthAt(scale);
+    this.moveTo(this.#y);
+  }
+
+  /** Where it would be after following an intent for that long. */
+  yAfter(seconds: number, intent: Intent): number {
+    return this.clampToLane(this.#y + intent * this.#rules.paddleSpeed * seconds, this.#length);
+  }
+
+  /** The nearest y at which a paddle of that length is inside its lane. */
+  clampToLane(y: number, length: number): number {
+    const { court, gapAtTop } = this.#rules;
+    const maxY = (court.height - length) / 2;
+    return clamp(y, gapAtTop - maxY, maxY);
+  }
+
+  lengthAt(scale: number): number {
     const { court, gapAtTop, paddleWidth, paddleLength } = this.#rules;
-    this.#length = clamp(paddleLength[this.side] * scale, paddleWidth, court.height - 2 * gapAtTop);
-    this.#y = this.yAfter(0, 0);
+    return clamp(paddleLength[this.side] * scale, paddleWidth, court.height - 2 * gapAtTop);
   }
 
   /** A ball that has got past the paddle's middle can no longer be returned. */
@@ -75,29 +88,26 @@ export class Paddle {
 
   /** Where a ball is along the paddle, from -1 (the top end) to 1 (the bottom end). */
   placeOf(ball: Position, timeLeft: number): number {
-    return clamp((ball.y - this.#yWith(timeLeft)) / (this.length / 2), -1, 1);
+    return clamp((ball.y - this.#yEarlier(timeLeft)) / (this.length / 2), -1, 1);
   }
 
-  snapshot(): number {
-    return this.#y;
-  }
-
-  restore(y: number): void {
+  restore(y: number, length = this.#length): void {
     this.#y = y;
+    this.#length = length;
   }
 
-  /** Seen from the moving paddle, the ball is a point on its way to a capsule that stands still. */
+  /** Works relative to the paddle, where the ball is a moving point and the paddle a still capsule. */
   #sweep(ball: Position, velocity: Velocity, timeLeft: number): number {
     const isPast = (this.back - ball.x) / velocity.x <= 0;
     if (isPast) return Infinity;
 
-    const offset = ball.minus(new Vector(this.x, this.#yWith(timeLeft)));
-    const closing = velocity.minus(new Vector(0, this.#velocity));
-    return timeToCapsule(offset, closing, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
+    const offset = ball.minus(new Vector(this.x, this.#yEarlier(timeLeft)));
+    const relativeVelocity = velocity.minus(new Vector(0, this.#velocity));
+    return timeToCapsule(offset, relativeVelocity, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
   }
 
-  /** Paddles move first in a tick, so the ball must meet them where they were at the time. */
-  #yWith(timeLeft: number): number {
+  /** The paddle has already made its move for this tick. This is its y when `timeLeft` of the tick remained. */
+  #yEarlier(timeLeft: number): number {
     return this.#y - this.#velocity * timeLeft;
   }
 }

@@ -1,7 +1,7 @@
 import type { ReadonlyGame } from './Game.ts';
 import type { Intent } from './Intent.ts';
 
-/** Whoever holds a paddle. Asked once a tick, a person and a program answer in the same way. */
+/** Controls a paddle: a person, a CPU or a bot. It is asked for an intent once in each tick. */
 export interface Player {
   intent(game: ReadonlyGame): Intent;
 }

@@ -3,7 +3,7 @@ import type { Rules } from './Rules.ts';
 import type { ScoreListener } from './ScoreDispatcher.ts';
 import type { ScoreEvent } from './ScoreEvent.ts';
 
-/** Counts the points, and knows when they add up to a win. */
+/** Entity: counts the points, and decides when a side has won. */
 export class ScoreBoard implements ScoreListener {
   #score = { left: 0, right: 0 };
 
@@ -23,6 +23,13 @@ export class ScoreBoard implements ScoreListener {
 
   isMatchPointFor(side: Side): boolean {
     return this.#pointsNeededBy(side) === 1 && !this.winner();
+  }
+
+  /** True of a score that no match reaches, because one side would have won earlier. */
+  isPastTheEnd(): boolean {
+    const { target, winBy } = this.rules;
+    if (winBy === 1 && SIDES.every((side) => this.scoreOf(side) >= target)) return true;
+    return SIDES.some((side) => this.#pointsNeededBy(side) < 0);
   }
 
   /** A match is won at the target score, by the lead that the rules ask for. */

@@ -5,7 +5,7 @@ export interface ScoreListener {
   onScore(point: ScoreEvent): void;
 }
 
-/** Lets the ball announce a point without knowing who cares. Listeners hear at once, in order. */
+/** Lets the ball announce a point without knowing its listeners. They are called at once, in order. */
 export class ScoreDispatcher {
   readonly #scored = new Signal<[point: ScoreEvent]>();
 

@@ -1,8 +1,8 @@
-import type { ArenaSnapshot } from '../arena/index.ts';
 import type { PerSide } from '../shared/index.ts';
+import type { CourtSnapshot } from './Court.ts';
 import type { Status } from './Status.ts';
 
-/** All that changes in a Game, as plain data. With the same rules, it carries the match on exactly. */
+/** The whole state of a Game, as plain data. A Game with the same rules and arena can continue from it. */
 export interface Snapshot {
   readonly status: Status;
   readonly tick: number;
@@ -10,8 +10,10 @@ export interface Snapshot {
   readonly ball: BallSnapshot;
   /** Each paddle's y. */
   readonly paddles: PerSide<number>;
+  /** Absent from snapshots that version 0.1.0 saved. */
+  readonly paddleLengths?: PerSide<number>;
   readonly score: PerSide<number>;
-  readonly arena?: ArenaSnapshot;
+  readonly arena?: CourtSnapshot;
 }
 
 export interface BallSnapshot {
@@ -20,6 +22,7 @@ export interface BallSnapshot {
   readonly vx: number;
   readonly vy: number;
   readonly ticksToServe: number;
+  /** Ticks since the serve or the last hit. */
   readonly ticksUntouched: number;
   readonly rally: number;
 }

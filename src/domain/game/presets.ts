@@ -1,6 +1,6 @@
 import { createRules } from './createRules.ts';
 
-/** Aim with the paddle, slice with its swing, and keep up as every hit adds speed. */
+/** Players aim with the paddle and slice with its swing, and every hit adds speed. */
 const modern = createRules({
   court: { width: 960, height: 540 },
   ballRadius: 8,
@@ -17,7 +17,7 @@ const modern = createRules({
   winBy: 2,
 });
 
-/** After the 1972 cabinet, whose circuit could not lift a paddle all the way to the top. */
+/** Modelled on the 1972 cabinet, whose circuit could not lift a paddle all the way to the top. */
 const arcade = createRules({
   court: { width: 800, height: 600 },
   ballRadius: 5,

@@ -3,7 +3,7 @@ import { clamp, opposite, Velocity } from '../shared/index.ts';
 /** How a paddle sends the ball back. A slope is the distance down for each unit across. */
 export type Returns = MirrorReturns | AimedReturns | SegmentedReturns;
 
-/** The paddle is one more wall. */
+/** The ball bounces off the paddle as it does off a wall. */
 interface MirrorReturns {
   readonly style: 'mirror';
 }
@@ -20,7 +20,7 @@ interface AimedReturns {
   readonly topSpeed: number;
 }
 
-/** Each segment of the paddle has its own speed down, and long rallies change up a gear. */
+/** Each segment of the paddle gives its own vertical speed. `gears` raise the speed across at set hits. */
 interface SegmentedReturns {
   readonly style: 'segmented';
   /** From the top segment to the bottom one. */

@@ -1,9 +1,9 @@
 import { clamp, Vector } from '../shared/index.ts';
 
-// A sweep asks when a moving point first touches a shape, so that nothing is too fast to be hit.
+// A sweep finds when a moving point first touches a shape, so a fast ball cannot pass through one.
 // Offsets are from the shape's centre, answers are in seconds, and Infinity means never.
 
-/** Two level walls, `reach` above and below. Only the one ahead counts. */
+/** Two horizontal walls, `reach` above and below. Only the one ahead counts. */
 export function timeToWalls(offset: number, velocity: number, reach: number): number {
   if (velocity === 0) return Infinity;
   const wall = velocity < 0 ? -reach : reach;
@@ -11,8 +11,8 @@ export function timeToWalls(offset: number, velocity: number, reach: number): nu
 }
 
 /**
- * An upright capsule: everything within `radius` of a spine. That is a stack of circles, and the first
- * to be touched is the one level with the point when it draws alongside, or else the one at that end.
+ * An upright capsule: everything within `radius` of a vertical line, its spine. Treated as a stack of circles,
+ * the first to be touched is the one nearest to the point when it comes within `radius` horizontally.
  */
 export function timeToCapsule(offset: Vector, velocity: Vector, halfSpine: number, radius: number): number {
   const untilAlongside = Math.max(0, (Math.abs(offset.x) - radius) / Math.abs(velocity.x));

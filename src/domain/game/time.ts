@@ -1,4 +1,4 @@
-/** The game knows no clock, only ticks. */
+/** The game measures time in ticks, and never reads a clock. */
 export const TICKS_PER_SECOND = 120;
 
 export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;

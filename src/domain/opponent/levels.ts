@@ -6,11 +6,11 @@ export interface Skill {
   readonly error: number;
   /** How fast that error grows as the ball gets steeper. */
   readonly steepError: number;
-  /** Its error in reading a bounce, as a share of the path beyond it. */
+  /** Its error after a bounce, as a share of the vertical distance that follows it. */
   readonly bounceError: number;
   /** The chance of a plain miss, once a rally is under way. */
   readonly lapses: number;
-  /** How near the paddle's end it dares to take the ball, from 0 (it neither aims nor slices) to 1. */
+  /** How near the paddle's end it hits the ball, from 0 (it neither aims nor slices) to 1. */
   readonly aim: number;
   /** How far it goes back toward the middle between shots, from 0 to 1. */
   readonly recovery: number;

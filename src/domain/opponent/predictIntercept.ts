@@ -5,7 +5,7 @@ export interface Intercept {
   /** Where the ball will be when it gets there. */
   readonly y: number;
   readonly seconds: number;
-  /** How far it climbs and falls after its next bounce: the part of the path that has to be imagined. */
+  /** The vertical distance that it travels after its next bounce, which is the hard part to predict. */
   readonly afterBounce: number;
 }
 

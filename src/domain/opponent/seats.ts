@@ -1,5 +1,5 @@
 import { Random, type Side } from '../shared/index.ts';
-import { adaptiveSkill } from './adaptive.ts';
+import { adaptiveSkill } from './adaptiveSkill.ts';
 import { Cpu } from './Cpu.ts';
 import { LEVELS, skills, type Level } from './levels.ts';
 
@@ -19,9 +19,9 @@ export function levelOf(seat: CpuSeat): Level | undefined {
   return LEVELS[CPU_SEATS.indexOf(seat)];
 }
 
-/** Each side draws its own luck from the match's seed, so two CPUs never make the same mistakes. */
+/** Each side derives its own seed from the match's, so two CPUs never make the same mistakes. */
 export function cpuFor(seat: CpuSeat, side: Side, seed: number): Cpu {
   const level = levelOf(seat);
-  const luck = seed ^ (side === 'left' ? 0x1ef7_5eed : 0x7167_5eed);
-  return new Cpu(side, level ? () => skills[level] : adaptiveSkill(side), new Random(luck >>> 0));
+  const ownSeed = seed ^ (side === 'left' ? 0x1ef7_5eed : 0x7167_5eed);
+  return new Cpu(side, level ? () => skills[level] : adaptiveSkill(side), new Random(ownSeed >>> 0));
 }

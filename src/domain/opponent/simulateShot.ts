@@ -1,8 +1,8 @@
-import { Game, SECONDS_PER_TICK, Status, ticksIn, type ReadonlyGame } from '../game/index.ts';
-import type { Position, Side, Velocity } from '../shared/index.ts';
+import { SECONDS_PER_TICK, ticksIn, type ReadonlyGame } from '../game/index.ts';
+import { clamp, type Position, type Side, type Velocity } from '../shared/index.ts';
 import { predictIntercept, type Intercept } from './predictIntercept.ts';
 
-/** Nobody reads a ball farther ahead than this. */
+/** A ball that takes longer than this to arrive is treated as not coming. */
 const MAX_TICKS_AHEAD = ticksIn(4);
 
 /** Where a ball will reach a side's paddle, or undefined if it is not coming. */
@@ -16,35 +16,28 @@ export function simulateShot(
   return velocity.heading === side ? predictIntercept(from, velocity, game.paddles[side].front, game.rules) : undefined;
 }
 
-/** No formula can follow a ball round an arena, so the shot is played in a Game of its own. */
-function rehearse(
-  { rules, arena, paddles }: ReadonlyGame,
-  from: Position,
-  velocity: Velocity,
-  side: Side,
-): Intercept | undefined {
-  const game = new Game(rules, 0, { arena });
-  const fresh = game.snapshot();
-  const shot = { ...fresh.ball, x: from.x, y: from.y, vx: velocity.x, vy: velocity.y, ticksToServe: 0 };
-  game.restore({ ...fresh, status: Status.Playing, ball: shot });
+/** No formula covers an arena, so the shot is played in a fork of the game, with the powers that are held now. */
+function rehearse(game: ReadonlyGame, from: Position, velocity: Velocity, side: Side): Intercept | undefined {
+  const { width, height } = game.rules.court;
+  // A CPU's guess at where it will meet the ball can be outside the court.
+  const at = { x: clamp(from.x, -width / 2, width / 2), y: clamp(from.y, -height / 2, height / 2) };
+  const rehearsal = game.fork();
+  rehearsal.start();
+  rehearsal.placeBall({ at, velocity });
 
-  const { ball } = game;
+  const { ball, paddles } = rehearsal;
   let afterBounce = 0;
-  let hasBounced = false;
-  while (game.tick < MAX_TICKS_AHEAD) {
-    const { x, y } = ball.position;
-    const { heading } = ball.velocity;
-    const seconds = (paddles[heading].front - x) / ball.velocity.x;
+  let hasTurned = false;
+  for (let tick = 0; tick < MAX_TICKS_AHEAD; tick++) {
+    const { heading, x: vx, y: vy } = ball.velocity;
+    const seconds = Math.max(0, (paddles[heading].front - ball.position.x) / vx);
     if (seconds <= SECONDS_PER_TICK) {
-      const arrival = {
-        y: y + ball.velocity.y * Math.max(0, seconds),
-        seconds: game.tick * SECONDS_PER_TICK + Math.max(0, seconds),
-        afterBounce,
-      };
-      return heading === side ? arrival : undefined;
+      if (heading !== side) return undefined;
+      return { y: ball.position.y + vy * seconds, seconds: tick * SECONDS_PER_TICK + seconds, afterBounce };
     }
-    if (hasBounced) afterBounce += Math.abs(ball.velocity.y) * SECONDS_PER_TICK;
-    if (game.advance(0, 0).some(({ type }) => type === 'bounce' || type === 'portal')) hasBounced = true;
+    if (hasTurned) afterBounce += Math.abs(vy) * SECONDS_PER_TICK;
+    for (const { type } of rehearsal.advance(0, 0))
+      hasTurned ||= type === 'bounce' || type === 'portal' || type === 'use';
   }
   return undefined;
 }

@@ -27,7 +27,7 @@ interface PlaybackOptions {
 }
 
 /**
- * Aggregate: all that decides a match, which is its rules, arena, seed and intents.
+ * Aggregate: everything that decides a match: its rules, seed and intents, and its arena with the powers in play.
  * A CPU's intents are recorded like a person's, so retuning the CPU breaks no replay.
  */
 export class Recording {
@@ -54,7 +54,7 @@ export class Recording {
   }
 
   add(left: Intent, right: Intent): void {
-    // An intent that is refused must not leave one side a tick ahead.
+    // Check both before adding either, so that the two lists keep the same length.
     const checkedRight = quantise(right);
     this.intents.left.push(quantise(left));
     this.intents.right.push(checkedRight);

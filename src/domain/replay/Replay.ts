@@ -1,8 +1,8 @@
-import { checksumOf, ticksIn, type Game, type Player, type Snapshot } from '../game/index.ts';
+import { checksumOf, ticksIn, type Game, type Player } from '../game/index.ts';
 import { perSide, type PerSide, type Side } from '../shared/index.ts';
 import type { Recording } from './Recording.ts';
 
-/** A snapshot is kept this often, so any moment is at most this many ticks of play away. */
+/** A copy of the game is kept this often, so seeking plays at most this many ticks. */
 export const KEYFRAME_TICKS = ticksIn(30);
 
 export interface ReplayPoint {
@@ -12,15 +12,15 @@ export interface ReplayPoint {
   readonly scoredAt: number;
 }
 
-/** A recording that has been played through once, and so knows its points and can go to any tick. */
+/** A recording that has been played through once, to list its points and to allow seeking. */
 export class Replay {
   readonly ticks: number;
   readonly score: PerSide<number>;
   /** Undefined if the recording stops before the match does. */
   readonly winner: Side | undefined;
   readonly points: readonly ReplayPoint[];
-  readonly #keyframes: Snapshot[] = [];
-  readonly #end: Snapshot;
+  readonly #keyframes: Game[] = [];
+  readonly #end: Game;
 
   constructor(readonly recording: Recording) {
     const game = recording.gameAt(0);
@@ -29,7 +29,7 @@ export class Replay {
     let servedAt = 0;
 
     while (recording.hasTickFor(game)) {
-      if (game.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(game.snapshot());
+      if (game.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(game.fork());
       for (const event of recording.playTick(game)) {
         if (event.type === 'serve') servedAt = game.tick;
         if (event.type === 'score')
@@ -37,16 +37,16 @@ export class Replay {
       }
     }
 
-    this.#end = game.snapshot();
+    this.#end = game;
     this.ticks = game.tick;
-    this.score = { ...this.#end.score };
+    this.score = game.snapshot().score;
     this.winner = game.winner;
     this.points = points;
   }
 
   /** Of the game at every keyframe, and at the end. */
   get checksums(): number[] {
-    return [...this.#keyframes, this.#end].map(checksumOf);
+    return [...this.#keyframes, this.#end].map((game) => checksumOf(game.snapshot()));
   }
 
   /** The point with the most hits. */
@@ -54,24 +54,18 @@ export class Replay {
     return this.points.toSorted((a, b) => b.rally - a.rally)[0];
   }
 
-  /** Players who do what was done. */
+  /** Players who repeat the recorded intents. */
   get players(): PerSide<Player> {
     return perSide((side) => ({ intent: ({ tick }) => this.recording.intents[side][tick] ?? 0 }));
   }
 
-  /** A game of its own, as it stood after that many ticks. */
+  /** A new Game, in the state after that many ticks. */
   gameAt(tick: number): Game {
     if (!Number.isInteger(tick) || tick < 0 || tick > this.ticks) {
       throw new RangeError(`tick must be a whole number from 0 to ${this.ticks}, not ${tick}`);
     }
-    const game = this.recording.gameAt(0);
-    game.restore(this.#keyframes[Math.floor(tick / KEYFRAME_TICKS)] ?? this.#end);
+    const game = (this.#keyframes[Math.floor(tick / KEYFRAME_TICKS)] ?? this.#end).fork();
     while (game.tick < tick) this.recording.playTick(game);
     return game;
-  }
-
-  /** The recording up to a tick, for a match that goes on from there with other players. */
-  recordingUpTo(tick: number, players: PerSide<string>): Recording {
-    return this.recording.upTo(tick, players);
   }
 }

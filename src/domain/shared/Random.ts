@@ -2,7 +2,7 @@ import { mustBe } from './guard.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 
-/** Luck that can be replayed: the same seed gives the same numbers in every JavaScript engine. */
+/** A seeded random generator: the same seed gives the same numbers in every JavaScript engine. */
 export class Random {
   #state = 0;
 
@@ -13,7 +13,7 @@ export class Random {
     this.#state = seed | 0;
   }
 
-  /** From 0 up to, but never, 1. A counter, scrambled by MurmurHash3's finaliser. */
+  /** At least 0 and less than 1. A counter, scrambled by MurmurHash3's finaliser. */
   next(): number {
     this.#state = (this.#state + 0x9e37_79b9) | 0;
     let bits = this.#state;
@@ -22,8 +22,8 @@ export class Random {
     return ((bits ^ (bits >>> 16)) >>> 0) / (MAX_SEED + 1);
   }
 
-  /** A bell curve around 0, with a standard deviation of 1. */
-  scatter(): number {
+  /** Roughly normal, with a mean of 0 and a standard deviation of 1. */
+  nextNormal(): number {
     return (this.next() + this.next() + this.next() - 1.5) * 2;
   }
 

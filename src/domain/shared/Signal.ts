@@ -1,13 +1,13 @@
 export type Disconnect = () => void;
 
-/** Anything whose listeners should leave when it does. */
+/** An object whose listeners are disconnected when it is disposed. */
 export interface Owner {
   readonly disposed: Signal;
 }
 
 /**
- * A typed list of listeners, called in the order they connected.
- * One that connects during an emit hears the next emit; one that leaves hears nothing more.
+ * An event emitter: listeners are called in the order they connected. It holds no value, unlike Preact's `signal`.
+ * A listener that connects during an emit is first called by the next one. One that disconnects is not called again.
  */
 export class Signal<Args extends unknown[] = []> {
   readonly #connections = new Set<{ readonly listener: (...args: Args) => void }>();
@@ -18,9 +18,9 @@ export class Signal<Args extends unknown[] = []> {
 
     const disconnect = (): void => {
       this.#connections.delete(connection);
-      leaveOwner?.();
+      disconnectFromOwner?.();
     };
-    const leaveOwner = owner?.disposed.connect(disconnect);
+    const disconnectFromOwner = owner?.disposed.connect(disconnect);
     return disconnect;
   }
 

@@ -1,4 +1,4 @@
-/** Two numbers that never change. x grows to the right and y grows downward. */
+/** Value object: an immutable pair of numbers. x grows to the right and y grows downward. */
 export class Vector {
   constructor(
     readonly x: number,

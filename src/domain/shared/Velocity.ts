@@ -1,7 +1,7 @@
 import { directionOf, type Side } from './Side.ts';
 import { Vector } from './Vector.ts';
 
-/** Court units a second. */
+/** In court units a second. */
 export class Velocity extends Vector {
   static readonly STILL = new Velocity(0, 0);
 

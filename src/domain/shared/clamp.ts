@@ -1,3 +1,3 @@
-export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
 }

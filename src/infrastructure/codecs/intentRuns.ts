@@ -1,34 +1,34 @@
 import { INTENT_STEPS, type Intent } from '../../domain/game/index.ts';
 
-// One side's intents, as runs of ticks that hold the same one. A run is a value from 0 to 32 and a length, a byte each.
-// Given no place of their own, the lengths go among the values.
+// Run-length encoding of one side's intents. A run is a value from 0 to 32 and a length in ticks, one byte each.
+// If no separate list is given for the lengths, each follows its value.
 
-/** Added to a value that lasts one tick and so needs no length, as most do while a paddle gathers speed. */
-const FOR_ONE_TICK = 64;
+/** Added to the value of a one-tick run, which then has no length byte. Most runs are that short while a paddle accelerates. */
+const ONE_TICK_FLAG = 64;
 const MAX_RUN_LENGTH = 255;
 
 export function writeRuns(intents: readonly Intent[], values: number[], lengths = values): void {
   for (let start = 0, end = 0; start < intents.length; start = end) {
     while (intents[end] === intents[start] && end - start < MAX_RUN_LENGTH) end++;
     const value = (intents[start]! + 1) * INTENT_STEPS;
-    values.push(end - start === 1 ? value + FOR_ONE_TICK : value);
+    values.push(end - start === 1 ? value + ONE_TICK_FLAG : value);
     if (end - start > 1) lengths.push(end - start);
   }
 }
 
-/** Stops after anything that is not a run, or that would go past the most ticks. */
+/** Stops, with `isValid` false, after a byte that is not a run or a run that would pass `maxTicks`. */
 export function readRuns(
   maxTicks: number,
   values: ArrayIterator<number>,
   lengths = values,
-): { intents: Intent[]; isWhole: boolean } {
+): { intents: Intent[]; isValid: boolean } {
   const intents: Intent[] = [];
   for (const value of values) {
-    const isOneTick = value >= FOR_ONE_TICK;
-    const intent = (isOneTick ? value - FOR_ONE_TICK : value) / INTENT_STEPS - 1;
+    const isOneTick = value >= ONE_TICK_FLAG;
+    const intent = (isOneTick ? value - ONE_TICK_FLAG : value) / INTENT_STEPS - 1;
     const length = isOneTick ? 1 : lengths.next().value;
-    if (intent > 1 || !length || intents.length + length > maxTicks) return { intents, isWhole: false };
+    if (intent > 1 || !length || intents.length + length > maxTicks) return { intents, isValid: false };
     for (let tick = 0; tick < length; tick++) intents.push(intent);
   }
-  return { intents, isWhole: true };
+  return { intents, isValid: true };
 }

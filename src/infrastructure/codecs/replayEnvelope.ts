@@ -2,17 +2,17 @@ import { Deflate, Inflate, strToU8 } from 'fflate';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
 import { fingerprint } from '../../domain/game/index.ts';
 
-// The outside of a replay file: "PONG", a version byte, the body's length and fingerprint, and the deflated body.
-// Unpacked, the body is a row of sections, each after its length.
+// The container of a replay file: "PONG", a version byte, the body's length and fingerprint, and the deflated body.
+// Inflated, the body is a list of sections, each preceded by its length.
 
 const MAGIC = strToU8('PONG');
-const VERSION = 1;
+const MAX_VERSION = 2;
 const [VERSION_AT, LENGTH_AT, FINGERPRINT_AT, BODY_AT] = [4, 5, 9, 13];
 
 const MAX_FILE_BYTES = 8_000_000;
 const MAX_UNPACKED_BYTES = 12_000_000;
 
-/** Deflate can swell a thousandfold, so it is unpacked in slices small enough to stop in time. */
+/** Deflated data can expand a thousandfold, so it is inflated in small slices and the size is checked after each. */
 const SLICE_BYTES = 4096;
 
 /** Lets a caller refuse a huge file without reading it. */
@@ -26,28 +26,28 @@ export function startsAsReplay(file: Uint8Array): boolean {
   return file.subarray(0, MAGIC.length).every((byte, index) => byte === MAGIC[index]);
 }
 
-export function seal(sections: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const body = pack(sections);
+export function packSections(sections: readonly Uint8Array[], version: number): Uint8Array<ArrayBuffer> {
+  const body = deflateSections(sections);
   const file = new Uint8Array(BODY_AT + body.length);
   const header = new DataView(file.buffer);
   file.set(MAGIC);
-  header.setUint8(VERSION_AT, VERSION);
+  header.setUint8(VERSION_AT, version);
   header.setUint32(LENGTH_AT, body.length);
   header.setUint32(FINGERPRINT_AT, fingerprint(body));
   file.set(body, BODY_AT);
   return file;
 }
 
-export function unseal(file: Uint8Array, sectionCount: number): Uint8Array[] {
+export function unpackSections(file: Uint8Array, sectionCount: number): Uint8Array[] {
   checkFileSize(file.length);
   if (!startsAsReplay(file)) {
     throw new ReplayError('not-a-replay', 'this is not a ddd-pong replay');
   }
-  const version = file[VERSION_AT] ?? VERSION;
-  if (version > VERSION) {
+  const version = versionOf(file);
+  if (version > MAX_VERSION) {
     throw new ReplayError(
       'newer',
-      `the replay is in a newer format (${version}) than this version of the game reads (${VERSION})`,
+      `the replay is in a newer format (${version}) than this version of the game reads (${MAX_VERSION})`,
     );
   }
   if (file.length < BODY_AT) throw truncated(file.length === 0 ? 'it is empty' : 'it ends inside its header');
@@ -57,8 +57,12 @@ export function unseal(file: Uint8Array, sectionCount: number): Uint8Array[] {
   const body = file.subarray(BODY_AT);
   const isIntact = fingerprint(body) === header.getUint32(FINGERPRINT_AT);
   if (!isIntact && body.length < length) throw truncated(`it has ${file.length} of its ${BODY_AT + length} bytes`);
-  if (!isIntact || body.length !== length || version !== VERSION) throw altered('its bytes do not match its checksum');
-  return split(unpack(body), sectionCount);
+  if (!isIntact || body.length !== length) throw altered('its bytes do not match its checksum');
+  return splitSections(inflateBody(body), sectionCount);
+}
+
+export function versionOf(file: Uint8Array): number {
+  return file[VERSION_AT] ?? 0;
 }
 
 export function altered(how: string): ReplayError {
@@ -69,21 +73,21 @@ function truncated(how: string): ReplayError {
   return new ReplayError('truncated', `the replay is truncated: ${how}`);
 }
 
-function pack(sections: readonly Uint8Array[]): Uint8Array {
+function deflateSections(sections: readonly Uint8Array[]): Uint8Array {
   const slices: Uint8Array[] = [];
   const deflate = new Deflate((slice) => slices.push(slice));
   for (const section of sections) {
     const length = new DataView(new ArrayBuffer(4));
     length.setUint32(0, section.length);
-    deflate.push(join([new Uint8Array(length.buffer), section]));
-    // A block of its own gives each section a code that suits it.
+    deflate.push(concat([new Uint8Array(length.buffer), section]));
+    // Flushing gives each section its own Huffman codes, which compresses better.
     deflate.flush();
   }
   deflate.push(new Uint8Array(), true);
-  return join(slices);
+  return concat(slices);
 }
 
-function unpack(body: Uint8Array): Uint8Array {
+function inflateBody(body: Uint8Array): Uint8Array {
   const slices: Uint8Array[] = [];
   let length = 0;
   const inflate = new Inflate((slice) => {
@@ -101,10 +105,10 @@ function unpack(body: Uint8Array): Uint8Array {
       throw new ReplayError('oversized', `the replay is too large: it unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB`);
     }
   }
-  return join(slices);
+  return concat(slices);
 }
 
-function split(bytes: Uint8Array, count: number): Uint8Array[] {
+function splitSections(bytes: Uint8Array, count: number): Uint8Array[] {
   const view = new DataView(bytes.buffer);
   let end = 0;
   return Array.from({ length: count }, () => {
@@ -115,7 +119,7 @@ function split(bytes: Uint8Array, count: number): Uint8Array[] {
   });
 }
 
-function join(slices: readonly Uint8Array[]): Uint8Array {
+function concat(slices: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(slices.reduce((length, slice) => length + slice.length, 0));
   let at = 0;
   for (const slice of slices) {

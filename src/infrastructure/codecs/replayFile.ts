@@ -1,14 +1,14 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
-import { Arena } from '../../domain/arena/index.ts';
+import { Arena, isPowerName, ORIGINAL_POWERS, unlessOriginal } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, ticksIn, type Intent, type Rules } from '../../domain/game/index.ts';
 import { KEYFRAME_TICKS, Recording, Replay } from '../../domain/replay/index.ts';
 import { MAX_SEED, perSide, SIDES } from '../../domain/shared/index.ts';
 import { parsePlan } from '../schemas/parsePlan.ts';
 import { parseRules } from '../schemas/parseRules.ts';
 import { readRuns, writeRuns } from './intentRuns.ts';
-import { altered, seal, unseal } from './replayEnvelope.ts';
+import { altered, packSections, unpackSections, versionOf } from './replayEnvelope.ts';
 
 const MAX_HOURS = 6;
 const MAX_TICKS = ticksIn(MAX_HOURS * 3600);
@@ -28,6 +28,7 @@ const Summary = v.pipe(
   v.object({
     rules: v.unknown(),
     arena: v.optional(v.unknown()),
+    powers: v.optional(v.record(v.string(), v.looseObject({ seconds: v.number() }))),
     // A later version may know more presets. The name is only a label, so the match still plays.
     preset: v.fallback(v.optional(v.picklist(PRESET_NAMES)), undefined),
     seed: Uint32,
@@ -37,6 +38,7 @@ const Summary = v.pipe(
     checksums: v.array(Uint32),
   }),
 );
+type Summary = v.InferOutput<typeof Summary>;
 
 export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> {
   if (!(match instanceof Replay || match instanceof Recording))
@@ -45,9 +47,11 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
   checkLength(ticks);
   const { rules, preset, seed, online } = recording;
   const arena = recording.arena?.plan;
+  const powers = recording.arena && unlessOriginal(recording.arena.powers);
   const players = perSide((side) => recording.players[side].slice(-MAX_NAME_LENGTH));
   const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
-  return seal([strToU8(JSON.stringify({ rules, arena, preset, seed, players, online, ticks, checksums })), ...runs]);
+  const summary = { rules, arena, powers, preset, seed, players, online, ticks, checksums };
+  return packSections([strToU8(JSON.stringify(summary)), ...runs], versionFor(summary));
 }
 
 /** Plays the whole match through against its checksums, and throws a ReplayError unless every one agrees. */
@@ -56,18 +60,19 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   const file = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
-  const [text, leftValues, leftLengths, rightValues, rightLengths] = unseal(file, 5) as Sections;
+  const [text, leftValues, leftLengths, rightValues, rightLengths] = unpackSections(file, 5) as Sections;
   const summary = parseSummary(text);
+  if (versionOf(file) !== versionFor(summary)) throw altered('its version does not match its contents');
   const { preset, seed, players, online, ticks, checksums } = summary;
   checkLength(ticks);
 
   const intents = { left: fromRuns(leftValues, leftLengths, ticks), right: fromRuns(rightValues, rightLengths, ticks) };
-  const { rules, arena } = checkSetting(summary);
+  const { rules, arena } = parseRulesAndArena(summary);
   const replay = new Replay(new Recording(rules, seed, players, arena, intents, { preset, online }));
   const found = replay.checksums;
-  const wrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
-  if (wrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {
-    const tick = wrong < 0 ? replay.ticks : Math.min(wrong * KEYFRAME_TICKS, replay.ticks);
+  const firstWrong = found.findIndex((checksum, index) => checksum !== checksums[index]);
+  if (firstWrong >= 0 || found.length !== checksums.length || replay.ticks !== ticks) {
+    const tick = firstWrong < 0 ? replay.ticks : Math.min(firstWrong * KEYFRAME_TICKS, replay.ticks);
     throw new ReplayError(
       'mismatch',
       `the replay does not play as it was recorded: the checksum at tick ${tick} differs`,
@@ -76,18 +81,23 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   return replay;
 }
 
-/** What a file says of its match, without playing it. */
+/** Reads a file's summary without playing the match. */
 export function readSummary(file: Uint8Array): { rules: unknown; arena?: unknown; online?: Recording['online'] } {
-  return parseSummary(unseal(file, 1)[0]!);
+  return parseSummary(unpackSections(file, 1)[0]!);
 }
 
-function parseSummary(text: Uint8Array): v.InferOutput<typeof Summary> {
+/** Version 2 adds `powers`. A file without them is written as version 1, so that older games can read it. */
+function versionFor({ powers }: { powers?: object }): number {
+  return powers ? 2 : 1;
+}
+
+function parseSummary(text: Uint8Array): Summary {
   const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
   if (summary.success) return summary.output;
   throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
 }
 
-/** What was held and for how long are kept apart, because each packs far better among its own kind. */
+/** Values and lengths go in separate sections, because that compresses much better. */
 function toRuns(intents: readonly Intent[]): Uint8Array[] {
   const [values, lengths]: [number[], number[]] = [[], []];
   writeRuns(intents, values, lengths);
@@ -95,8 +105,8 @@ function toRuns(intents: readonly Intent[]): Uint8Array[] {
 }
 
 function fromRuns(values: Uint8Array, lengths: Uint8Array, ticks: number): Intent[] {
-  const { intents, isWhole } = readRuns(ticks, values.values(), lengths.values());
-  if (!isWhole) throw altered(`its intents go wrong at tick ${intents.length}`);
+  const { intents, isValid } = readRuns(ticks, values.values(), lengths.values());
+  if (!isValid) throw altered(`its intents go wrong at tick ${intents.length}`);
   if (intents.length < ticks) throw altered(`its intents stop at tick ${intents.length}`);
   return intents;
 }
@@ -105,10 +115,14 @@ function checkLength(ticks: number): void {
   if (ticks > MAX_TICKS) throw new ReplayError('oversized', `the replay is too long: the limit is ${MAX_HOURS} hours`);
 }
 
-function checkSetting(draft: { rules: unknown; arena?: unknown }): { rules: Rules; arena: Arena | undefined } {
+function parseRulesAndArena(summary: Summary): { rules: Rules; arena: Arena | undefined } {
+  const powers = summary.powers ?? ORIGINAL_POWERS;
+  if (!Object.keys(powers).every(isPowerName)) {
+    throw new ReplayError('newer', 'the replay has a power-up from a newer version of the game');
+  }
   try {
-    const rules = parseRules(draft.rules);
-    const arena = draft.arena === undefined ? undefined : new Arena(parsePlan(draft.arena));
+    const rules = parseRules(summary.rules);
+    const arena = summary.arena === undefined ? undefined : new Arena(parsePlan(summary.arena), powers);
     return { rules: arena?.fit(rules) ?? rules, arena };
   } catch (error) {
     throw altered((error as Error).message);

@@ -35,8 +35,8 @@ export function decodeToServer(bytes: Uint8Array): ToServer | undefined {
     return request.success ? request.output : undefined;
   }
 
-  const { intents, isWhole } = readRuns(MAX_TICKS_PER_MESSAGE, bytes.subarray(5).values());
-  if (!isWhole || intents.length === 0) return undefined;
+  const { intents, isValid } = readRuns(MAX_TICKS_PER_MESSAGE, bytes.subarray(5).values());
+  if (!isValid || intents.length === 0) return undefined;
   return { type: 'intents', epoch: bytes[1]!, from: (bytes[2]! << 16) | (bytes[3]! << 8) | bytes[4]!, intents };
 }
 

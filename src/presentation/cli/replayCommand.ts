@@ -21,7 +21,7 @@ export function addReplayCommand(program: Command, { files, terminal }: CliPorts
         if (json) await terminal.print(JSON.stringify({ verified: false, error }));
         throw new Error(error, { cause });
       }
-      await terminal.print(json ? toJson(replay) : toText(replay));
+      await terminal.print(json ? toJson(replay) : replayToBase64(replay));
     });
 }
 
@@ -30,7 +30,7 @@ function toJson({ score, ticks, winner, recording: { players, seed, online } }: 
   return JSON.stringify({ verified: true, score, ticks, winner: winner ?? null, players, seed, forfeitedBy });
 }
 
-function toText(replay: Replay): string {
+function replayToBase64(replay: Replay): string {
   const { score, ticks, bestRally, recording } = replay;
   const rows = SIDES.map((side) => [`${side}: ${recording.players[side]}`, score[side]]);
   return [

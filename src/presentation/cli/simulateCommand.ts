@@ -20,12 +20,12 @@ export function addSimulateCommand(program: Command, ports: CliPorts): void {
     .option('--record <file>', 'write the first match as a replay')
     .action(async (options: SimulateOptions) => {
       const result = await runContest('series', [options.left, options.right], options, ports);
-      await ports.terminal.print(options.json ? JSON.stringify(result) : toText(result, options));
+      await ports.terminal.print(options.json ? JSON.stringify(result) : replayToBase64(result, options));
     });
   for (const option of contestOptions('how many to play', 1)) command.addOption(option);
 }
 
-function toText({ wins, points, unfinished, ticks }: SeriesResult, options: SimulateOptions): string {
+function replayToBase64({ wins, points, unfinished, ticks }: SeriesResult, options: SimulateOptions): string {
   const { matches, rules, record } = options;
   const share = (won: number): string => `${((100 * won) / matches).toFixed(1)}%`;
   const rows = SIDES.map((side) => [`${side}: ${options[side]}`, wins[side], share(wins[side]), points[side]]);

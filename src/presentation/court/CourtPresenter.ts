@@ -11,6 +11,7 @@ import { MatchEvents, type MatchListener } from '../../application/session/Match
 import type { RenderFrame } from '../../application/session/RenderFrame.ts';
 import { SessionLoop } from '../../application/session/SessionLoop.ts';
 import { Settings } from '../../application/settings/Settings.ts';
+import { arenaOf } from '../../domain/arena/index.ts';
 import { Status, type GameEvent } from '../../domain/game/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
@@ -99,7 +100,7 @@ export class CourtPresenter implements MatchListener {
     const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.effects.shake() };
     this.renderer.draw(camera, (layers) => {
       paintLines(layers, scene);
-      const plan = match.game.arena?.plan;
+      const plan = arenaOf(match.game)?.plan;
       if (plan) {
         paintArena(layers, scene, plan);
         paintPowerUps(layers, scene, plan.pickups);

@@ -4,9 +4,9 @@ import { SECONDS_PER_TICK } from '../../domain/game/index.ts';
 import type { Point } from '../../domain/shared/index.ts';
 import type { Scene } from './Scene.ts';
 
-const RIM = 2.5;
+const RIM_WIDTH = 2.5;
 
-/** What stands on the court: dark bodies with bright rims, each kind with a mark of its own as well as a colour. */
+/** Draws an arena's fixtures. Each kind has its own mark as well as its own colour, for colour-blind players. */
 export function paintArena({ lines }: Layers, scene: Scene, { walls, bumpers, boosts, portals }: ArenaPlan): void {
   const { colours } = scene.theme;
   const seconds = scene.isMotionReduced ? 0 : scene.match.game.tick * SECONDS_PER_TICK;
@@ -14,13 +14,13 @@ export function paintArena({ lines }: Layers, scene: Scene, { walls, bumpers, bo
   for (const shape of boosts) paintBoost(lines, shape, scene);
   for (const portal of portals) paintPortal(lines, portal, scene, seconds);
 
-  // Every rim goes down before any body, so that shapes which touch are drawn as one.
+  // All rims are drawn before any body, so that shapes which touch look like one.
   for (const [shapes, colour] of [
     [walls, colours.wall],
     [bumpers, colours.bumper],
   ] as const) {
     for (const shape of shapes) paintRim(lines.setColour(colour), shape);
-    for (const shape of shapes) paintBody(lines.setColour(mixed(colours.surface, colour, 0.28)), shape, RIM);
+    for (const shape of shapes) paintBody(lines.setColour(mixColours(colours.surface, colour, 0.28)), shape, RIM_WIDTH);
   }
   for (const shape of bumpers) {
     const { middle, reach } = extentOf(shape);
@@ -30,7 +30,7 @@ export function paintArena({ lines }: Layers, scene: Scene, { walls, bumpers, bo
 
 function paintRim(brush: Brush, shape: Shape): void {
   if (!shape.isClosed) return paintBody(brush, shape, 0);
-  for (const points of shape.outlines) brush.line(points, 2 * RIM, true);
+  for (const points of shape.outlines) brush.line(points, 2 * RIM_WIDTH, true);
 }
 
 function paintBody(brush: Brush, { outlines, isClosed, radius }: Shape, inset: number): void {
@@ -45,7 +45,7 @@ function paintBody(brush: Brush, { outlines, isClosed, radius }: Shape, inset: n
 /** Its chevrons point the way that the ball is going. */
 function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
   const { middle, reach, width } = extentOf(shape);
-  const way = Math.sign(match.game.ball.velocity.x);
+  const direction = Math.sign(match.game.ball.velocity.x);
   const size = Math.min(12, reach * 0.6);
   const count = Math.max(1, Math.min(12, Math.floor(width / 28)));
 
@@ -55,18 +55,18 @@ function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
   for (let chevron = 0; chevron < count; chevron++) {
     const x = middle.x + (chevron - (count - 1) / 2) * 24;
     brush.line(
-      [-1, 0, 1].map((wing) => ({ x: x + way * size * (0.3 - 0.6 * Math.abs(wing)), y: middle.y + wing * size })),
+      [-1, 0, 1].map((wing) => ({ x: x + direction * size * (0.3 - 0.6 * Math.abs(wing)), y: middle.y + wing * size })),
       2.5,
     );
   }
 }
 
-/** Rings that sink inward, and a row of dots that leads toward where it comes out. */
+/** Rings that shrink inward, and a row of dots that points to the exit. */
 function paintPortal(brush: Brush, { shape, exit }: Portal, { theme }: Scene, seconds: number): void {
   const { middle, reach } = extentOf(shape);
   const { portal, backdrop } = theme.colours;
   paintRim(brush.setColour(portal), shape);
-  paintBody(brush.setColour(mixed(backdrop, portal, 0.12)), shape, RIM);
+  paintBody(brush.setColour(mixColours(backdrop, portal, 0.12)), shape, RIM_WIDTH);
   for (const ring of [1, 2, 3]) {
     const share = (ring - ((seconds * 1.2) % 1)) / 3;
     brush.setColour(portal, 0.2 + share * 0.6).ring(middle, reach * share * 0.9, 1.5);
@@ -86,7 +86,7 @@ function extentOf(shape: Shape): { middle: Point; reach: number; width: number }
   return { middle: middleOf([shape]), reach: Math.min(right - left, bottom - top) / 2, width: right - left };
 }
 
-function mixed(from: number, to: number, share: number): number {
+function mixColours(from: number, to: number, share: number): number {
   const channel = (shift: number): number =>
     Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
   return channel(16) | channel(8) | channel(0);

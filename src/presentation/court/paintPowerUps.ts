@@ -1,41 +1,25 @@
 import { SCORE_STRIP } from '../../application/display/CourtLayout.ts';
 import type { Layers } from '../../application/display/Renderer.ts';
-import { PICKUP_RADIUS, POWERS, type Power } from '../../domain/arena/index.ts';
+import { PICKUP_RADIUS, POWERS, powerUpsOf, type Power } from '../../domain/arena/index.ts';
 import { directionOf, SIDES, type Point, type Side } from '../../domain/shared/index.ts';
 import type { Scene } from './Scene.ts';
 
-/** Each is a few bent lines, given as x and y in turn: arrows apart, arrows together, a bolt and a shield. */
-const SYMBOLS: Readonly<Record<Power, readonly (readonly number[])[]>> = {
-  grow: [
-    [0, -10, 0, 10],
-    [-5, -5, 0, -10, 5, -5],
-    [-5, 5, 0, 10, 5, 5],
-  ],
-  shrink: [
-    [-6, -10, 0, -4, 6, -10],
-    [-6, 10, 0, 4, 6, 10],
-    [-7, 0, 7, 0],
-  ],
-  smash: [[3, -11, -5, 1, 5, -1, -3, 11]],
-  shield: [[0, -10, 8, -7, 7, 4, 0, 11, -7, 4, -8, -7, 0, -10]],
-};
-
 const BADGE_RADIUS = 14;
 
-/** What lies on the pickup spots, and what each side holds with how long it has left. */
+/** Draws the powers on the pickup spots, and a badge with the time left for each power that is held. */
 export function paintPowerUps(layers: Layers, scene: Scene, spots: readonly Point[]): void {
   const { lines, glow } = layers;
   const { colours } = scene.theme;
-  const { offers } = scene.match.game.powerUps!;
+  const { offers } = powerUpsOf(scene.match.game)!;
 
   spots.forEach((spot, index) => {
-    const power = offers[index];
-    if (!power) return lines.setColour(colours.power, 0.45).ring(spot, 5, 2);
+    const name = offers[index];
+    if (!name) return lines.setColour(colours.power, 0.45).ring(spot, 5, 2);
     const light = scene.glowOf('power');
     if (light) glow.stamp(light, spot, { width: PICKUP_RADIUS * 5, height: PICKUP_RADIUS * 5 }, 0.45);
     lines.setColour(colours.backdrop).capsule(spot, spot, PICKUP_RADIUS);
     lines.setColour(colours.power).ring(spot, PICKUP_RADIUS - 1, 2.5);
-    paintSymbol(layers, scene, power, spot, 1);
+    paintSymbol(layers, scene, POWERS[name], spot, 1);
   });
   for (const side of SIDES) paintHeld(layers, scene, side);
 }
@@ -45,35 +29,34 @@ function paintHeld(layers: Layers, scene: Scene, side: Side): void {
   const { game, frame } = scene.match;
   const { width, height } = game.rules.court;
   const colour = scene.theme.colours[side];
-  const shareLeft = (power: Power): number => game.powerUps!.shareLeft(side, power);
+  const powerUps = powerUpsOf(game)!;
   const outward = directionOf(side);
 
-  POWERS.filter((power) => shareLeft(power) > 0).forEach((power, index) => {
+  const heldBySide = powerUps.held.filter((held) => held.side === side);
+  heldBySide.forEach((held, index) => {
+    const { power } = held;
     // In the strip with the side's score: above the court, or beyond its end when it is upright.
     const [beyond, inward] = [SCORE_STRIP / 2 + 5, 20 + index * 38];
     const at = scene.layout.bottom
       ? { x: outward * (width / 2 + beyond), y: scene.layout.quarterTurns * (inward - height / 2) }
       : { x: outward * (width / 2 - inward), y: -height / 2 - beyond };
     const dial = Array.from({ length: 25 }, (_, step) => {
-      const angle = (step / 24) * shareLeft(power) * 2 * Math.PI;
+      const angle = (step / 24) * powerUps.shareLeft(held) * 2 * Math.PI;
       return { x: at.x + Math.sin(angle) * BADGE_RADIUS, y: at.y - Math.cos(angle) * BADGE_RADIUS };
     });
     lines.setColour(scene.theme.colours.backdrop).capsule(at, at, BADGE_RADIUS);
     lines.setColour(colour).line(dial, 3);
     paintSymbol(layers, scene, power, at, 0.75);
-  });
 
-  if (shareLeft('shield') > 0) lines.setColour(colour, 0.9).box({ x: outward * (width / 2 + 1), y: 0 }, 6, height);
-  if (shareLeft('smash') > 0) {
-    const { x } = game.paddles[side];
-    lines.setColour(colour);
-    paintSymbol(layers, scene, 'smash', { x: x + outward * 22, y: frame.paddles[side] }, 1.3);
-  }
+    const behindPaddle = { x: game.paddles[side].x + outward * 22, y: frame.paddles[side] };
+    if (power.isShownAtPaddle) paintSymbol(layers, scene, power, behindPaddle, 1.3);
+    if (power.blocksGoal) lines.setColour(colour, 0.9).box({ x: outward * (width / 2 + 1), y: 0 }, 6, height);
+  });
 }
 
-/** In the colour that the brush has, and through the layout, so that it is the right way up on an upright court. */
+/** Uses the current colour. Points go through the layout, so that the symbol is the right way up on an upright court. */
 function paintSymbol({ lines }: Layers, { layout }: Scene, power: Power, at: Point, size: number): void {
-  for (const numbers of SYMBOLS[power]) {
+  for (const numbers of power.symbol) {
     const points = Array.from({ length: numbers.length / 2 }, (_, index) => {
       const { x, y } = layout.toCourt({ x: numbers[2 * index]!, y: numbers[2 * index + 1]! });
       return { x: at.x + x * size * layout.scale, y: at.y + y * size * layout.scale };

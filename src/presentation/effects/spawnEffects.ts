@@ -34,8 +34,11 @@ export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules
       return burst(world, event.exit, 'portal', headingOf(ball.velocity));
     case 'spawn':
       return world.add(0.5, { tint: 'power', position: event.at, ripple: { radius: 56 } });
-    case 'collect':
     case 'use':
+      // A power may turn the ball.
+      turnTrail(world, event.at, tint);
+      return burst(world, event.at, event.side, headingOf(ball.velocity));
+    case 'collect':
       return burst(world, event.at, event.side, headingOf(ball.velocity));
     case 'expire':
     case 'gameOver':

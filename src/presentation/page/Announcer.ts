@@ -3,18 +3,11 @@ import { inject, injectable } from 'inversify';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Match } from '../../application/session/Match.ts';
 import { MatchEvents, type MatchListener } from '../../application/session/MatchEvents.ts';
-import type { Power } from '../../domain/arena/index.ts';
+import { POWERS } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
 import { nameOf } from '../text/names.ts';
 import { sentence } from '../text/results.ts';
-
-const POWER_NAMES: Readonly<Record<Power, string>> = {
-  grow: 'a longer paddle',
-  shrink: 'a shorter rival',
-  smash: 'a fast shot',
-  shield: 'a shield',
-};
 
 /** Tells a screen reader the countdown, each point and the result, once. */
 @injectable()
@@ -39,7 +32,7 @@ export class Announcer implements MatchListener {
 function wordsFor(event: GameEvent, { game, setup }: Match): string | undefined {
   const { scoreBoard } = game;
   if (setup.isPractice) return undefined;
-  if (event.type === 'collect') return `${sentence(event.side, 'get', setup)} ${POWER_NAMES[event.power]}.`;
+  if (event.type === 'collect') return `${sentence(event.side, 'get', setup)} ${POWERS[event.power].description}.`;
   if (event.type === 'let') return 'Let. The ball is served again.';
   if (event.type === 'gameOver') {
     const { winner } = event;

@@ -7,7 +7,7 @@ import { Router } from '../../application/navigation/Router.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { toText } from '../../infrastructure/codecs/replayBase64.ts';
+import { replayToBase64 } from '../../infrastructure/codecs/replayBase64.ts';
 import { Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { copy, LinkField } from '../components/LinkField.tsx';
@@ -36,7 +36,7 @@ export class ShareScreen implements Screen {
     const { replay } = this.viewer;
     if (!replay) return undefined;
     const file = this.library.fileOf(replay);
-    const link = location.origin + location.pathname + REPLAY_FRAGMENT + toText(file);
+    const link = location.origin + location.pathname + REPLAY_FRAGMENT + replayToBase64(file);
     const fitsInLink = link.length <= MAX_LINK_LENGTH;
 
     return (

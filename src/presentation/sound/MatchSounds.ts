@@ -7,6 +7,7 @@ import type { MatchEvents, MatchListener } from '../../application/session/Match
 import type { Settings } from '../../application/settings/Settings.ts';
 import { loneHumanIn } from '../../application/setup/MatchSetup.ts';
 import type { Note, Speaker } from '../../application/sound/Speaker.ts';
+import { POWERS } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import type { Side } from '../../domain/shared/index.ts';
 
@@ -72,7 +73,7 @@ function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined 
     case 'spawn':
       return { sound: 'collect', pitch: 7, volume: 0.35 };
     case 'use':
-      return { sound: event.power === 'smash' ? 'boost' : 'bump' };
+      return { sound: POWERS[event.power].sound ?? 'bump' };
     case 'expire':
       return { sound: 'collect', pitch: -12, volume: 0.5 };
     case 'let':

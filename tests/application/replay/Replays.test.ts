@@ -1,7 +1,7 @@
 import { preloadReplays } from '../../../src/application/replay/preloadReplays.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Recording, writeReplay } from '../../../src/index.ts';
-import { toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
+import { replayToBase64 } from '../../../src/infrastructure/codecs/replayBase64.ts';
 import { aFile } from '../../support/aFile.ts';
 import { aLab } from '../../support/aLab.ts';
 import { anApp } from '../../support/anApp.ts';
@@ -124,7 +124,7 @@ describe('a player who brings replays', () => {
     await replays.import([aFile('a.pong', writeReplay(aMoment(1)))]);
     expect(viewer.replay.recording.seed).toBe(1);
 
-    router.goTo('replay', { replay: toText(writeReplay(aMoment(2))) });
+    router.goTo('replay', { replay: replayToBase64(writeReplay(aMoment(2))) });
     expect(viewer.replay.recording.seed).toBe(2);
   });
 

@@ -7,7 +7,7 @@ const EMPTY = { court: { width: 960, height: 540 }, walls: [], bumpers: [], boos
 const anArena = (plan) => new Arena({ ...EMPTY, ...plan });
 
 describe('a plan', () => {
-  it('is copied whole, without what is not a part of it', () => {
+  it('is copied, without any unknown field', () => {
     const portals = [{ shape: circle(-5, -6, 7), exit: { x: -8, y: -9 } }];
     const plan = {
       ...EMPTY,
@@ -68,7 +68,7 @@ describe('rules in an arena', () => {
     },
   );
 
-  it('are not made afresh if they fit already', () => {
+  it('are not copied if they already fit', () => {
     expect(anArena().fit(presets.modern)).toBe(presets.modern);
   });
 
@@ -79,7 +79,7 @@ describe('rules in an arena', () => {
   });
 });
 
-it('knows where a shape is, and what is inside it', () => {
+it('finds the bounds of shapes, and what is inside one', () => {
   const shapes = [circle(10, 20, 5), line(1, 30, -8, 40, 2)];
   expect([boundsOf(shapes), middleOf(shapes)]).toEqual([
     { left: 5, top: -9, right: 41, bottom: 25 },
@@ -103,9 +103,9 @@ it('knows where a shape is, and what is inside it', () => {
   expect([isInside(bent, 30, 50), bent.edges.length, solid.edges.length]).toEqual([false, 2, 3]);
 });
 
-it('files each edge wherever a ball could touch it, and not across the court', () => {
+it('the grid lists each edge wherever a ball could touch it, and nowhere far from it', () => {
   const { grid, fixtures } = anArena({ walls: [line(5, -300, -200, 310, 220), circle(470, -260, 30)] });
-  const misfiled = [];
+  const wrongPlaces = [];
 
   for (let x = -480; x <= 480; x += 17) {
     for (let y = -270; y <= 270; y += 13) {
@@ -113,10 +113,10 @@ it('files each edge wherever a ball could touch it, and not across the court', (
       const nearby = grid.along(ball, ball).map(({ fixture }) => fixture);
       for (const fixture of fixtures) {
         const gap = fixture.edges[0].gapTo(ball);
-        if (nearby.includes(fixture) ? gap > 28 : gap <= 10) misfiled.push([x, y]);
+        if (nearby.includes(fixture) ? gap > 28 : gap <= 10) wrongPlaces.push([x, y]);
       }
     }
   }
 
-  expect(misfiled).toEqual([]);
+  expect(wrongPlaces).toEqual([]);
 });

@@ -8,7 +8,7 @@ const WALL = 262;
 const types = (events) => events.map((event) => event.type);
 
 describe('a ball and the walls', () => {
-  it('comes off a wall as it went in', () => {
+  it('bounces off a wall at the angle that it came in', () => {
     const game = aGame()
       .withBall({ y: WALL - 1, vx: 120, vy: 480 })
       .build();
@@ -100,7 +100,7 @@ describe('a ball and a paddle', () => {
   });
 });
 
-describe('no endless rally', () => {
+describe('a rally always ends', () => {
   it('serves again, with no point, when the ball has reached no paddle in ten seconds', () => {
     const game = aGame().withBall({ vx: 1, vy: 300, rally: 3 }).build();
 
@@ -119,7 +119,7 @@ describe('no endless rally', () => {
     expect(playUntil(game, 'score').rally).toBeLessThan(5);
   });
 
-  it.each([1, 2, 3, 4, 5])('grows too fast even for two flawless players (seed %i)', (seed) => {
+  it.each([1, 2, 3, 4, 5])('becomes too fast even for two flawless players (seed %i)', (seed) => {
     const game = aGame().withSeed(seed).withRules({ target: 1, winBy: 1 }).build();
 
     const events = playOut(game, { left: flawless('left'), right: flawless('right') }, 60);
@@ -129,7 +129,15 @@ describe('no endless rally', () => {
   });
 });
 
-describe('at the very edge', () => {
+it('a ball that is turned keeps its speed and its heading', () => {
+  const { ball } = aGame().withBall({ vx: -500 }).build();
+
+  ball.turn(0.75);
+
+  expect(ball.velocity).toEqual({ x: -400, y: 300 });
+});
+
+describe('at the limits', () => {
   it('a ball on the goal line is still in play', () => {
     const game = aGame().withBall({ x: 479, y: 200, vx: 120 }).build();
 

@@ -2,7 +2,7 @@ import { checksumOf, GameLoop, Status } from '../../../src/domain/game/index.ts'
 import { aGame } from '../../../src/testing/builders.ts';
 import { erratic, idle } from '../../support/players.ts';
 
-const nobody = { left: idle, right: idle };
+const idlePlayers = { left: idle, right: idle };
 
 describe('the game loop', () => {
   it('reaches the same state at the same tick at 30, 60, 144 and 240 frames a second', () => {
@@ -22,7 +22,7 @@ describe('the game loop', () => {
 
   it('carries what is left of a frame into the next', () => {
     const game = aGame().build();
-    const loop = new GameLoop(game, nobody);
+    const loop = new GameLoop(game, idlePlayers);
 
     loop.runFrame(12.5);
     expect([game.tick, loop.progress]).toEqual([1, 0.5]);
@@ -33,7 +33,7 @@ describe('the game loop', () => {
 
   it('plays at most a tenth of a second in one frame, and never catches up', () => {
     const game = aGame().build();
-    const loop = new GameLoop(game, nobody);
+    const loop = new GameLoop(game, idlePlayers);
 
     loop.runFrame(2000);
     loop.runFrame(0);
@@ -41,9 +41,9 @@ describe('the game loop', () => {
     expect(game.tick).toBe(12);
   });
 
-  it.each([NaN, -50])('is not harmed by a frame of %d ms', (deltaMs) => {
+  it.each([NaN, -50])('ignores a frame of %d ms', (deltaMs) => {
     const game = aGame().build();
-    const loop = new GameLoop(game, nobody);
+    const loop = new GameLoop(game, idlePlayers);
 
     loop.runFrame(deltaMs);
     loop.runFrame(25);
@@ -53,7 +53,7 @@ describe('the game loop', () => {
 
   it('goes from Start through Playing to GameOver, and ticks only while Playing', () => {
     const game = aGame().notStarted().withScore(10, 0).withBall({ x: 479, vx: 400 }).build();
-    const loop = new GameLoop(game, nobody);
+    const loop = new GameLoop(game, idlePlayers);
     const ticked = jest.fn();
     loop.ticked.connect(ticked);
 

@@ -28,7 +28,7 @@ describe('a paddle', () => {
     }
   });
 
-  it('is touched by a ball that arrives just as the time runs out, and looks no farther', () => {
+  it('is touched by a ball that arrives just as the time runs out, and not by a later one', () => {
     const { right } = aGame().build().paddles;
     const timeWith = (timeLeft) =>
       right.timeToTouch(new Position(right.front - 200, 0), new Velocity(400, 0), timeLeft);

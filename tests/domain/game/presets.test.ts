@@ -4,9 +4,9 @@ import { flawless, ofType, playOut } from '../../support/players.ts';
 
 /** How the right paddle returns a ball that is about to touch it. */
 function returnFrom(rules, { y = 0, paddle = 0, vy = 0, intent = 0 }) {
-  const scene = aGame().withRules(rules).withPaddle('right', paddle);
-  const x = scene.build().paddles.right.front - 1e-6;
-  return playUntil(scene.withBall({ x, y, vx: 400, vy }).build(), 'hit', { right: intent }).velocity;
+  const builder = aGame().withRules(rules).withPaddle('right', paddle);
+  const x = builder.build().paddles.right.front - 1e-6;
+  return playUntil(builder.withBall({ x, y, vx: 400, vy }).build(), 'hit', { right: intent }).velocity;
 }
 
 const slopeOf = ({ x, y }) => y / Math.abs(x);

@@ -6,8 +6,8 @@ import { gapBetween } from '../../support/geometry.ts';
 import { erratic, ofType } from '../../support/players.ts';
 
 const ROUNDING = 1e-6;
-const between = (least, most) => fc.integer({ min: least * 7, max: most * 7 }).map((sevenths) => sevenths / 7);
-const speeds = fc.oneof(interpolate(200, 2000), between(2000, 20_000), fc.constant(20_000));
+const between = (min, max) => fc.integer({ min: min * 7, max: max * 7 }).map((sevenths) => sevenths / 7);
+const speeds = fc.oneof(between(200, 2000), between(2000, 20_000), fc.constant(20_000));
 
 /** A preset as it is, or with awkward sizes and any speed that the rules allow. */
 const anyRules = fc.oneof(
@@ -111,10 +111,11 @@ it('counts each point once, for the side that scored it', () => {
 
 it('is fair: with the sides swapped, a match is its own mirror image to the last bit', () => {
   const swap = ({ left, right }) => ({ left: right, right: left });
-  const mirror = ({ ball, paddles, score, ...rest }) => ({
+  const mirror = ({ ball, paddles, paddleLengths, score, ...rest }) => ({
     ...rest,
     ball: { ...ball, x: 0 - ball.x, vx: -ball.vx },
     paddles: swap(paddles),
+    paddleLengths: swap(paddleLengths),
     score: swap(score),
   });
 

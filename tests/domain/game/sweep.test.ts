@@ -14,6 +14,6 @@ it.each([
   expect(timeFrom(...flight)).toBe(seconds);
 });
 
-it('never brings a level ball to a wall, even one that it is rolling along', () => {
+it('finds no contact between a horizontal ball and a wall, even one that it is touching', () => {
   expect(timeToWalls(50, 0, 50)).toBe(Infinity);
 });

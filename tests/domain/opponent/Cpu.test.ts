@@ -7,17 +7,17 @@ import { idle, ofType, playOut } from '../../support/players.ts';
 
 const cpus = (left, right, seed) => ({ left: cpuFor(left, 'left', seed), right: cpuFor(right, 'right', seed) });
 
-describe('a forecast', () => {
+describe('a predicted intercept', () => {
   it.each([
     [100, 0],
     [-440, 163],
     [880, 588],
   ])('finds where a ball falling at %i will arrive, %i units after it first bounces', (vy, afterBounce) => {
-    const scene = aGame().withBall({ vx: 440, vy });
-    const { ball, paddles, rules } = scene.build();
+    const builder = aGame().withBall({ vx: 440, vy });
+    const { ball, paddles, rules } = builder.build();
     const expected = predictIntercept(ball.position, ball.velocity, paddles.right.front, rules);
 
-    const game = scene.withPaddle('right', expected.y).build();
+    const game = builder.withPaddle('right', expected.y).build();
 
     expect(playUntil(game, 'hit').at.y).toBeCloseTo(expected.y);
     expect(game.tick).toBe(Math.ceil(expected.seconds * 120));
@@ -51,7 +51,7 @@ describe('the CPU', () => {
   it.each([
     ['cpu-2', 0, 0.1],
     ['cpu-4', 0.4, 1],
-  ])('as %s, slices between %d and %d of its hits', (seat, least, most) => {
+  ])('as %s, slices between %d and %d of its hits', (seat, min, max) => {
     const { recording } = playMatch({ left: seat, right: seat, record: true, maxTicks: 12_000 });
     const swings = [];
     const onEvent = ({ type, side }, tick) =>
@@ -60,18 +60,18 @@ describe('the CPU', () => {
     playMatch({ left: seat, right: seat, onEvent, maxTicks: 12_000 });
 
     const share = swings.filter((swing) => swing > 0.7).length / swings.length;
-    expect(share).toBeGreaterThanOrEqual(least);
-    expect(share).toBeLessThanOrEqual(most);
+    expect(share).toBeGreaterThanOrEqual(min);
+    expect(share).toBeLessThanOrEqual(max);
   });
 
-  it('never jerks: its intent changes by at most an eighth in a tick', () => {
+  it('moves smoothly: its intent changes by at most an eighth in a tick', () => {
     const { intents } = playMatch({ left: 'cpu-1', right: 'cpu-5', record: true }).recording;
 
-    const jerks = [intents.left, intents.right].map((side) =>
-      side.reduce((most, intent, tick) => Math.max(most, Math.abs(intent - (side[tick - 1] ?? 0))), 0),
+    const maxChanges = [intents.left, intents.right].map((side) =>
+      side.reduce((max, intent, tick) => Math.max(max, Math.abs(intent - (side[tick - 1] ?? 0))), 0),
     );
 
-    expect(jerks).toEqual([1 / 8, 1 / 8]);
+    expect(maxChanges).toEqual([1 / 8, 1 / 8]);
   });
 
   it.each(['modern', 'arcade', 'basic'])('rallies, and misses often enough to finish a %s match', (rules) => {
@@ -90,7 +90,7 @@ describe('the CPU', () => {
     expect(play(5)).not.toEqual(play(6));
   });
 
-  // The targets themselves need hundreds of matches, and `npm run bench:opponents` holds the levels to them.
+  // The targets themselves need hundreds of matches, and `npm run bench:opponents` checks them.
   it('loses to a beginner at level 1, and to no repeated trick at level 3', () => {
     const winsOf = (left, right, matches) => playSeries({ left, right, matches, swapSides: true }).wins.left;
 

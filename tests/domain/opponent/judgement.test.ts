@@ -1,18 +1,20 @@
 import { presets } from '../../../src/domain/game/index.ts';
-import { adaptiveSkill } from '../../../src/domain/opponent/adaptive.ts';
-import { cpuFor, Hand, simulateShot } from '../../../src/domain/opponent/index.ts';
+import { adaptiveSkill } from '../../../src/domain/opponent/adaptiveSkill.ts';
+import { chooseShot } from '../../../src/domain/opponent/chooseShot.ts';
+import { cpuFor, simulateShot } from '../../../src/domain/opponent/index.ts';
 import { skills } from '../../../src/domain/opponent/levels.ts';
-import { chooseShot } from '../../../src/domain/opponent/tactics.ts';
-import { aGame } from '../../../src/testing/builders.ts';
+import { Steering } from '../../../src/domain/opponent/Steering.ts';
+import { Position, Velocity } from '../../../src/domain/shared/index.ts';
+import { aGame, playTicks } from '../../../src/testing/builders.ts';
 import { idle, playOut } from '../../support/players.ts';
 import { circle } from '../../support/shapes.ts';
 
 describe('a shot', () => {
   const withNoSlice = () => aGame().withRules({ returns: { ...presets.modern.returns, slice: 0 } });
-  const shotIn = (scene, skill, arrivalY = 0) =>
-    chooseShot(scene.withBall({ vx: 400 }).build(), 'right', arrivalY, skill);
+  const shotIn = (builder, skill, arrivalY = 0) =>
+    chooseShot(builder.withBall({ vx: 400 }).build(), 'right', arrivalY, skill);
 
-  it('is taken in the middle of the paddle where the place makes no difference', () => {
+  it('is hit with the middle of the paddle where the place makes no difference', () => {
     expect(shotIn(aGame().withRules('basic').withPaddle('left', 100), skills[5])).toEqual({ place: 0, swing: 0 });
   });
 
@@ -29,11 +31,11 @@ describe('a shot', () => {
     expect(shotIn(withNoSlice().withPaddle('left', rivalY), gentle)).toEqual({ place: way * 0.1, swing: way });
   });
 
-  it('goes up, when up and down would ask as much of the rival', () => {
+  it('goes up, when up and down are equally hard for the rival', () => {
     expect(shotIn(aGame(), { ...skills[2], aim: 0.1 }).place).toBeLessThan(0);
   });
 
-  it('dives across the whole court, at a rival who would have to chase it', () => {
+  it('crosses the whole height of the court, against a rival who would have to follow it', () => {
     const short = withNoSlice()
       .withRules({ court: { width: 600, height: 540 } })
       .withPaddle('left', 60);
@@ -43,31 +45,62 @@ describe('a shot', () => {
 });
 
 describe('in an arena, a CPU', () => {
-  const arrivalOf = (scene) => {
-    const game = scene.build();
+  const arrivalOf = (builder) => {
+    const game = builder.build();
     return simulateShot(game, game.ball.position, game.ball.velocity, 'right');
   };
 
-  it('has nothing to imagine about a ball that only crosses a boost', () => {
-    const scene = aGame()
+  it('counts no bounce for a ball that only crosses a boost', () => {
+    const builder = aGame()
       .withArena({ boosts: [circle(100, 25, 20)] })
       .withBall({ vx: 400, vy: 100 });
 
-    expect(arrivalOf(scene)).toMatchObject({ y: expect.closeTo(106.25), afterBounce: 0 });
+    expect(arrivalOf(builder)).toMatchObject({ y: expect.closeTo(106.25), afterBounce: 0 });
   });
 
-  it('keeps to the shot that it first chose, where on the plain court it thinks again after a bounce', () => {
-    const goalsIn = (scene) =>
+  it('keeps the shot that it first chose, while on the plain court it chooses again after a bounce', () => {
+    const targetsIn = (builder) =>
       [-1, 1].map((left) => {
-        const game = scene.withBall({ x: -400, vx: 400, vy: 300 }).build();
+        const game = builder.withBall({ x: -400, vx: 400, vy: 300 }).build();
         const cpu = cpuFor('cpu-5', 'right', 1);
         playOut(game, { left: idle, right: cpu }, 20 / 120);
         playOut(game, { left: { intent: () => left }, right: cpu }, 130 / 120);
-        return cpu.goal;
+        return cpu.targetY;
       });
 
-    expect(new Set(goalsIn(aGame().withArena({}))).size).toBe(1);
-    expect(new Set(goalsIn(aGame())).size).toBe(2);
+    expect(new Set(targetsIn(aGame().withArena({}))).size).toBe(1);
+    expect(new Set(targetsIn(aGame())).size).toBe(2);
+  });
+
+  it('sees the speed that the ball has already gained, which limits the next boost', () => {
+    const game = aGame()
+      .withArena({ boosts: [-300, -200, 0].map((x) => circle(x, 0, 5)) })
+      .withBall({ x: -400, vx: 400 })
+      .build();
+    playTicks(game, 60);
+    const before = game.snapshot();
+
+    const { seconds } = simulateShot(game, game.ball.position, game.ball.velocity, 'right');
+
+    expect(seconds).toBeCloseTo((425 - game.ball.position.x) / (400 * 1.8));
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  it.each([
+    [999, 270],
+    [-999, -270],
+  ])('treats a shot from y = %i, outside the court, as one from %i', (y, edge) => {
+    const game = aGame().withArena({}).notStarted().build();
+
+    expect(simulateShot(game, new Position(-999, y), new Velocity(905, 0), 'right')).toEqual({
+      y: edge,
+      seconds: expect.closeTo(1),
+      afterBounce: 0,
+    });
+  });
+
+  it('expects nothing of a ball that reaches the other paddle first', () => {
+    expect(arrivalOf(aGame().withArena({}).withBall({ vx: -400 }))).toBeUndefined();
   });
 
   it('gives up on a ball that takes over four seconds', () => {
@@ -84,11 +117,11 @@ describe('the adaptive CPU', () => {
     [10, 11, skills[2]],
     [11, 10, skills[2]],
     [9, 10, skills[4]],
-  ])('stops chasing the score only at deuce (%i to %i)', (own, rival, skill) => {
+  ])('stops catching up only at deuce (%i to %i)', (own, rival, skill) => {
     expect(skillAt(own, rival)).toBe(skill);
   });
 
-  it('does not hold a long run of lost points against the rival for ever', () => {
+  it('limits how far a long run of lost points raises its estimate of the rival', () => {
     const skillIn = adaptiveSkill('left');
     for (let rival = 1; rival <= 9; rival++) skillIn(aGame().withScore(0, rival).build());
 
@@ -96,13 +129,13 @@ describe('the adaptive CPU', () => {
   });
 });
 
-it('a CPU tells where it is going', () => {
+it('a CPU exposes its target', () => {
   const game = aGame().withBall({ vx: 400, vy: 100 }).build();
   const cpu = cpuFor('cpu-2', 'right', 1);
 
   playOut(game, { left: idle, right: cpu }, 0.5);
 
-  expect(Math.abs(cpu.goal - 106)).toBeLessThan(20);
+  expect(Math.abs(cpu.targetY - 106)).toBeLessThan(20);
 });
 
 it.each([
@@ -110,6 +143,9 @@ it.each([
   [2, 600, 1 / 8],
   [3.9, 3840, 0],
   [4, 3840, 1 / 8],
-])('a hand at rest, %d from its goal, with a paddle as fast as %d, moves at %d of that', (distance, speed, intent) => {
-  expect(new Hand().reach(distance, speed)).toBe(intent);
-});
+])(
+  'a paddle at rest, %d from its target and with a top speed of %d, is steered with the intent %d',
+  (distance, speed, intent) => {
+    expect(new Steering().intentToward(distance, speed)).toBe(intent);
+  },
+);

@@ -1,37 +1,37 @@
 import { Signal } from '../../../src/domain/shared/index.ts';
 
 describe('a signal', () => {
-  let signal, heard;
+  let signal, calls;
   const listener =
     (name) =>
     (...args) =>
-      heard.push([name, ...args].join(' '));
+      calls.push([name, ...args].join(' '));
 
   beforeEach(() => {
     signal = new Signal();
-    heard = [];
+    calls = [];
   });
 
-  it('tells its listeners in the order they connected, until they leave', () => {
-    const leave = signal.connect(listener('a'));
+  it('calls its listeners in the order they connected, until they disconnect', () => {
+    const disconnect = signal.connect(listener('a'));
     signal.connect(listener('b'));
 
     signal.emit(1, 2);
-    leave();
+    disconnect();
     signal.emit(3);
 
-    expect(heard).toEqual(['a 1 2', 'b 1 2', 'b 3']);
+    expect(calls).toEqual(['a 1 2', 'b 1 2', 'b 3']);
   });
 
-  it('tells a one-shot listener once, even if that listener emits', () => {
+  it('calls a one-shot listener once, even if that listener emits', () => {
     signal.once((value) => {
-      heard.push(value);
+      calls.push(value);
       signal.emit('again');
     });
 
     signal.emit('first');
 
-    expect(heard).toEqual(['first']);
+    expect(calls).toEqual(['first']);
   });
 
   it('drops listeners when their owner is disposed', () => {
@@ -43,7 +43,7 @@ describe('a signal', () => {
     owner.disposed.emit();
     signal.emit();
 
-    expect(heard).toEqual(['free']);
+    expect(calls).toEqual(['free']);
   });
 
   it('keeps a listener that connects during an emit for the next one', () => {
@@ -52,16 +52,16 @@ describe('a signal', () => {
     signal.emit(1);
     signal.emit(2);
 
-    expect(heard).toEqual(['late 2']);
+    expect(calls).toEqual(['late 2']);
   });
 
-  it('tells nothing more to a listener that leaves during an emit, and skips nobody else', () => {
-    signal.connect(() => leave());
-    const leave = signal.connect(listener('gone'));
+  it('does not call a listener that disconnects during an emit, and skips no other', () => {
+    signal.connect(() => disconnect());
+    const disconnect = signal.connect(listener('gone'));
     signal.connect(listener('stays'));
 
     signal.emit();
 
-    expect(heard).toEqual(['stays']);
+    expect(calls).toEqual(['stays']);
   });
 });

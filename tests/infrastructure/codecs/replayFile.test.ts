@@ -1,29 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { REPLAY_FRAGMENT } from '../../../src/application/navigation/Route.ts';
+import { Arena, arenaPlans, CURRENT_POWERS, ORIGINAL_POWERS } from '../../../src/domain/arena/index.ts';
 import { checksumOf, fingerprint } from '../../../src/domain/game/index.ts';
 import { Random } from '../../../src/domain/shared/index.ts';
 import { createGame, playMatch, readReplay, Recording, ReplayError, writeReplay } from '../../../src/index.ts';
 import { writeRuns } from '../../../src/infrastructure/codecs/intentRuns.ts';
-import { fromText, toText } from '../../../src/infrastructure/codecs/replayBase64.ts';
-import { seal, unseal } from '../../../src/infrastructure/codecs/replayEnvelope.ts';
+import { replayFromBase64, replayToBase64 } from '../../../src/infrastructure/codecs/replayBase64.ts';
+import { packSections, unpackSections, versionOf } from '../../../src/infrastructure/codecs/replayEnvelope.ts';
 import { readSummary } from '../../../src/infrastructure/codecs/replayFile.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 import { aRecording } from '../../support/recordings.ts';
 
 const recording = aRecording({ rules: 'modern', maxTicks: 7400 });
 const file = writeReplay(recording);
-const [summary, ...runs] = unseal(file, 5);
+const [summary, ...runs] = unpackSections(file, 5);
 const body = JSON.parse(Buffer.from(summary).toString());
-const resealed = (changes, sections = runs) =>
-  seal([Buffer.from(JSON.stringify({ ...body, ...changes })), ...sections]);
+const repacked = (changes, sections = runs) =>
+  packSections([Buffer.from(JSON.stringify({ ...body, ...changes })), ...sections], 1);
 
 function withLeft(intents) {
   const sections = [[], []];
   writeRuns(intents, ...sections);
-  return resealed({}, [...sections.map((bytes) => Uint8Array.from(bytes)), ...runs.slice(2)]);
+  return repacked({}, [...sections.map((bytes) => Uint8Array.from(bytes)), ...runs.slice(2)]);
 }
 
-/** A sound header, round whatever it is given. */
+/** A file with a valid header and that body. */
 function withBody(packed) {
   const bytes = Buffer.concat([file.subarray(0, 13), packed]);
   bytes.writeUInt32BE(packed.length, 5);
@@ -57,7 +58,7 @@ describe('a replay', () => {
     expect(readReplay(writeReplay(new Recording('basic', 1, recording.players))).ticks).toBe(0);
   });
 
-  it('goes to any tick, and finds the game as it was', () => {
+  it('seeks to any tick', () => {
     const replay = readReplay(file);
     const game = createGame({ seed: recording.seed });
 
@@ -90,6 +91,36 @@ describe('a replay', () => {
   });
 });
 
+describe('a replay in an arena', () => {
+  const fileWith = (powers) =>
+    writeReplay(aRecording({ arena: new Arena(arenaPlans.pinball, powers), maxTicks: 4000 }));
+
+  function withPowersReplaced(powers) {
+    const [text, ...sections] = unpackSections(fileWith(CURRENT_POWERS), 5);
+    const summary = { ...JSON.parse(Buffer.from(text).toString()), powers };
+    return packSections([Buffer.from(JSON.stringify(summary)), ...sections], 2);
+  }
+
+  it.each([
+    ['the current powers', CURRENT_POWERS, 2],
+    ['retuned powers', { smash: { seconds: 2, speedFactor: 1.2 }, grow: { seconds: 30, scale: 3 } }, 2],
+    ['the original powers', ORIGINAL_POWERS, 1],
+  ])('carries %s', (_, powers, version) => {
+    const bytes = fileWith(powers);
+
+    expect(versionOf(bytes)).toBe(version);
+    expect(JSON.stringify(readReplay(bytes).recording.arena.powers)).toBe(JSON.stringify(powers));
+  });
+
+  it.each([
+    ['an unknown power', { fly: { seconds: 1 } }, 'newer'],
+    ['an impossible number', { grow: { seconds: 1, scale: -1 } }, 'altered'],
+    ['other numbers than it was played with', { ...CURRENT_POWERS, shield: { seconds: 1 } }, 'mismatch'],
+  ])('with %s is refused', (_, powers, fault) => {
+    expect(faultIn(withPowersReplaced(powers))).toBe(fault);
+  });
+});
+
 describe('golden replays', () => {
   const expected = JSON.parse(readFileSync('tests/golden/expected.json', 'utf8'));
 
@@ -116,40 +147,46 @@ describe('a bad replay', () => {
 
   it.each([
     ['that is something else', () => Buffer.from('GIF89a'), 'not-a-replay', 'not a ddd-pong replay'],
-    ['from a newer version', () => file.with(4, 2), 'newer', 'newer format (2)'],
+    ['from a newer version', () => file.with(4, 3), 'newer', 'newer format (3)'],
+    ['that claims version 2 and names no powers', () => file.with(4, 2), 'altered', 'version does not match'],
     ['with nothing in it', () => new Uint8Array(), 'truncated', 'it is empty'],
     ['cut in its header', () => file.slice(0, 12), 'truncated', 'ends inside its header'],
     ['cut after its header', () => file.slice(0, 13), 'truncated', `it has 13 of its ${file.length} bytes`],
     ['with bytes added', () => Uint8Array.of(...file, 0), 'altered', 'altered or damaged: its bytes do not match'],
     ['as large as is allowed', () => new Uint8Array(8_000_000), 'not-a-replay', 'not a ddd-pong replay'],
     ['too large', () => new Uint8Array(8_000_001), 'oversized', 'the limit is 8 MB'],
-    ['claiming six hours', () => resealed({ ticks: 2_592_000 }), 'altered', 'its intents stop at tick 7400'],
-    ['claiming a year of play', () => resealed({ ticks: 4e9 }), 'oversized', 'the limit is 6 hours'],
-    ['claiming too little', () => resealed({ ticks: 7399 }), 'altered', 'its intents go wrong'],
+    ['claiming six hours', () => repacked({ ticks: 2_592_000 }), 'altered', 'its intents stop at tick 7400'],
+    ['claiming a year of play', () => repacked({ ticks: 4e9 }), 'oversized', 'the limit is 6 hours'],
+    ['claiming too little', () => repacked({ ticks: 7399 }), 'altered', 'its intents go wrong'],
+    ['that expands too far', () => repacked({}, [new Uint8Array(12_000_001)]), 'oversized', 'unpacks to over 12 MB'],
     [
-      'that swells as it unpacks',
-      () => resealed({}, [new Uint8Array(12_000_001)]),
-      'oversized',
-      'unpacks to over 12 MB',
+      'that was cut before its header was written',
+      () => withBody(file.subarray(13, -9)),
+      'altered',
+      'cannot be unpacked',
     ],
-    ['that was cut before it was sealed', () => withBody(file.subarray(13, -9)), 'altered', 'cannot be unpacked'],
-    ['with a section missing', () => resealed({}, runs.slice(1)), 'altered', 'part of it is missing'],
-    ['with a summary that is not JSON', () => seal([Buffer.from('{'), ...runs]), 'altered', 'its summary cannot'],
-    ['with a word for a seed', () => resealed({ seed: 'one' }), 'altered', 'its seed cannot be read'],
-    ['with another seed', () => resealed({ seed: 5 }), 'mismatch', 'the checksum at tick 0 differs'],
-    ['with its first checksum wrong', () => resealed({ checksums: body.checksums.with(0, 1) }), 'mismatch', 'tick 0 '],
+    ['with a section missing', () => repacked({}, runs.slice(1)), 'altered', 'part of it is missing'],
+    [
+      'with a summary that is not JSON',
+      () => packSections([Buffer.from('{'), ...runs], 1),
+      'altered',
+      'its summary cannot',
+    ],
+    ['with a word for a seed', () => repacked({ seed: 'one' }), 'altered', 'its seed cannot be read'],
+    ['with another seed', () => repacked({ seed: 5 }), 'mismatch', 'the checksum at tick 0 differs'],
+    ['with its first checksum wrong', () => repacked({ checksums: body.checksums.with(0, 1) }), 'mismatch', 'tick 0 '],
     ['with other intents', () => withLeft(holding(0)), 'mismatch', 'does not play as it was recorded'],
     [
       'with its second checksum wrong',
-      () => resealed({ checksums: body.checksums.with(1, 1) }),
+      () => repacked({ checksums: body.checksums.with(1, 1) }),
       'mismatch',
       'tick 3600 ',
     ],
-    ['with no checksums', () => resealed({ checksums: [] }), 'mismatch', 'checksum'],
-    ['with a checksum to spare', () => resealed({ checksums: [...body.checksums, 1] }), 'mismatch', 'tick 7400 '],
+    ['with no checksums', () => repacked({ checksums: [] }), 'mismatch', 'checksum'],
+    ['with an extra checksum', () => repacked({ checksums: [...body.checksums, 1] }), 'mismatch', 'tick 7400 '],
     [
       'with impossible rules',
-      () => resealed({ rules: { ...body.rules, ballRadius: 0 } }),
+      () => repacked({ rules: { ...body.rules, ballRadius: 0 } }),
       'altered',
       'rules.ballRadius',
     ],
@@ -161,16 +198,16 @@ describe('a bad replay', () => {
   });
 
   it('with play after the last point, is refused', () => {
-    const [text, ...sections] = unseal(writeReplay(aRecording()), 5);
+    const [text, ...sections] = unpackSections(writeReplay(aRecording()), 5);
     const { ticks, ...rest } = JSON.parse(Buffer.from(text).toString());
     const oneMoreTick = sections.map((bytes, index) => (index % 2 === 0 ? Uint8Array.of(...bytes, 64) : bytes));
 
-    const longer = seal([Buffer.from(JSON.stringify({ ...rest, ticks: ticks + 1 })), ...oneMoreTick]);
+    const longer = packSections([Buffer.from(JSON.stringify({ ...rest, ticks: ticks + 1 })), ...oneMoreTick], 1);
 
     expect(faultIn(longer)).toBe('mismatch');
   });
 
-  it('whatever field is replaced and the seal made good, is refused or plays the same match', () => {
+  it('whatever field is replaced and the header made valid, is refused or plays the same match', () => {
     const replace = (value, [choice, ...deeper], junk) => {
       if (choice === undefined || typeof value !== 'object') return junk;
       const key = Object.keys(value)[choice % Object.keys(value).length];
@@ -180,7 +217,7 @@ describe('a bad replay', () => {
 
     fc.assert(
       fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), junk, (path, value) => {
-        expect(['none', 'altered', 'mismatch', 'oversized']).toContain(faultIn(resealed(replace(body, path, value))));
+        expect(['none', 'altered', 'mismatch', 'oversized']).toContain(faultIn(repacked(replace(body, path, value))));
       }),
       { numRuns: fuzzRuns(100) },
     );
@@ -190,33 +227,33 @@ describe('a bad replay', () => {
 it('a replay, whatever its intents, is refused, or plays the same match', () => {
   fc.assert(
     fc.property(fc.nat(3), fc.uint8Array({ maxLength: 40 }), (section, junk) => {
-      expect(['none', 'altered', 'mismatch']).toContain(faultIn(resealed({}, runs.with(section, junk))));
+      expect(['none', 'altered', 'mismatch']).toContain(faultIn(repacked({}, runs.with(section, junk))));
     }),
     { numRuns: fuzzRuns(100) },
   );
 });
 
-describe('a replay as text', () => {
-  const text = toText(file);
+describe('a replay as base64', () => {
+  const text = replayToBase64(file);
 
   it('survives the line breaks and punctuation that mail adds', () => {
-    expect(fromText(`${text.slice(0, 70)}%0D%0A${text.slice(70, 140)}\n ${text.slice(140)}).`)).toEqual(file);
+    expect(replayFromBase64(`${text.slice(0, 70)}%0D%0A${text.slice(70, 140)}\n ${text.slice(140)}).`)).toEqual(file);
   });
 
   it('goes in the fragment of a link, and may be as long as a file but no longer', () => {
     expect(new URL(`https://pong.example/${REPLAY_FRAGMENT}${text}`).hash).toBe(`#replay=${text}`);
-    expect(fromText('A'.repeat(1_000_000))).toHaveLength(750_000);
-    expect(() => fromText('A'.repeat(10_666_667))).toThrow('the limit is 8 MB');
+    expect(replayFromBase64('A'.repeat(1_000_000))).toHaveLength(750_000);
+    expect(() => replayFromBase64('A'.repeat(10_666_667))).toThrow('the limit is 8 MB');
   });
 
   it('cut at any length, is truncated', () => {
-    expect([0, 1, 101, 102, 103, 104].map((length) => faultIn(fromText(text.slice(0, length))))).toEqual(
+    expect([0, 1, 101, 102, 103, 104].map((length) => faultIn(replayFromBase64(text.slice(0, length))))).toEqual(
       Array(6).fill('truncated'),
     );
   });
 });
 
-it('a file says who forfeited an online match, and says so without being played', () => {
+it('the summary of a file says who forfeited an online match', () => {
   const recording = Object.assign(aRecording({ maxTicks: 500 }), { online: { forfeitedBy: 'left' } });
 
   const file = writeReplay(recording);

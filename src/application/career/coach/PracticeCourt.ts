@@ -9,7 +9,7 @@ import {
   type ReadonlyGame,
   type Rules,
 } from '../../../domain/game/index.ts';
-import { Hand, simulateShot } from '../../../domain/opponent/index.ts';
+import { simulateShot, Steering } from '../../../domain/opponent/index.ts';
 import { Position, Velocity } from '../../../domain/shared/index.ts';
 import { rulesFor } from '../../game/rulesFor.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
@@ -73,7 +73,7 @@ export class PracticeCourt {
 
 /** The coach's paddle: it carries the ball to where it is fed from, and then keeps out of its way. */
 class Feeder implements Player {
-  readonly #hand = new Hand();
+  readonly #steering = new Steering();
 
   intent(game: ReadonlyGame): Intent {
     const { ball, paddles, rules } = game;
@@ -81,6 +81,6 @@ class Feeder implements Player {
     const arrival = simulateShot(game, ball.position, ball.velocity, 'right')?.y;
     const isInTheWay = arrival !== undefined && Math.abs(arrival - y) < 110;
     const goal = ball.ticksToServe > 0 ? ball.position.y : isInTheWay ? arrival + (arrival > 0 ? -150 : 150) : y;
-    return this.#hand.reach(goal - y, rules.paddleSpeed);
+    return this.#steering.intentToward(goal - y, rules.paddleSpeed);
   }
 }

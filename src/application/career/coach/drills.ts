@@ -29,7 +29,7 @@ const targets: Drill = {
       ] as const);
       const target: Target = { side: 'right', y, length: 180 };
       coach.say(`${remark}Ball ${ball}: ${place}.`, { target, tally: `${hits} on target` });
-      const shot = await coach.play({ from: luck.scatter() * 60, to: luck.scatter() * 50, speed: 420 });
+      const shot = await coach.play({ from: luck.nextNormal() * 60, to: luck.nextNormal() * 50, speed: 420 });
       if (isOn(target, shot?.y)) hits++;
       remark = isOn(target, shot?.y) ? 'Hit! ' : 'Missed. ';
     }

@@ -1,4 +1,5 @@
 import { edgesOf, encloses } from '../../../src/domain/arena/Edge.ts';
+import { Position, Velocity } from '../../../src/domain/shared/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { ofType } from '../../support/players.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
@@ -37,13 +38,13 @@ describe('a wall', () => {
   it.each([
     ['onward, if the wall leans with it', line(0, 50, 40, 150, -40), { vx: 400 }, 1],
     ['back, if onward would lead into the wall', line(0, 20, 0, 60, -250), { x: 8, vx: 100, vy: -400 }, -1],
-  ])('flattens a steep bounce %s', (_, wall, ball, way) => {
+  ])('flattens a steep bounce %s', (_, wall, ball, direction) => {
     const game = shot({ walls: [wall] }, ball);
 
     const bounces = ofType('bounce', playTicks(game, 45));
 
     expect(bounces).toHaveLength(1);
-    expect(game.ball.velocity.x / Math.abs(game.ball.velocity.y)).toBeCloseTo(way / 2.5);
+    expect(game.ball.velocity.x / Math.abs(game.ball.velocity.y)).toBeCloseTo(direction / 2.5);
   });
 
   it('leaves a bounce of just the steepest slope as it is', () => {
@@ -87,7 +88,7 @@ describe('a wall', () => {
 });
 
 describe('a trigger', () => {
-  it('kicks from a bumper, until the next hit', () => {
+  it('speeds the ball up at a bumper, until the next hit', () => {
     const game = shot({ bumpers: [circle(130, 0, 30)] });
 
     playUntil(game, 'bump');
@@ -117,6 +118,19 @@ describe('a trigger', () => {
     expect(boostsFrom([arrowhead, arrowhead])).toHaveLength(2);
   });
 
+  it('does not fire behind a wall that the ball meets first', () => {
+    const game = shot({ walls: [line(0, 20, -50, 20, 50)], boosts: [box(30, -50, 60, 50)] }, { vx: 6000 });
+
+    expect(playTicks(game, 1)).toMatchObject([{ type: 'bounce' }]);
+  });
+
+  it('is not set off by asking when the ball will touch a wall', () => {
+    const game = shot({ boosts: [circle(100, 0, 9)], bumpers: [circle(208, 0, 100)] }, { x: -99 });
+
+    expect(game.court.timeToWall(Position.CENTRE, new Velocity(400, 0), 1)).toBeCloseTo(0.25);
+    expect(playTicks(game, 1)).toEqual([]);
+  });
+
   it('never makes the ball more than 1.8 times as fast', () => {
     const game = shot({ boosts: [50, 100, 150, 200].map((x) => circle(x, 0, 5)) });
 
@@ -137,7 +151,7 @@ describe('a trigger', () => {
   });
 });
 
-it('gives a steep ball its pace across back at a mirror hit, at the same speed', () => {
+it('flattens a steep ball at a mirror hit until it crosses as fast as a serve', () => {
   const game = aGame().withRules('basic').withArena({}).withBall({ x: 335, vx: 300, vy: 400 }).build();
 
   playUntil(game, 'hit');
@@ -145,7 +159,7 @@ it('gives a steep ball its pace across back at a mirror hit, at the same speed',
   expect(game.ball.velocity).toEqual({ x: -400, y: 300 });
 });
 
-it('leaves alone a mirror hit that already has the pace of a serve', () => {
+it('does not change a mirror hit that already crosses as fast as a serve', () => {
   const game = aGame().withRules('basic').withArena({}).withBall({ x: 335, vx: 400, vy: 0.1 }).build();
 
   playUntil(game, 'hit');
@@ -159,7 +173,7 @@ it('puts a point on the seam between two boxes inside just one of them', () => {
   expect(boxes.map((shape) => encloses(edgesOf(shape), { x: 10, y: 5 }))).toEqual([false, true]);
 });
 
-it('makes no new list of what is near while the ball stays in one cell of the grid', () => {
+it('allocates no list of edges while the ball stays in one cell of the grid', () => {
   const { grid } = shot({ walls: [circle(20, 0, 9)] }).arena;
 
   expect(grid.along({ x: 1, y: 1 }, { x: 2, y: 2 })).toBe(grid.along({ x: 2, y: 2 }, { x: 3, y: 3 }));

@@ -1,0 +1,14 @@
+import type { Power } from './Power.ts';
+
+/** Your paddle is longer. */
+export const grow: Power<{ seconds: number; scale: number }> = {
+  numbers: { seconds: 12, scale: 1.5 },
+  description: 'a longer paddle',
+  // Arrows that point apart.
+  symbol: [
+    [0, -10, 0, 10],
+    [-5, -5, 0, -10, 5, -5],
+    [-5, 5, 0, 10, 5, 5],
+  ],
+  ownPaddleScale: ({ scale }) => scale,
+};
