@@ -1,6 +1,5 @@
 export { Arena } from './Arena.ts';
 export { ARENA_NAMES, type ArenaName } from './arenaNames.ts';
-export { arenaOf } from './arenaOf.ts';
 export { arenaOf, grantPower, powerUpsOf } from './arenaOf.ts';
 export { ARENA_PADDLE_INSET, PICKUP_RADIUS, type ArenaPlan, type Portal, type Shape } from './ArenaPlan.ts';
 export { arenaPlans } from './arenaPlans.ts';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
 import { Arena, isPowerName, ORIGINAL_POWERS, unlessOriginal } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, ticksIn, type Intent, type Rules } from '../../domain/game/index.ts';
-import { KEYFRAME_TICKS, Recording, Replay } from '../../domain/replay/index.ts';
+import { KEYFRAME_TICKS, presetNameOf, Recording, Replay } from '../../domain/replay/index.ts';
 import { MAX_SEED, perSide, SIDES } from '../../domain/shared/index.ts';
 import { parsePlan } from '../schemas/parsePlan.ts';
 import { parseRules } from '../schemas/parseRules.ts';
@@ -45,7 +45,9 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
     throw new TypeError('writeReplay needs a recording, such as playMatch gives with record: true');
   const { recording, ticks, checksums } = match instanceof Replay ? match : new Replay(match);
   checkLength(ticks);
-  const { rules, preset, seed, online } = recording;
+  const { rules, seed, online } = recording;
+  // The preset is stored only when the rules do not show it.
+  const preset = recording.preset === presetNameOf(rules, recording.arena) ? undefined : recording.preset;
   const arena = recording.arena?.plan;
   const powers = recording.arena && unlessOriginal(recording.arena.powers);
   const players = perSide((side) => recording.players[side].slice(-MAX_NAME_LENGTH));

@@ -1,28 +1,20 @@
 import { Key, KeyboardDispatcher } from '../../../src/domain/game/index.ts';
 
-it('tells each keyboard listener in turn, and says when each has heard', () => {
+it('calls each keyboard listener in turn, until it disconnects', () => {
   const dispatcher = new KeyboardDispatcher();
   const steps = [];
-  const [leave] = ['first', 'second'].map((name) =>
-    dispatcher.addListener({ name, onKeyboard: ({ key }) => steps.push(`${name} ${key}`) }),
+  const [disconnect] = ['first', 'second'].map((name) =>
+    dispatcher.addListener({ onKeyboard: ({ key }) => steps.push(`${name} ${key}`) }),
   );
-  dispatcher.heard.connect(({ name }) => steps.push(`${name} has heard`));
 
   dispatcher.dispatch({ key: Key.W, isDown: true });
-  leave();
+  disconnect();
   dispatcher.dispatch({ key: Key.Up, isDown: true });
 
-  expect(steps).toEqual([
-    'first KeyW',
-    'first has heard',
-    'second KeyW',
-    'second has heard',
-    'second ArrowUp',
-    'second has heard',
-  ]);
+  expect(steps).toEqual(['first KeyW', 'second KeyW', 'second ArrowUp']);
 });
 
-it("names keys by their place, in the browser's own codes", () => {
+it("names keys by their position, in the browser's own codes", () => {
   expect(Object.values(Key).join(' ')).toBe(
     'KeyW KeyA KeyS KeyD KeyP ArrowUp ArrowDown ArrowLeft ArrowRight Space Escape',
   );

@@ -1,4 +1,3 @@
-import { interpolate } from '../../../src/application/session/RenderFrame.ts';
 import { checksumOf, presets } from '../../../src/domain/game/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { fc } from '../../support/fc.ts';
@@ -15,11 +14,11 @@ const anyRules = fc.oneof(
   fc
     .record({
       preset: fc.constantFrom(...Object.values(presets)),
-      court: fc.record({ width: interpolate(300, 1500), height: between(300, 900) }),
-      ballRadius: interpolate(1, 30),
-      paddleWidth: interpolate(1, 30),
-      paddleInset: interpolate(15, 75),
-      length: interpolate(30, 200),
+      court: fc.record({ width: between(300, 1500), height: between(300, 900) }),
+      ballRadius: between(1, 30),
+      paddleWidth: between(1, 30),
+      paddleInset: between(15, 75),
+      length: between(30, 200),
       paddleSpeed: speeds,
       serveSpeed: speeds,
     })

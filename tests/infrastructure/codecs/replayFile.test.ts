@@ -131,6 +131,18 @@ describe('golden replays', () => {
   });
 });
 
+it.each(['modern', 'pinball'])('the %s replay of release 0.1.0 is written back byte for byte', (name) => {
+  const released = new Uint8Array(readFileSync(`tests/released/0.1.0/replays/${name}.pong`));
+
+  expect(writeReplay(readReplay(released))).toEqual(released);
+});
+
+it('a replay keeps a preset that its rules do not show', () => {
+  const labelled = Object.assign(aRecording({ maxTicks: 9 }), { preset: 'arcade' });
+
+  expect(readReplay(writeReplay(labelled)).recording.preset).toBe('arcade');
+});
+
 describe('a bad replay', () => {
   it('cut anywhere, is truncated', () => {
     expect(new Set(Array.from(file, (_, length) => faultIn(file.slice(0, length))))).toEqual(new Set(['truncated']));

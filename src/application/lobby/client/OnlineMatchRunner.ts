@@ -1,4 +1,4 @@
-import { ticksIn, type Game, type Player } from '../../../domain/game/index.ts';
+import { ticksIn, type Game, type Player, type ReadonlyGame } from '../../../domain/game/index.ts';
 import { Match } from '../../session/Match.ts';
 import { predictPaddle } from '../../session/RenderFrame.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
@@ -14,6 +14,7 @@ const MAX_TICKS_PER_FRAME = 12;
 export class OnlineMatchRunner {
   readonly match: Match;
   readonly #shown: Game;
+  readonly #settled: Game;
 
   constructor(
     setup: MatchSetup,
@@ -22,7 +23,8 @@ export class OnlineMatchRunner {
     private readonly human: Player,
   ) {
     this.#shown = netPlay.newGame();
-    this.match = new Match(setup, this.#shown);
+    this.#settled = netPlay.newGame();
+    this.match = new Match(setup, combine(this.#shown, netPlay.rollback.game, this.#settled));
     this.#show();
     this.match.refresh();
   }
@@ -41,10 +43,9 @@ export class OnlineMatchRunner {
   /** The ball as it is drawn, your paddle as it is now, and only the points that have been announced. */
   #show(): void {
     const { rollback, interpolation, deduplicator, progress } = this.netPlay;
-    const { side, game, present, earliest } = rollback;
-    const { score, status } = rollback.at(Math.max(deduplicator.settled, earliest)).snapshot;
-    const { paddles } = rollback.at(present).snapshot;
-    this.#shown.restore({ ...rollback.at(Math.ceil(interpolation.shown)).snapshot, paddles, score, status });
+    const { side, game, earliest } = rollback;
+    this.#settled.restore(rollback.at(Math.max(deduplicator.settled, earliest)).snapshot);
+    this.#shown.restore(rollback.at(Math.ceil(interpolation.shown)).snapshot);
 
     const { frame } = interpolation;
     const own = side && { [side]: predictPaddle(game, side, this.human, progress) };
@@ -52,4 +53,24 @@ export class OnlineMatchRunner {
     this.match.countdown = Math.min(3, Math.ceil(this.netPlay.ticksToWait / BEAT_TICKS));
     this.match.isWaiting = this.netPlay.isPaused;
   }
+}
+
+/** A live view of three games: the ball and the court of one, the paddles of another, and the score of the third. */
+function combine(shown: ReadonlyGame, { paddles }: ReadonlyGame, settled: ReadonlyGame): ReadonlyGame {
+  const { rules, arena, ball, court } = shown;
+  return {
+    rules,
+    arena,
+    ball,
+    court,
+    paddles,
+    scoreBoard: settled.scoreBoard,
+    get status() {
+      return settled.status;
+    },
+    get tick() {
+      return shown.tick;
+    },
+    fork: () => shown.fork(),
+  };
 }

@@ -22,8 +22,8 @@ const ORDERS = {
 
 type Order = keyof typeof ORDERS;
 
-/** A dispatcher that cannot be trusted with its listeners. */
-class Meddler extends ScoreDispatcher {
+/** Calls its listeners in a chosen order, which may be a wrong one. */
+class ReorderingDispatcher extends ScoreDispatcher {
   readonly #listeners: ScoreListener[] = [];
 
   constructor(
@@ -54,11 +54,11 @@ function playMatchPoint(order: Order): { rows: (string | number)[][]; game: Game
     rows.push([moment, `${score.left}–${score.right}`, rounded(ball.x), status]);
   };
   const game = new Game(presets.basic, 1, {
-    scores: new Meddler(order, (listener) => note(listener.constructor.name)),
+    scores: new ReorderingDispatcher(order, (listener) => note(listener.constructor.name)),
   });
-  const fresh = game.snapshot();
-  const ball = { ...fresh.ball, x: 399, vx: 400, ticksToServe: 0 };
-  game.restore({ ...fresh, status: Status.Playing, score: { left: 2, right: 0 }, ball });
+  game.giveHeadStart({ left: 2, right: 0 });
+  game.placeBall({ at: { x: 399, y: 0 }, velocity: { x: 400, y: 0 } });
+  game.start();
 
   note('Before');
   game.advance(0, 0);

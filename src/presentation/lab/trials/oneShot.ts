@@ -1,4 +1,4 @@
-import { Game, GameLoop, presets, Status, ticksIn } from '../../../domain/game/index.ts';
+import { Game, GameLoop, presets, ticksIn } from '../../../domain/game/index.ts';
 import type { Point } from '../../../domain/shared/index.ts';
 import { naiveFrame } from './naiveLoop.ts';
 
@@ -22,7 +22,9 @@ export function naiveFlight(framesASecond: number): Flight {
 
 export function fixedFlight(framesASecond: number): Flight {
   const game = new Game(RULES, 1);
-  game.restore({ ...game.snapshot(), status: Status.Playing, ball: BALL, paddles: { left: 0, right: PADDLE.y } });
+  game.placePaddle('right', PADDLE.y);
+  game.placeBall({ at: BALL, velocity: { x: BALL.vx, y: BALL.vy } });
+  game.start();
   const still = { intent: () => 0 };
   const loop = new GameLoop(game, { left: still, right: still });
 
