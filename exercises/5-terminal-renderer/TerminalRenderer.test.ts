@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { Resources } from '../../src/application/display/Resources.ts';
+import { ResourceCache } from '../../src/application/display/ResourceCache.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../../src/presentation/effects/EffectWorld.ts';
@@ -56,7 +56,7 @@ it("shows a real match, painted by the game's own presenter", () => {
   const display = { ...table.display, changed: new Signal() };
   let rows;
   const renderer = new TerminalRenderer(80, 24, (text) => (rows = text.split('\n')));
-  new CourtPresenter(host, renderer, display, settings, frames, new EffectWorld(), new Resources());
+  new CourtPresenter(host, renderer, display, settings, frames, new EffectWorld(), new ResourceCache());
   const topOfLeftPaddle = () => rows.findIndex((row) => row.slice(0, 8).includes('█'));
 
   table.playing().frame();

@@ -2,7 +2,7 @@
 import 'reflect-metadata';
 import { emitKeypressEvents } from 'node:readline';
 import type { Display } from '../../src/application/display/Display.ts';
-import { Resources } from '../../src/application/display/Resources.ts';
+import { ResourceCache } from '../../src/application/display/ResourceCache.ts';
 import { LocalSession } from '../../src/application/game/LocalSession.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
@@ -36,7 +36,7 @@ const display: Display = {
   // Lines are snapped to a device's pixels, and these are too coarse for that.
   pixelRatio: 20,
   isTouchScreen: false,
-  prefersStillness: true,
+  prefersReducedMotion: true,
   prefersContrast: false,
 };
 
@@ -58,7 +58,7 @@ const keyboard = new TerminalKeyboard(dispatcher);
 const renderer = new TerminalRenderer(COLUMNS, ROWS, (screen) => {
   process.stdout.write(`${HOME}\n${screen}\n`);
 });
-new CourtPresenter(current, events, loop, renderer, display, settings, frames, new EffectWorld(), new Resources());
+new CourtPresenter(current, events, loop, renderer, display, settings, frames, new EffectWorld(), new ResourceCache());
 
 emitKeypressEvents(process.stdin);
 if (process.stdin.isTTY) process.stdin.setRawMode(true);

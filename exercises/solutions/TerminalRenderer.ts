@@ -50,7 +50,7 @@ function boxBrush(box: (centre: Point, width: number, height: number) => void): 
     line: nothing,
     ring: nothing,
     streak: nothing,
-    stamp: nothing,
+    image: nothing,
   };
   return brush;
 }

@@ -1,7 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { Records } from '../application/career/Records.ts';
 import { Renderer } from '../application/display/Renderer.ts';
-import { Resources } from '../application/display/Resources.ts';
+import { ResourceCache } from '../application/display/ResourceCache.ts';
 import { LocalSession } from '../application/game/LocalSession.ts';
 import { HumanControls } from '../application/input/HumanControls.ts';
 import { Features } from '../application/navigation/Features.ts';
@@ -54,7 +54,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
 
   bind(CourtScene).toResolvedValue(bootPhaser, [Stage]);
   bind(Renderer).to(PhaserRenderer);
-  bind(Resources).toResolvedValue(plain(Resources));
+  bind(ResourceCache).toResolvedValue(plain(ResourceCache));
   bind(EffectWorld).toResolvedValue(plain(EffectWorld));
   bind(CourtPresenter).toSelf();
   bind(Listener).toService(CourtPresenter);

@@ -6,13 +6,19 @@ import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
-import { Motors, Rumble } from '../infrastructure/gamepad/Rumble.ts';
+import { RumbleMotors, Rumble } from '../infrastructure/gamepad/Rumble.ts';
 import { Listener } from './Listener.ts';
 import { plain } from './plain.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {
   bind(GamepadSlots).toResolvedValue(plain(GamepadSlots), [InputSystem, CurrentSession, Notices]);
-  bind(Motors).to(BrowserGamepads);
-  bind(Listener).toResolvedValue(plain(Rumble), [MatchEvents, CurrentSession, HumanControls, GamepadSlots, Motors]);
+  bind(RumbleMotors).to(BrowserGamepads);
+  bind(Listener).toResolvedValue(plain(Rumble), [
+    MatchEvents,
+    CurrentSession,
+    HumanControls,
+    GamepadSlots,
+    RumbleMotors,
+  ]);
 });

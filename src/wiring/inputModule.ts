@@ -15,8 +15,8 @@ import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
 import { WindowFocus } from '../infrastructure/browser/WindowFocus.ts';
 import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
+import { AccidentalPressGuard } from '../presentation/page/AccidentalPressGuard.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
-import { PressGuard } from '../presentation/page/PressGuard.ts';
 import { Listener } from './Listener.ts';
 import { plain } from './plain.ts';
 
@@ -28,7 +28,14 @@ export const inputModule = new ContainerModule(({ bind }) => {
   bind(Commands).toResolvedValue(plain(Commands), [InputSystem, Router, CurrentSession, Settings, LastSetup]);
   bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
   bind(Listener).toService(GamepadDetector);
-  for (const listener of [KeyboardLayout, PhaserKeyboard, BrowserPointers, WindowFocus, MenuNavigator, PressGuard]) {
+  for (const listener of [
+    KeyboardLayout,
+    PhaserKeyboard,
+    BrowserPointers,
+    WindowFocus,
+    MenuNavigator,
+    AccidentalPressGuard,
+  ]) {
     bind(Listener).to(listener);
   }
 });

@@ -2,9 +2,9 @@ import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
 import { Updates } from '../application/navigation/Updates.ts';
 import { KeyValueStore, TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { BrowserDisplay } from '../infrastructure/browser/BrowserDisplay.ts';
 import { BrowserHistory } from '../infrastructure/browser/BrowserHistory.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
-import { StageDisplay } from '../infrastructure/browser/StageDisplay.ts';
 import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
 import { TitleScreen } from '../presentation/game/TitleScreen.tsx';
@@ -16,7 +16,7 @@ import { Listener } from './Listener.ts';
 
 /** The first screens and the browser around them: all that the title needs. */
 export const pageModule = new ContainerModule(({ bind }) => {
-  bind(Display).to(StageDisplay);
+  bind(Display).to(BrowserDisplay);
   bind(KeyValueStore).to(LocalStorageStore);
   bind(TransactionalStore).to(IndexedDbStore);
   bind(Updates).to(OfflineCache);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { ENGINES, test as base } from './engines.ts';
-import { layoutFaults } from './layoutFaults.ts';
+import { layoutProblems } from './layoutProblems.ts';
 import { finalScoreOn } from './rooms.ts';
 
 const goldens = ['tests/golden', 'tests/released/0.1.0/replays'].flatMap((folder) =>
@@ -76,7 +76,7 @@ for (const engine of Object.keys(ENGINES)) {
       await tab.press('Ready');
       await host.button(/^Ready/).click();
       await tab.until(() => window.pong.view()?.tick > 130);
-      expect(await tab.run(layoutFaults)).toEqual([]);
+      expect(await tab.run(layoutProblems)).toEqual([]);
       await tab.key('w', true);
       await host.until((view) => view.right.y === 50);
 
@@ -84,7 +84,7 @@ for (const engine of Object.keys(ENGINES)) {
       expect(score).toMatch(/^3 – [0-2]$|^[0-2] – 3$/);
       await tab.shows(score);
       await tab.until(() => document.getAnimations().length === 0);
-      expect(await tab.run(layoutFaults)).toEqual([]);
+      expect(await tab.run(layoutProblems)).toEqual([]);
     });
   });
 }

@@ -100,7 +100,7 @@ function placeOf(name) {
   return box && control.contains(document.elementFromPoint(...place)) && place;
 }
 
-/** A tab that is worked as a player would work it. */
+/** A tab that is operated as a player would operate it. */
 function tabOn(driver) {
   const run = (inPage, argument) => driver.evaluate(`(${inPage.toString()})(${JSON.stringify(argument)})`);
   const tab = {

@@ -80,7 +80,7 @@ test('a pad alone sets up a match, changes a setting, rebinds, plays and pauses'
   await pong.until((view) => !view.paused);
 });
 
-test('a resting stick does not drift, an unplugged pad pauses, and a new one takes the seat', async ({
+test('a resting stick does not drift, an unplugged pad pauses, and a new one takes the slot', async ({
   page,
   pong,
 }) => {
@@ -155,7 +155,7 @@ test('a pad that was there before the page loaded works', async ({ page, pong })
   await pong.until((view) => view.left.y === 48);
 });
 
-test('a headset, pedals and a stuck button take no seat from two real pads', async ({ page, pong }) => {
+test('a headset, pedals and a stuck button take no slot from two real pads', async ({ page, pong }) => {
   await pong.play('left=human&right=human&seed=7');
   await page.evaluate((down) => {
     window.pads.plug(0, { mapping: '', axes: [], buttonCount: 3 });

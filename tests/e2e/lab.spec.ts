@@ -63,7 +63,7 @@ test("the bindings are the container's own, under their real names", async ({ pa
   await pong.button('Bindings').click();
 
   const bindings = page.getByRole('list', { name: 'Bindings' });
-  await expect(bindings).toContainText('Renderer → PhaserRenderer needs CourtScene, Display, Resources');
+  await expect(bindings).toContainText('Renderer → PhaserRenderer needs CourtScene, Display, ResourceCache');
   for (const name of await bindings.locator('code').allTextContents())
     expect(name).toMatch(/^[A-Z]\w{3,}( → [A-Z]\w{3,})?$/);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ENGINES, test as inEngines } from './engines.ts';
 import { aMap, anOnlineReplay, aReplay } from './files.ts';
-import { layoutFaults } from './layoutFaults.ts';
+import { layoutProblems } from './layoutProblems.ts';
 import { dropFiles, expect, inBytes, test } from './pong.ts';
 
 const SIZES = [
@@ -25,7 +25,7 @@ async function tour({ engine, theme }, openTab, baseURL, visit) {
       await tab.resize(size);
       await tab.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       const where = `${screen} ${size.width}x${size.height}`;
-      faults.push(...(await tab.run(layoutFaults)).map((fault) => `${where}: ${fault}`));
+      faults.push(...(await tab.run(layoutProblems)).map((fault) => `${where}: ${fault}`));
       if (!process.env.SCREENSHOTS) continue;
       mkdirSync(`${process.env.SCREENSHOTS}/${engine} ${theme}`, { recursive: true });
       writeFileSync(`${process.env.SCREENSHOTS}/${engine} ${theme}/${where}.png`, await tab.screenshot());
@@ -140,10 +140,10 @@ test('the check finds an overlap and an overflow where there are some', async ({
   await pong.title();
 
   await pong.button('Records').evaluate(({ style }) => (style.translate = '0 -2rem'));
-  expect(await page.evaluate(layoutFaults)).toContain('"Records" overlaps "Settings"');
+  expect(await page.evaluate(layoutProblems)).toContain('"Records" overlaps "Settings"');
 
   await pong.button('Online').evaluate((button) => (button.textContent = 'W'.repeat(20)));
-  expect(await page.evaluate(layoutFaults)).toContain(`"${'W'.repeat(20)}" runs out of its frame`);
+  expect(await page.evaluate(layoutProblems)).toContain(`"${'W'.repeat(20)}" runs out of its frame`);
 });
 
 test.describe('on a turned phone', () => {

@@ -15,11 +15,11 @@ const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 });
 
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test('after one visit the whole game works with the server gone', async ({ page, pong, site }) => {
   await pong.title();
-  await isKept(page);
+  await isCached(page);
   await site.close();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 
@@ -36,7 +36,7 @@ test('after one visit the whole game works with the server gone', async ({ page,
 
 test('the browser finds the game installable', async ({ page, pong }) => {
   await pong.title();
-  await isKept(page);
+  await isCached(page);
   const browser = await page.context().newCDPSession(page);
 
   const { errors, data } = await browser.send('Page.getAppManifest');

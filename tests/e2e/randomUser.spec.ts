@@ -28,8 +28,8 @@ const SIZES = [
 ];
 const FILES = ['tests/golden/basic.pong', 'arenas/starter.tmx', 'arenas/pinball.tmx', 'package.json'];
 
-/** Runs in the page. Playwright's own file chooser keeps hold of each picker's screen, which would weigh as a leak. */
-function bringFiles(files) {
+/** Runs in the page. Playwright's own file chooser keeps hold of each picker's screen, which would count as a leak. */
+function supplyFiles(files) {
   let turn = 0;
   window.nextFile = () => {
     const [name, bytes] = files[turn++ % files.length];
@@ -53,7 +53,7 @@ test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   await page.addInitScript(
-    bringFiles,
+    supplyFiles,
     FILES.map((file) => [file.split('/').at(-1), [...readFileSync(file)]]),
   );
   await pong.title();
@@ -71,7 +71,7 @@ test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async
       control?.focus();
       control?.click();
     }, random.next());
-  const deeds = [
+  const actions = [
     ...Array(10).fill(pressAny),
     ...Array(5).fill(() => page.keyboard.press(random.pick(KEYS), { delay: random.pick([0, 0, 80]) })),
     () => page.touchscreen.tap(random.next() * page.viewportSize().width, random.next() * page.viewportSize().height),
@@ -116,26 +116,26 @@ test(`a random user meets no exception, dead end or leak in ${SECONDS} s`, async
     return { megabytes: bytes / 1e6, listeners, nodes };
   }
 
-  const [seen, weights] = [new Set(), []];
+  const [seen, heapSizes] = [new Set(), []];
   for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) {
-    for (let deed = 0; deed < 30; deed++) {
-      await random.pick(deeds)();
+    for (let action = 0; action < 30; action++) {
+      await random.pick(actions)();
       seen.add((await screen()).replace(/.* (against|wins?)\b.*/, '$1'));
     }
     expect(pong.faults, `seed ${SEED}`).toEqual([]);
     await findTheWayOut();
-    weights.push(await weigh());
+    heapSizes.push(await weigh());
   }
 
   // The first half loads the features. The least of each quarter leaves out whatever happened to be open.
-  const quarter = Math.floor(weights.length / 4);
+  const quarter = Math.floor(heapSizes.length / 4);
   const leastIn = (from, key) =>
-    Math.min(...weights.slice(from * quarter, (from + 1) * quarter).map((weight) => weight[key]));
+    Math.min(...heapSizes.slice(from * quarter, (from + 1) * quarter).map((weight) => weight[key]));
   const growth = Object.fromEntries(
     ['megabytes', 'listeners', 'nodes'].map((key) => [key, leastIn(3, key) - leastIn(2, key)]),
   );
   console.log(
-    `${weights.length * 30} deeds on ${seen.size} screens (${[...seen].join(', ')}). Growth in the last quarter:`,
+    `${heapSizes.length * 30} actions on ${seen.size} screens (${[...seen].join(', ')}). Growth in the last quarter:`,
     growth,
   );
   expect(seen.size).toBeGreaterThan(SECONDS < 300 ? 4 : 15);

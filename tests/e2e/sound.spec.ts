@@ -1,7 +1,7 @@
 import { expect, test } from './pong.ts';
 
-/** Notes down every sound that is started, with the state of its context and its main frequency. */
-function eavesdrop() {
+/** Records every sound that is started, with the state of its context and its main frequency. */
+function recordSounds() {
   window.heard = [];
   const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
   AudioBufferSourceNode.prototype.start = function () {
@@ -19,9 +19,9 @@ function eavesdrop() {
 const heard = (page) => page.evaluate(() => window.heard);
 const TWO_CPUS = 'left=cpu-5&right=cpu-5&seed=1';
 
-test.beforeEach(({ page }) => page.addInitScript(eavesdrop));
+test.beforeEach(({ page }) => page.addInitScript(recordSounds));
 
-test('the arcade’s tones are the cabinet’s', async ({ page, pong }) => {
+test('arcade rules have the 1972 machine’s tones', async ({ page, pong }) => {
   await pong.play('rules=arcade&left=cpu-5&right=human&seed=7');
   const hasHeard = async (hz, seconds) =>
     (await heard(page)).some((sound) => Math.abs(sound.hz / hz - 1) < 0.02 && Math.abs(sound.seconds - seconds) < 0.01);

@@ -2,8 +2,8 @@ import { expect, test } from './pong.ts';
 
 test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 
-/** Real touch events. Each call lists the fingers that are on the glass. */
-async function glassOf(page) {
+/** Real touch events. Each call lists the fingers that are on the screen. */
+async function touchScreenOf(page) {
   const browser = await page.context().newCDPSession(page);
   return (type, ...fingers) =>
     browser.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([id, x, y]) => ({ id, x, y })) });
@@ -22,7 +22,7 @@ test.describe('on a phone held upright', () => {
     test(`the player is at the bottom, and the paddle lines up with the finger (${seats})`, async ({ page, pong }) => {
       await pong.open(seats);
       await expect(page.getByText('Tap to start')).toBeVisible();
-      const touch = await glassOf(page);
+      const touch = await touchScreenOf(page);
       const floor = await page.locator('.floor').boundingBox();
       const lane = floor.y + (floor.height * 920) / 960;
       const halfPaddle = (floor.width * 48) / 540;
@@ -60,7 +60,7 @@ test.describe('on a tablet', () => {
 
   test('each paddle follows its first finger, and a cancelled touch frees it', async ({ page, pong }) => {
     await pong.open('left=human&right=human&seed=1');
-    const touch = await glassOf(page);
+    const touch = await touchScreenOf(page);
     const floor = await page.locator('.floor').boundingBox();
     const level = (y) => floor.y + (y * floor.height) / 540;
     const paddlesReach = (goals) =>
@@ -102,7 +102,7 @@ test.describe('on a tablet', () => {
 test.describe('with a mouse', () => {
   test.use({ hasTouch: false, isMobile: false, deviceScaleFactor: 2 });
 
-  test('the paddle follows it, and the hints speak of whatever was used last', async ({ page, pong }) => {
+  test('the paddle follows it, and the hints are for the device that was used last', async ({ page, pong }) => {
     await pong.title();
     await pong.button(/^Play/).click();
     await expect(page.locator('.hint')).toHaveText(/^Move the mouse, or.*W.*S/);

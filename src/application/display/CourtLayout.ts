@@ -1,12 +1,12 @@
+import type { ReadonlyGame } from '../../domain/game/index.ts';
 import type { Point, Side, Size } from '../../domain/shared/index.ts';
-import type { Match } from '../session/Match.ts';
 import { loneHumanIn, type MatchSetup } from '../setup/MatchSetup.ts';
 import type { Display } from './Display.ts';
 
 /** Room around the court for its lines and their glow, as a share of the display's shorter side. */
 const MARGIN = 0.025;
 
-/** An arena leaves no floor to paint the score on, so that goes in a strip above and below. In court units. */
+/** An arena's obstacles would cover the score, so it goes in strips above and below the court. In court units. */
 export const SCORE_STRIP = 34;
 
 /** On a display taller than it is wide the court stands upright, with the player at the bottom. */
@@ -14,20 +14,20 @@ export function sideAtBottom(setup: MatchSetup, { size }: Display): Side | undef
   return size.height > size.width ? (loneHumanIn(setup) ?? 'left') : undefined;
 }
 
-export function layoutOf({ game, setup }: Match, display: Display): CourtLayout {
+export function layoutOf({ game, setup }: { game: ReadonlyGame; setup: MatchSetup }, display: Display): CourtLayout {
   return new CourtLayout(game.rules.court, setup, display);
 }
 
-/** How a court sits on a display: in the middle, and as large as fits. */
+/** Where the court is on the display: centred, and as large as fits. */
 export class CourtLayout {
   readonly bottom: Side | undefined;
   /** Clockwise. */
   readonly quarterTurns: -1 | 0 | 1;
   /** CSS pixels to a court unit. */
   readonly scale: number;
-  /** The court as it is seen, in CSS pixels. */
-  readonly seen: Size;
-  readonly hasStrips: boolean;
+  /** In CSS pixels, after the rotation. */
+  readonly displayedSize: Size;
+  readonly hasScoreStrips: boolean;
   readonly #pixelsPerUnit: number;
 
   constructor(
@@ -42,28 +42,28 @@ export class CourtLayout {
     const { width, height } = this.bottom ? { width: court.height, height: court.width } : court;
     const margins = 2 * MARGIN * Math.min(size.width, size.height);
     const strips = setup.arena ? 2 * SCORE_STRIP : 0;
-    this.hasStrips = strips > 0;
+    this.hasScoreStrips = strips > 0;
     this.scale = Math.min((size.width - margins) / width, (size.height - margins) / (height + strips));
-    this.seen = { width: width * this.scale, height: height * this.scale };
+    this.displayedSize = { width: width * this.scale, height: height * this.scale };
     this.#pixelsPerUnit = this.scale * pixelRatio;
   }
 
-  /** From CSS pixels about the display's centre. */
+  /** From CSS pixels, measured from the display's centre. */
   toCourt(point: Point): Point {
-    return turn(point, -this.quarterTurns, 1 / this.scale);
+    return rotate(point, -this.quarterTurns, 1 / this.scale);
   }
 
   toDisplay(point: Point): Point {
-    return turn(point, this.quarterTurns, this.scale);
+    return rotate(point, this.quarterTurns, this.scale);
   }
 
-  /** The nearest length that is a whole number of device pixels, and at least one, so that lines are sharp. */
-  sharp(units: number): number {
+  /** The nearest length that is a whole number of device pixels, and at least one, so that lines are snapToPixels. */
+  snapToPixels(units: number): number {
     return Math.max(1, Math.round(units * this.#pixelsPerUnit)) / this.#pixelsPerUnit;
   }
 }
 
-function turn({ x, y }: Point, quarterTurns: number, scale: number): Point {
+function rotate({ x, y }: Point, quarterTurns: number, scale: number): Point {
   return quarterTurns === 0
     ? { x: x * scale, y: y * scale }
     : { x: -y * quarterTurns * scale, y: x * quarterTurns * scale };

@@ -22,14 +22,14 @@ export interface Brush {
   box(centre: Point, width: number, height: number): void;
   /** A line with round ends. With both ends in one place, a disc. */
   capsule(from: Point, to: Point, radius: number): void;
-  /** Fills what the outlines wind round. */
+  /** Fills the outlines by the non-zero winding rule. */
   polygon(outlines: readonly (readonly Point[])[]): void;
   /** Joins the points with lines. */
   line(points: readonly Point[], thickness: number, isClosed?: boolean): void;
   ring(centre: Point, radius: number, thickness: number): void;
   /** A line whose width and opacity change from one end to the other. */
   streak(from: StreakEnd, to: StreakEnd): void;
-  stamp(texture: Texture, centre: Point, size: Size, opacity: number): void;
+  image(texture: Texture, centre: Point, size: Size, opacity: number): void;
 }
 
 export type Layers = Readonly<Record<Layer, Brush>>;
@@ -42,12 +42,12 @@ export interface Camera {
   readonly centre: Point;
 }
 
-/** All that the game asks of an engine in order to be seen. */
+/** Port: all that the game needs from a graphics engine. */
 export abstract class Renderer {
-  /** The graphics hardware has dropped the picture, and nothing shows until it is restored. */
+  /** Emitted when the graphics context is lost. Nothing shows until it is restored. */
   abstract readonly lost: Signal;
   abstract readonly restored: Signal;
 
-  /** Replaces the picture with what `paint` draws. */
+  /** Clears the display, and shows what `paint` draws. */
   abstract draw(camera: Camera, paint: (layers: Layers) => void): void;
 }

@@ -50,7 +50,7 @@ export class Settings extends StoredValue<SettingValues> {
   }
 
   get isMotionReduced(): boolean {
-    return this.value.motion === 'system' ? this.display.prefersStillness : this.value.motion === 'reduced';
+    return this.value.motion === 'system' ? this.display.prefersReducedMotion : this.value.motion === 'reduced';
   }
 
   /** All but the controls, which have a reset of their own. */

@@ -11,15 +11,15 @@ export type Sound =
   | 'pointLost'
   | 'matchWon'
   | 'matchLost'
-  | 'cabinetHit'
-  | 'cabinetBounce'
-  | 'cabinetPoint'
+  | 'arcadeHit'
+  | 'arcadeBounce'
+  | 'arcadePoint'
   | 'guide'
   | 'guideLevel';
 
 export interface Note {
   readonly sound: Sound;
-  /** Semitones above the sound as it was made. */
+  /** Semitones above the sound's own pitch. */
   readonly pitch?: number;
   /** From -1 (the left ear) to 1. */
   readonly pan?: number;
@@ -27,7 +27,8 @@ export interface Note {
   readonly volume?: number;
 }
 
+/** Port: plays sounds. */
 export abstract class Speaker {
-  /** Now or never: a note that cannot be played at once is dropped. */
+  /** A note that cannot be played at once is dropped. */
   abstract play(note: Note): void;
 }

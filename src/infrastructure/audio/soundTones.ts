@@ -1,7 +1,7 @@
 import type { Sound } from '../../application/sound/Speaker.ts';
 import type { Tone } from './synthesise.ts';
 
-// The modern sounds are all in C, so that they agree with one another as a rally climbs the scale.
+// The modern sounds are all in the key of C, so they stay in tune as the pitch rises during a rally.
 const G3 = 196;
 const C4 = 261.6;
 const E4 = 329.6;
@@ -11,7 +11,7 @@ const E5 = 659.3;
 const G5 = 784;
 const C6 = 1046.5;
 
-/** A sawtooth at sfxr's default duty is a triangle: soft, like a struck bar. */
+/** A sawtooth at sfxr's default duty is a triangle wave, which sounds soft. */
 const chime = (hz: number, at: number, fade = 0.2): Tone => ({
   wave: 'SAWTOOTH',
   hz,
@@ -20,9 +20,9 @@ const chime = (hz: number, at: number, fade = 0.2): Tone => ({
   fade,
   gain: 0.24,
 });
-const cabinet = (hz: number, hold: number): Tone[] => [{ wave: 'SQUARE', hz, hold, fade: 0.002, gain: 0.6 }];
+const arcadeBeep = (hz: number, hold: number): Tone[] => [{ wave: 'SQUARE', hz, hold, fade: 0.002, gain: 0.6 }];
 
-export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
+export const SOUND_TONES: Readonly<Record<Sound, readonly Tone[]>> = {
   count: [chime(G4, 0, 0.07)],
   serve: [{ wave: 'SINE', hz: G4, hold: 0.02, fade: 0.09, slide: 0.2, gain: 0.22 }],
   hit: [
@@ -41,9 +41,9 @@ export const recipes: Readonly<Record<Sound, readonly Tone[]>> = {
   pointLost: [chime(E4, 0), { ...chime(G3, 0.09, 0.34), slide: -0.1 }],
   matchWon: [chime(C5, 0), chime(E5, 0.11), chime(G5, 0.22), chime(C6, 0.36, 0.7), chime(C5, 0.36, 0.7)],
   matchLost: [chime(G4, 0), chime(E4, 0.17), chime(C4, 0.34), chime(G3, 0.54, 0.6)],
-  cabinetHit: cabinet(491, 0.016),
-  cabinetBounce: cabinet(246, 0.016),
-  cabinetPoint: cabinet(246, 0.24),
+  arcadeHit: arcadeBeep(491, 0.016),
+  arcadeBounce: arcadeBeep(246, 0.016),
+  arcadePoint: arcadeBeep(246, 0.24),
   guide: [{ wave: 'SINE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.24 }],
   guideLevel: [{ wave: 'SQUARE', hz: E5, hold: 0.035, fade: 0.02, gain: 0.4 }],
 };

@@ -27,16 +27,16 @@ export function synthesise(tones: readonly Tone[]): AudioBuffer {
   return buffer;
 }
 
-/** sfxr takes slider positions, so each of these undoes the curve that it puts on one. */
+/** sfxr takes slider positions, so these formulas invert its curves. */
 function render({ wave, hz, at = 0, hold, fade, punch = 0, slide = 0, gain }: Tone): number[] {
-  const lasting = (seconds: number): number => Math.sqrt((seconds * SAMPLE_RATE) / 100_000);
+  const sliderFor = (seconds: number): number => Math.sqrt((seconds * SAMPLE_RATE) / 100_000);
   const parameters = Object.assign(new jsfxr.Params(), {
     wave_type: jsfxr.waveforms[wave],
     p_base_freq: Math.sqrt((hz * 100) / (8 * SAMPLE_RATE) - 0.001),
     p_freq_ramp: slide,
-    p_env_attack: lasting(ATTACK),
-    p_env_sustain: lasting(hold),
-    p_env_decay: lasting(fade),
+    p_env_attack: sliderFor(ATTACK),
+    p_env_sustain: sliderFor(hold),
+    p_env_decay: sliderFor(fade),
     p_env_punch: punch,
     // Its flanger, even when off, adds the signal to itself.
     sound_vol: Math.log(1 + gain / 2),

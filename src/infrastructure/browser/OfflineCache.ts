@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { Router } from '../../application/navigation/Router.ts';
 import type { Updates } from '../../application/navigation/Updates.ts';
 
-/** The page's side of the service worker, which keeps the game for offline play and brings in new builds. */
+/** The page's side of the service worker, which caches the game for offline play and downloads new builds. */
 @injectable()
 export class OfflineCache implements Updates {
   readonly #isReady = signal(false);

@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 
-/** Keeps the screen awake while a match or replay runs: a phone cannot tell that someone is watching. */
+/** Keeps the screen awake while a match or replay runs: otherwise a phone sleeps while nobody touches it. */
 @injectable()
 export class WakeLock {
   constructor(@inject(CurrentSession) current: CurrentSession, @inject(FrameScheduler) frames: FrameScheduler) {

@@ -5,7 +5,7 @@ import { CurrentSession } from '../../application/session/CurrentSession.ts';
 /** After these the window keeps the focus, but the browser may not report that a key or button came up. */
 const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'fullscreenchange', 'beforeprint'];
 
-/** Stops play when the player looks away, and releases the controls whenever a release could be missed. */
+/** Pauses play when the window loses the focus, and releases the controls whenever a release could be missed. */
 @injectable()
 export class WindowFocus {
   constructor(@inject(HumanControls) humans: HumanControls, @inject(CurrentSession) current: CurrentSession) {

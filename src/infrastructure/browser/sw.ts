@@ -46,7 +46,7 @@ async function cacheBuild(): Promise<void> {
       const unchanged = revision === null && (await findCached(url));
       const response = unchanged || (await fetch(url, { cache: revision === null ? 'default' : 'no-cache' }));
       if (!response.ok) throw new Error(`${url} could not be downloaded`);
-      return readWhole(response);
+      return copyOf(response);
     }),
   );
   const cache = await caches.open(CACHE);
@@ -66,7 +66,7 @@ async function loadPage(request: Request): Promise<Response> {
     // A static host may allow the browser to reuse the page for minutes, which would hide a deploy.
     const response = await fetch(request, { cache: 'no-cache', signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) });
     if (response.type === 'opaqueredirect') return response;
-    return response.ok ? await readWhole(response) : cached;
+    return response.ok ? await copyOf(response) : cached;
   } catch {
     return cached;
   }
@@ -81,7 +81,7 @@ function findCached(url: string, cacheName?: string): Promise<Response | undefin
   return caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true }).catch(() => undefined);
 }
 
-/** The copy also forgets any redirect, after which a browser would refuse it as a page. */
-async function readWhole(response: Response): Promise<Response> {
+/** Copies a response. The copy is not marked as redirected, which would make a browser refuse it as a page. */
+async function copyOf(response: Response): Promise<Response> {
   return new Response(await response.arrayBuffer(), response);
 }

@@ -4,20 +4,20 @@ import { GamepadDetector } from './GamepadDetector.ts';
 import { GamepadSlots } from './GamepadSlots.ts';
 import { PadFilter } from './PadFilter.ts';
 import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
-import type { Motors } from './Rumble.ts';
+import type { RumbleMotors } from './Rumble.ts';
 import { idOf } from './standardLayout.ts';
 
 /** About as long as a quick press of a button. */
 const MENU_POLL_MS = 90;
-/** In readings of the detector's backlog: about two seconds. */
-const MAX_FULL_PLAYBACK = 66;
+/** About two seconds of the detector's backlog. */
+const MAX_REPLAYED_READINGS = 66;
 
 /**
- * While a pad is plugged in, reads it before each frame, and on a slow timer for the menus, which have none.
- * Phaser's gamepad plugin is passed over because it cannot cope with a pad being swapped.
+ * While a pad is plugged in, reads it before each frame, and on a slow timer for the menus, which run no frames.
+ * Phaser's gamepad plugin is not used because it throws when a pad is swapped.
  */
 @injectable()
-export class BrowserGamepads implements Motors {
+export class BrowserGamepads implements RumbleMotors {
   readonly #filter = new PadFilter();
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -26,7 +26,7 @@ export class BrowserGamepads implements Motors {
     @inject(FrameScheduler) frames: FrameScheduler,
     @inject(GamepadDetector) detector: GamepadDetector,
   ) {
-    this.#playBack(detector.backlog.splice(0));
+    this.#replay(detector.backlog.splice(0));
 
     const poll = (): void => this.#poll();
     frames.due.connect(() => {
@@ -37,18 +37,18 @@ export class BrowserGamepads implements Motors {
     poll();
   }
 
-  shake(padId: string, strength: number, ms: number): void {
+  vibrate(padId: string, strength: number, ms: number): void {
     const pad = readGamepads().find((candidate) => idOf(candidate.pad) === padId)?.pad;
     const effect = { duration: ms, strongMagnitude: strength, weakMagnitude: strength };
     // The promise rejects for a pad whose motors have no such effect.
     pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
   }
 
-  #playBack(backlog: readonly GamepadSnapshot[][]): void {
+  #replay(backlog: readonly GamepadSnapshot[][]): void {
     for (const pads of backlog) {
       this.gamepads.update(this.#filter.apply(pads));
       // In a long wait, presses after the first were made because nothing seemed to happen.
-      if (backlog.length > MAX_FULL_PLAYBACK && this.gamepads.inUseAt(1) !== undefined) return;
+      if (backlog.length > MAX_REPLAYED_READINGS && this.gamepads.padIdAt(1) !== undefined) return;
     }
   }
 

@@ -2,7 +2,7 @@ import { isAnythingPushed, isPushed, type PadReading } from './PadControls.ts';
 
 /** Two listings of one pad may be this many readings out of step. */
 const MAX_LAG = 1;
-/** And their drivers may disagree by this much about where the stick is. */
+/** The most that two listings of one pad may differ in the stick's position. */
 const MAX_STICK_DIFFERENCE = 0.25;
 
 interface Listing {
@@ -39,8 +39,8 @@ export class DuplicateFilter {
       listing.differentFor = listing.pushedFor > 0 && alike.length === 0 ? listing.differentFor + 1 : 0;
       if (listing.differentFor > MAX_LAG) listing.status = 'independent';
     } else if (listing.pushedFor > 0) {
-      const isEcho = alike.some(({ pushedFor }) => pushedFor > 0 && pushedFor <= listing.pushedFor + MAX_LAG);
-      listing.status = isEcho ? 'duplicate' : 'independent';
+      const isDuplicate = alike.some(({ pushedFor }) => pushedFor > 0 && pushedFor <= listing.pushedFor + MAX_LAG);
+      listing.status = isDuplicate ? 'duplicate' : 'independent';
     }
   }
 

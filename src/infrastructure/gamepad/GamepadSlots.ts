@@ -3,17 +3,17 @@ import type { Notices } from '../../application/notices/Notices.ts';
 import type { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { isAnythingPushed, PadControls, type PadReading } from './PadControls.ts';
 
-const SEATS = [1, 2];
+const SLOTS = [1, 2];
 
-interface SeatedPad {
+interface AssignedPad {
   readonly id: string;
   readonly hasStick: boolean;
   readonly controls: PadControls;
 }
 
-/** Pad 1 and Pad 2 are seats. A device takes the first free one when someone uses it, and keeps it until unplugged. */
+/** Assigns gamepads to the slots Pad 1 and Pad 2. A pad takes a free slot when first used, and keeps it until unplugged. */
 export class GamepadSlots {
-  readonly #seated = new Map<number, SeatedPad>();
+  readonly #pads = new Map<number, AssignedPad>();
 
   constructor(
     private readonly input: InputSystem,
@@ -21,42 +21,41 @@ export class GamepadSlots {
     private readonly notices: Notices,
   ) {}
 
-  /** The id of the pad in a seat. */
-  inUseAt(seat: number): string | undefined {
-    return this.#seated.get(seat)?.id;
+  padIdAt(slot: number): string | undefined {
+    return this.#pads.get(slot)?.id;
   }
 
   update(pads: readonly PadReading[]): void {
-    for (const [seat, { id }] of this.#seated) {
-      if (!pads.some((pad) => pad.id === id)) this.#unplug(seat);
+    for (const [slot, { id }] of this.#pads) {
+      if (!pads.some((pad) => pad.id === id)) this.#unplug(slot);
     }
     for (const pad of pads) {
-      const seat = SEATS.find((taken) => this.inUseAt(taken) === pad.id) ?? this.#offerSeat(pad);
-      if (seat !== undefined) this.#seated.get(seat)!.controls.update(pad);
+      const slot = SLOTS.find((taken) => this.padIdAt(taken) === pad.id) ?? this.#assignSlot(pad);
+      if (slot !== undefined) this.#pads.get(slot)!.controls.update(pad);
     }
   }
 
-  #offerSeat(pad: PadReading): number | undefined {
+  #assignSlot(pad: PadReading): number | undefined {
     if (!isAnythingPushed(pad)) return undefined;
     const hasStick = pad.axes.length >= 2;
-    // A headset whose volume button was pressed gives way to a real pad.
-    const seat = SEATS.find((each) => !this.#seated.has(each) || (hasStick && !this.#seated.get(each)!.hasStick));
-    if (seat === undefined) return undefined;
+    // A headset whose volume button was pressed gives its slot to a real pad.
+    const slot = SLOTS.find((each) => !this.#pads.has(each) || (hasStick && !this.#pads.get(each)!.hasStick));
+    if (slot === undefined) return undefined;
 
-    this.#vacate(seat);
-    this.#seated.set(seat, { id: pad.id, hasStick, controls: new PadControls(seat, this.input) });
-    return seat;
+    this.#freeSlot(slot);
+    this.#pads.set(slot, { id: pad.id, hasStick, controls: new PadControls(slot, this.input) });
+    return slot;
   }
 
-  #unplug(seat: number): void {
-    this.#vacate(seat);
+  #unplug(slot: number): void {
+    this.#freeSlot(slot);
     if (!this.current.isPlaying) return;
     this.current.interrupt();
-    this.notices.post(`Gamepad ${seat} was unplugged. Any other can take its place.`);
+    this.notices.post(`Gamepad ${slot} was unplugged. Any other can take its place.`);
   }
 
-  #vacate(seat: number): void {
-    this.#seated.get(seat)?.controls.releaseAll();
-    this.#seated.delete(seat);
+  #freeSlot(slot: number): void {
+    this.#pads.get(slot)?.controls.releaseAll();
+    this.#pads.delete(slot);
   }
 }

@@ -13,7 +13,7 @@ const STICKS = ['Stick', 'RightStick'];
 
 /** A worn stick rests off centre, anywhere up to this. */
 const DEAD_ZONE = 0.28;
-/** A push is over once it has fallen this far from its peak, so a stick that wavers on the edge counts once. */
+/** A push is over once it has fallen this far from its peak, so a stick that jitters at the dead zone's edge counts once. */
 const MIN_RETURN = 0.05;
 
 export function isPushed(amount: number): boolean {
@@ -24,24 +24,24 @@ export function isAnythingPushed({ buttons, axes }: PadReading): boolean {
   return buttons.some(isPushed) || axes.some(isPushed);
 }
 
-/** Presses and releases the controls of one seat, such as 'Pad1.A', as its gamepad moves. */
+/** Presses and releases the controls of one slot, such as 'Pad1.A', as its gamepad moves. */
 export class PadControls {
   /** The furthest that each control has gone in its current push. */
   readonly #peaks = new Map<Control, number>();
 
   constructor(
-    private readonly seat: number,
+    private readonly slot: number,
     private readonly input: InputSystem,
   ) {}
 
   update(pad: PadReading): void {
-    // A pad is left alone most of the time, and a menu should then cost next to nothing.
+    // Fast path: a pad is idle most of the time.
     if (this.#peaks.size === 0 && !isAnythingPushed(pad)) return;
 
     pad.buttons.forEach((amount, index) => this.#push(BUTTONS[index] ?? `Extra${index - BUTTONS.length + 1}`, amount));
     STICKS.forEach((stick, index) => {
       const [x = 0, y = 0] = pad.axes.slice(2 * index);
-      // A thumb that pushes up also leans a little sideways, and means nothing by it.
+      // A thumb that pushes up also leans a little sideways, which is not intended.
       const across = Math.abs(x) > 0.7 * Math.abs(y) ? x : 0;
       const down = Math.abs(y) > 0.7 * Math.abs(x) ? y : 0;
       this.#push(`${stick}Up`, -down);
@@ -57,7 +57,7 @@ export class PadControls {
   }
 
   #push(name: string, amount: number): void {
-    const control = `Pad${this.seat}.${name}`;
+    const control = `Pad${this.slot}.${name}`;
     const peak = this.#peaks.get(control);
     if (amount > DEAD_ZONE) {
       this.#peaks.set(control, Math.max(amount, peak ?? 0));

@@ -7,33 +7,33 @@ import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, type Side } from '../../domain/shared/index.ts';
 import type { GamepadSlots } from './GamepadSlots.ts';
 
-export abstract class Motors {
+export abstract class RumbleMotors {
   /** Strength is from 0 to 1. A pad with no motors ignores it. */
-  abstract shake(padId: string, strength: number, ms: number): void;
+  abstract vibrate(padId: string, strength: number, ms: number): void;
 }
 
-/** Lets players feel their own hits and misses. */
+/** Vibrates a player's gamepad when they hit or miss the ball. */
 export class Rumble implements MatchListener {
   constructor(
     events: MatchEvents,
     private readonly current: CurrentSession,
     private readonly humans: HumanControls,
     private readonly gamepads: GamepadSlots,
-    private readonly motors: Motors,
+    private readonly motors: RumbleMotors,
   ) {
     events.addListener(this);
   }
 
   onEvent(event: GameEvent, match: Match): void {
-    if (event.type === 'hit') this.#shake(event.side, match, Math.min(0.7, 0.25 + event.rally * 0.02), 60);
-    if (event.type === 'score') this.#shake(opposite(event.scorer), match, 0.9, 220);
+    if (event.type === 'hit') this.#vibrate(event.side, match, Math.min(0.7, 0.25 + event.rally * 0.02), 60);
+    if (event.type === 'score') this.#vibrate(opposite(event.scorer), match, 0.9, 220);
   }
 
-  #shake(side: Side, { setup }: Match, strength: number, ms: number): void {
+  #vibrate(side: Side, { setup }: Match, strength: number, ms: number): void {
     if (setup[side] !== 'human' || this.current.session?.isPlayback) return;
-    for (const seat of new Set(this.humans.controlsThat('up', side, setup).map(padOf))) {
-      const id = seat === undefined ? undefined : this.gamepads.inUseAt(seat);
-      if (id !== undefined) this.motors.shake(id, strength, ms);
+    for (const slot of new Set(this.humans.controlsThat('up', side, setup).map(padOf))) {
+      const id = slot === undefined ? undefined : this.gamepads.padIdAt(slot);
+      if (id !== undefined) this.motors.vibrate(id, strength, ms);
     }
   }
 }

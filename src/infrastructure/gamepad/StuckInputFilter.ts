@@ -2,8 +2,8 @@ import { isPushed, type PadReading } from './PadControls.ts';
 
 /** A pedal passes through the centre. A stick stays there, for at least this many readings. */
 const MIN_READINGS_AT_REST = 4;
-/** A stick moves in a circle, give or take. Two pedals at rest are further out. */
-const MAX_STICK_REACH = 1.2;
+/** A stick stays roughly within the unit circle. Two pedals at rest read as a point outside it. */
+const MAX_STICK_RADIUS = 1.2;
 
 interface HeldStick {
   readonly first: readonly number[];
@@ -25,8 +25,9 @@ export class StuckInputFilter {
     for (let index = 0; index < axes.length; index += 2) {
       const first = axes.slice(index, index + 2);
       // The standard layout's left stick always springs back, so it can steer at once.
-      const isThumb = isStandard && index === 0 && Math.hypot(...first) < MAX_STICK_REACH;
-      if (first.some(isPushed) && !isThumb) this.#heldSticks.set(index, { first, latest: first, readingsAtRest: 0 });
+      const isLeftStick = isStandard && index === 0 && Math.hypot(...first) < MAX_STICK_RADIUS;
+      if (first.some(isPushed) && !isLeftStick)
+        this.#heldSticks.set(index, { first, latest: first, readingsAtRest: 0 });
     }
   }
 

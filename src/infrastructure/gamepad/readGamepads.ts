@@ -1,4 +1,4 @@
-/** A copy of a gamepad's state. Some browsers keep changing the objects that they hand out. */
+/** A copy of a gamepad's state. Some browsers keep changing the objects that they return. */
 export interface GamepadSnapshot {
   /** For what never changes, such as its `id` and `mapping`. */
   readonly pad: Gamepad;

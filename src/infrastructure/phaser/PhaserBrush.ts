@@ -3,12 +3,12 @@ import type { Brush, StreakEnd, Texture } from '../../application/display/Render
 import type { Point, Size } from '../../domain/shared/index.ts';
 import type { PhaserTextures } from './PhaserTextures.ts';
 
-/** One layer of the picture. */
+/** Draws one layer with a Phaser Graphics object and a pool of images. */
 export class PhaserBrush implements Brush {
   readonly #graphics: GameObjects.Graphics;
-  /** Kept from frame to frame. The first `#stamped` of them are in this one. */
+  /** Reused from frame to frame. */
   readonly #images: GameObjects.Image[] = [];
-  #stamped = 0;
+  #imagesInUse = 0;
   #colour = 0;
   #opacity = 1;
 
@@ -23,7 +23,7 @@ export class PhaserBrush implements Brush {
   clear(): void {
     this.#graphics.clear();
     for (const image of this.#images) image.setVisible(false);
-    this.#stamped = 0;
+    this.#imagesInUse = 0;
   }
 
   setColour(colour: number, opacity = 1): Brush {
@@ -38,28 +38,28 @@ export class PhaserBrush implements Brush {
   }
 
   capsule(from: Point, to: Point, radius: number): void {
-    const across = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+    const normal = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
     this.#graphics
       .beginPath()
-      .arc(from.x, from.y, radius, across, across + Math.PI)
-      .arc(to.x, to.y, radius, across - Math.PI, across)
+      .arc(from.x, from.y, radius, normal, normal + Math.PI)
+      .arc(to.x, to.y, radius, normal - Math.PI, normal)
       .fillPath();
   }
 
   polygon(outlines: readonly (readonly Point[])[]): void {
     this.#graphics.beginPath();
-    for (const points of outlines) this.#trace(points);
+    for (const points of outlines) this.#addPath(points);
     this.#graphics.fillPath();
   }
 
   line(points: readonly Point[], thickness: number, isClosed = false): void {
     this.#graphics.lineStyle(thickness, this.#colour, this.#opacity).beginPath();
-    this.#trace(points);
+    this.#addPath(points);
     if (isClosed) this.#graphics.closePath();
     this.#graphics.strokePath();
   }
 
-  #trace(points: readonly Point[]): void {
+  #addPath(points: readonly Point[]): void {
     points.forEach(({ x, y }, index) => (index === 0 ? this.#graphics.moveTo(x, y) : this.#graphics.lineTo(x, y)));
   }
 
@@ -70,23 +70,23 @@ export class PhaserBrush implements Brush {
   streak(from: StreakEnd, to: StreakEnd): void {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     if (length === 0) return;
-    const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
+    const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
     const stops = [from, to].map(({ opacity }) => ({ color: this.#colour, alpha: opacity * this.#opacity }));
 
     this.#graphics
       .fillLinearGradient(from.x, from.y, to.x, to.y, stops)
       .beginPath()
-      .moveTo(from.x + across.x * from.radius, from.y + across.y * from.radius)
-      .lineTo(to.x + across.x * to.radius, to.y + across.y * to.radius)
-      .lineTo(to.x - across.x * to.radius, to.y - across.y * to.radius)
-      .lineTo(from.x - across.x * from.radius, from.y - across.y * from.radius)
+      .moveTo(from.x + normal.x * from.radius, from.y + normal.y * from.radius)
+      .lineTo(to.x + normal.x * to.radius, to.y + normal.y * to.radius)
+      .lineTo(to.x - normal.x * to.radius, to.y - normal.y * to.radius)
+      .lineTo(from.x - normal.x * from.radius, from.y - normal.y * from.radius)
       .fillPath()
       .fillStyle(this.#colour, this.#opacity);
   }
 
-  stamp(texture: Texture, { x, y }: Point, { width, height }: Size, opacity: number): void {
+  image(texture: Texture, { x, y }: Point, { width, height }: Size, opacity: number): void {
     const key = this.textures.keyOf(texture);
-    const image = (this.#images[this.#stamped++] ??= this.scene.add
+    const image = (this.#images[this.#imagesInUse++] ??= this.scene.add
       .existing(new GameObjects.Image(this.scene, 0, 0, key))
       .setDepth(this.depth));
 

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Display } from '../../application/display/Display.ts';
 import { LAYERS, type Camera, type Layer, type Layers, type Renderer } from '../../application/display/Renderer.ts';
-import { Resources } from '../../application/display/Resources.ts';
+import { ResourceCache } from '../../application/display/ResourceCache.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import { CourtScene } from './bootPhaser.ts';
 import { PhaserBrush } from './PhaserBrush.ts';
@@ -17,7 +17,7 @@ export class PhaserRenderer implements Renderer {
   constructor(
     @inject(CourtScene) private readonly scene: CourtScene,
     @inject(Display) private readonly display: Display,
-    @inject(Resources) resources: Resources,
+    @inject(ResourceCache) resources: ResourceCache,
   ) {
     const textures = new PhaserTextures(scene);
     resources.unloaded.connect((texture) => textures.remove(texture));
@@ -28,7 +28,7 @@ export class PhaserRenderer implements Renderer {
 
     scene.game.canvas.addEventListener('contextlost', () => this.lost.emit());
     scene.game.canvas.addEventListener('contextrestored', () => {
-      // The textures are canvases too, and were wiped with this one.
+      // The textures are canvases too, and were cleared with this one.
       textures.removeAll();
       this.restored.emit();
     });
@@ -46,8 +46,8 @@ export class PhaserRenderer implements Renderer {
   }
 
   /**
-   * One canvas pixel to each device pixel, which Phaser does not see to. The counts are even so that
-   * the centre spot falls between pixels, where lines drawn from it are sharp.
+   * One canvas pixel to each device pixel, which Phaser does not do. The sizes are even so that
+   * the centre spot falls between pixels, and lines measured from it are sharp.
    */
   #fitCanvas(): void {
     const { size, pixelRatio } = this.display;

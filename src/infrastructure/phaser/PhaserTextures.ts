@@ -4,7 +4,7 @@ import type { Texture } from '../../application/display/Renderer.ts';
 /** Phaser.Textures.FilterMode.NEAREST */
 const NEAREST = 1;
 
-/** Hands the game's textures to Phaser, each the first time that it is drawn. */
+/** Registers each of the game's textures with Phaser, the first time that it is drawn. */
 export class PhaserTextures {
   readonly #keys = new Map<object, string>();
   #count = 0;
@@ -29,7 +29,7 @@ export class PhaserTextures {
     const key = `texture ${this.#count++}`;
     const canvas = this.scene.textures.createCanvas(key, texture.width, texture.height)!;
     canvas.putData(new ImageData(texture.pixels, texture.width), 0, 0);
-    // A glow is too soft to show its pixels, and a canvas with no GPU behind it smooths them slowly.
+    // A glow is too soft to show its pixels, and smoothing is slow without a GPU.
     canvas.setFilter(NEAREST);
     this.#keys.set(texture, key);
     return key;

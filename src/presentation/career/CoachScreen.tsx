@@ -10,7 +10,7 @@ import { Countdown } from '../components/Countdown.tsx';
 import { CourtOverlay } from '../components/CourtOverlay.tsx';
 import { PauseButton } from '../components/PauseButton.tsx';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
-import type { Scene } from '../court/Scene.ts';
+import type { PaintContext } from '../court/PaintContext.ts';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { paintPractice } from './paintPractice.ts';
@@ -91,7 +91,7 @@ export class CoachScreen implements Screen {
     );
   }
 
-  #makeWayForBall({ match, layout }: Scene): void {
+  #makeWayForBall({ match, layout }: PaintContext): void {
     const box = this.#bubble?.firstElementChild?.getBoundingClientRect();
     if (!box) return;
     const { x, y } = layout.toDisplay(match.frame.ball);

@@ -1,13 +1,17 @@
 import type { Target } from '../../application/career/coach/ScriptContext.ts';
 import type { Layers } from '../../application/display/Renderer.ts';
 import { directionOf } from '../../domain/shared/index.ts';
-import type { Scene } from '../court/Scene.ts';
+import type { PaintContext } from '../court/PaintContext.ts';
 
 const TARGET_DEPTH = 76;
 const EYE_RADIUS = 9;
 
 /** The coach's eyes, which follow the ball, and the light to aim for. */
-export function paintPractice({ lines, pieces }: Layers, { match, theme }: Scene, target: Target | undefined): void {
+export function paintPractice(
+  { lines, pieces }: Layers,
+  { match, theme }: PaintContext,
+  target: Target | undefined,
+): void {
   const { game, frame } = match;
   const { colours } = theme;
 

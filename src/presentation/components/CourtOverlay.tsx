@@ -10,13 +10,13 @@ interface Props {
 
 /** A box that lies exactly on the drawn court. */
 export function CourtOverlay({ layout, class: kind, isHidden, children }: Props): JSX.Element {
-  const { seen, scale, bottom } = layout;
-  const style = { width: `${seen.width}px`, height: `${seen.height}px`, '--unit': `${scale}px` };
+  const { displayedSize, scale, bottom } = layout;
+  const style = { width: `${displayedSize.width}px`, height: `${displayedSize.height}px`, '--unit': `${scale}px` };
   return (
     <div
       class={`court ${kind}`}
       data-bottom={bottom}
-      data-strips={layout.hasStrips || undefined}
+      data-strips={layout.hasScoreStrips || undefined}
       style={style}
       aria-hidden={isHidden}
     >

@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
 import { Renderer, type Layers } from '../../application/display/Renderer.ts';
-import { Resources } from '../../application/display/Resources.ts';
+import { ResourceCache } from '../../application/display/ResourceCache.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 import type { Match } from '../../application/session/Match.ts';
@@ -17,25 +17,25 @@ import { Signal } from '../../domain/shared/index.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
 import { spawnEffects } from '../effects/spawnEffects.ts';
 import { themes, type Theme } from '../styles/themes.ts';
-import { Glows } from './Glows.ts';
+import { GlowTextures } from './GlowTextures.ts';
 import { paintArena } from './paintArena.ts';
+import type { PaintContext } from './PaintContext.ts';
 import { paintEffects } from './paintEffects.ts';
-import { paintLines } from './paintLines.ts';
-import { paintPieces } from './paintPieces.ts';
+import { paintPaddlesAndBall } from './paintPaddlesAndBall.ts';
 import { paintPowerUps } from './paintPowerUps.ts';
-import type { Scene } from './Scene.ts';
+import { paintWallsAndNet } from './paintWallsAndNet.ts';
 
-/** Effects, like the match, do not leap ahead after a long frame. */
+/** Limits how far effects advance after a long frame. */
 const MAX_STEP_MS = 100;
 
-/** Has the court drawn whenever it has changed, and only then. */
+/** Draws the court through the Renderer, only in frames where something has changed. */
 @injectable()
 export class CourtPresenter implements MatchListener {
-  /** The court is painted, and a feature may add to it. */
-  readonly painted = new Signal<[layers: Layers, scene: Scene]>();
-  readonly #glows: Glows;
+  /** Emitted after the court is painted, so that a feature can draw over it. */
+  readonly painted = new Signal<[layers: Layers, context: PaintContext]>();
+  readonly #glows: GlowTextures;
   #theme!: Theme;
-  #drawn: RenderFrame | undefined;
+  #drawnFrame: RenderFrame | undefined;
 
   constructor(
     @inject(CurrentSession) private readonly current: CurrentSession,
@@ -46,10 +46,10 @@ export class CourtPresenter implements MatchListener {
     @inject(Settings) private readonly settings: Settings,
     @inject(FrameScheduler) private readonly frames: FrameScheduler,
     @inject(EffectWorld) private readonly effects: EffectWorld,
-    @inject(Resources) resources: Resources,
+    @inject(ResourceCache) resources: ResourceCache,
   ) {
-    this.#glows = new Glows(resources);
-    computed(() => [settings.value.theme, settings.isMotionReduced]).subscribe(() => this.#followSettings());
+    this.#glows = new GlowTextures(resources);
+    computed(() => [settings.value.theme, settings.isMotionReduced]).subscribe(() => this.#applySettings());
     computed(() => [display.size, display.pixelRatio]).subscribe(() => this.draw());
     computed(() => current.match).subscribe(() => effects.clear());
     renderer.lost.connect(() => current.interrupt());
@@ -63,7 +63,7 @@ export class CourtPresenter implements MatchListener {
     else spawnEffects(this.effects, event, game);
   }
 
-  #followSettings(): void {
+  #applySettings(): void {
     const theme = themes[this.settings.value.theme];
     if (this.settings.isMotionReduced) this.effects.clear();
     if (theme === this.#theme) return;
@@ -71,11 +71,11 @@ export class CourtPresenter implements MatchListener {
     void this.#glows.useTheme(theme).then(() => this.draw());
   }
 
-  /** Effects stand still with a paused match, and play themselves out after a finished one. */
+  /** Effects freeze while a match is paused, and run to their end after it finishes. */
   #runFrame(deltaMs: number): void {
     const { match } = this.current;
     const isFading = match?.game.status === Status.GameOver && !this.effects.isEmpty;
-    if (match?.frame === this.#drawn && !isFading) return;
+    if (match?.frame === this.#drawnFrame && !isFading) return;
 
     const seconds = (Math.min(deltaMs, MAX_STEP_MS) * this.settings.value.pace) / 1000;
     if (match) this.effects.update(isFading ? seconds : seconds * match.pace, match);
@@ -85,29 +85,29 @@ export class CourtPresenter implements MatchListener {
 
   draw(): void {
     const { match } = this.current;
-    this.#drawn = match?.frame;
+    this.#drawnFrame = match?.frame;
     if (!match) return this.renderer.draw({ scale: 1, quarterTurns: 0, centre: { x: 0, y: 0 } }, () => undefined);
 
     const layout = layoutOf(match, this.display);
-    const scene: Scene = {
+    const context: PaintContext = {
       match,
       layout,
       theme: this.#theme,
       effects: this.effects,
       isMotionReduced: this.settings.isMotionReduced,
-      glowOf: (tint) => this.#glows.of(tint),
+      glowOf: (tint) => this.#glows.get(tint),
     };
-    const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.effects.shake() };
+    const camera = { scale: layout.scale, quarterTurns: layout.quarterTurns, centre: this.effects.shakeOffset() };
     this.renderer.draw(camera, (layers) => {
-      paintLines(layers, scene);
+      paintWallsAndNet(layers, context);
       const plan = arenaOf(match.game)?.plan;
       if (plan) {
-        paintArena(layers, scene, plan);
-        paintPowerUps(layers, scene, plan.pickups);
+        paintArena(layers, context, plan);
+        paintPowerUps(layers, context, plan.pickups);
       }
-      paintPieces(layers, scene);
-      paintEffects(layers, scene);
-      this.painted.emit(layers, scene);
+      paintPaddlesAndBall(layers, context);
+      paintEffects(layers, context);
+      this.painted.emit(layers, context);
     });
   }
 }

@@ -2,17 +2,21 @@ import type { Brush, Layers } from '../../application/display/Renderer.ts';
 import { boundsOf, middleOf, type ArenaPlan, type Portal, type Shape } from '../../domain/arena/index.ts';
 import { SECONDS_PER_TICK } from '../../domain/game/index.ts';
 import type { Point } from '../../domain/shared/index.ts';
-import type { Scene } from './Scene.ts';
+import type { PaintContext } from './PaintContext.ts';
 
 const RIM_WIDTH = 2.5;
 
 /** Draws an arena's fixtures. Each kind has its own mark as well as its own colour, for colour-blind players. */
-export function paintArena({ lines }: Layers, scene: Scene, { walls, bumpers, boosts, portals }: ArenaPlan): void {
-  const { colours } = scene.theme;
-  const seconds = scene.isMotionReduced ? 0 : scene.match.game.tick * SECONDS_PER_TICK;
+export function paintArena(
+  { lines }: Layers,
+  context: PaintContext,
+  { walls, bumpers, boosts, portals }: ArenaPlan,
+): void {
+  const { colours } = context.theme;
+  const seconds = context.isMotionReduced ? 0 : context.match.game.tick * SECONDS_PER_TICK;
 
-  for (const shape of boosts) paintBoost(lines, shape, scene);
-  for (const portal of portals) paintPortal(lines, portal, scene, seconds);
+  for (const shape of boosts) paintBoost(lines, shape, context);
+  for (const portal of portals) paintPortal(lines, portal, context, seconds);
 
   // All rims are drawn before any body, so that shapes which touch look like one.
   for (const [shapes, colour] of [
@@ -43,7 +47,7 @@ function paintBody(brush: Brush, { outlines, isClosed, radius }: Shape, inset: n
 }
 
 /** Its chevrons point the way that the ball is going. */
-function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
+function paintBoost(brush: Brush, shape: Shape, { theme, match }: PaintContext): void {
   const { middle, reach, width } = extentOf(shape);
   const direction = Math.sign(match.game.ball.velocity.x);
   const size = Math.min(12, reach * 0.6);
@@ -62,7 +66,7 @@ function paintBoost(brush: Brush, shape: Shape, { theme, match }: Scene): void {
 }
 
 /** Rings that shrink inward, and a row of dots that points to the exit. */
-function paintPortal(brush: Brush, { shape, exit }: Portal, { theme }: Scene, seconds: number): void {
+function paintPortal(brush: Brush, { shape, exit }: Portal, { theme }: PaintContext, seconds: number): void {
   const { middle, reach } = extentOf(shape);
   const { portal, backdrop } = theme.colours;
   paintRim(brush.setColour(portal), shape);

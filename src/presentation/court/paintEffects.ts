@@ -1,9 +1,9 @@
 import type { Layers, StreakEnd } from '../../application/display/Renderer.ts';
 import type { Point } from '../../domain/shared/index.ts';
 import { lifeLeft, TRAIL_SECONDS } from '../effects/Effect.ts';
-import type { Scene } from './Scene.ts';
+import type { PaintContext } from './PaintContext.ts';
 
-/** A spark is drawn as long as the way it goes in this time. */
+/** A spark's length is the distance that it moves in this time. */
 const SPARK_SECONDS = 0.022;
 
 /** "+1", as strokes from one point to another. */
@@ -14,32 +14,32 @@ const PLUS_ONE = [
   [11, -11, 11, 11],
 ] as const;
 
-export function paintEffects(layers: Layers, scene: Scene): void {
-  paintTrail(layers, scene);
-  paintSparks(layers, scene);
-  paintBursts(layers, scene);
-  paintPlusOnes(layers, scene);
+export function paintEffects(layers: Layers, context: PaintContext): void {
+  paintTrail(layers, context);
+  paintSparks(layers, context);
+  paintFlaresAndRipples(layers, context);
+  paintPlusOnes(layers, context);
 }
 
-function paintTrail({ trail }: Layers, { effects, theme, match }: Scene): void {
+function paintTrail({ trail }: Layers, { effects, theme, match }: PaintContext): void {
   const { ballRadius } = match.game.rules;
   for (const { streak, life, tint } of effects.streaks) {
-    const { from, to, flown } = streak;
+    const { from, to, duration } = streak;
     /** The trail where the ball was, this many seconds into the streak. */
     const endAt = (seconds: number): StreakEnd => {
-      const freshness = 1 - (life.age - seconds) / TRAIL_SECONDS;
-      const share = seconds / flown;
-      const radius = ballRadius * (theme.isSquare ? 1 : 0.2 + 0.75 * freshness);
-      return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, radius, opacity: freshness };
+      const opacity = 1 - (life.age - seconds) / TRAIL_SECONDS;
+      const share = seconds / duration;
+      const radius = ballRadius * (theme.isSquare ? 1 : 0.2 + 0.75 * opacity);
+      return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, radius, opacity };
     };
-    if (flown === 0) continue;
+    if (duration === 0) continue;
     trail
       .setColour(theme.colours[tint], theme.isSquare ? 0.2 : 0.75)
-      .streak(endAt(Math.max(0, life.age - TRAIL_SECONDS)), endAt(flown));
+      .streak(endAt(Math.max(0, life.age - TRAIL_SECONDS)), endAt(duration));
   }
 }
 
-function paintSparks({ sparks }: Layers, { effects, theme }: Scene): void {
+function paintSparks({ sparks }: Layers, { effects, theme }: PaintContext): void {
   for (const effect of effects.sparks) {
     const { position, velocity } = effect;
     const radius = effect.spark.radius * Math.sqrt(lifeLeft(effect));
@@ -50,25 +50,25 @@ function paintSparks({ sparks }: Layers, { effects, theme }: Scene): void {
   }
 }
 
-function paintBursts({ glow, trail }: Layers, { effects, theme, glowOf }: Scene): void {
+function paintFlaresAndRipples({ glow, trail }: Layers, { effects, theme, glowOf }: PaintContext): void {
   for (const effect of effects.flares) {
     const light = glowOf(effect.tint);
-    if (light) glow.stamp(light, effect.position, effect.flare, lifeLeft(effect) * 0.8);
+    if (light) glow.image(light, effect.position, effect.flare, lifeLeft(effect) * 0.8);
   }
   if (theme.isSquare) return;
   for (const effect of effects.ripples) {
-    const left = lifeLeft(effect);
+    const remaining = lifeLeft(effect);
     trail
-      .setColour(theme.colours[effect.tint], left * 0.7)
-      .ring(effect.position, effect.ripple.radius * (1 - left ** 3), 0.5 + left * 2.5);
+      .setColour(theme.colours[effect.tint], remaining * 0.7)
+      .ring(effect.position, effect.ripple.radius * (1 - remaining ** 3), 0.5 + remaining * 2.5);
   }
 }
 
-function paintPlusOnes({ sparks }: Layers, { effects, theme, layout }: Scene): void {
+function paintPlusOnes({ sparks }: Layers, { effects, theme, layout }: PaintContext): void {
   for (const effect of effects.plusOnes) {
-    const left = lifeLeft(effect);
-    const size = Math.min(1, left * 5, (1 - left) * 9);
-    // Through the layout, so that it reads the right way up on an upright court.
+    const remaining = lifeLeft(effect);
+    const size = Math.min(1, remaining * 5, (1 - remaining) * 9);
+    // Rotated by the layout, so that it stays readable on an upright court.
     const place = (x: number, y: number): Point => {
       const offset = layout.toCourt({ x: x * size * layout.scale, y: y * size * layout.scale });
       return { x: effect.position.x + offset.x, y: effect.position.y + offset.y };

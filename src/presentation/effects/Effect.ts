@@ -1,9 +1,9 @@
 import type { Point, Side } from '../../domain/shared/index.ts';
 
-/** Whose colour to wear. */
+/** Which of the theme's colours to use. */
 export type Tint = Side | 'ball' | 'bumper' | 'boost' | 'portal' | 'power';
 
-/** An entity is only a bag of components. Each system picks the entities that have the ones it needs. */
+/** An entity: only a set of components. Each system selects the entities that have the components it needs. */
 export interface Effect {
   /** In seconds. */
   life: { age: number; span: number };
@@ -13,11 +13,11 @@ export interface Effect {
   velocity?: Point;
   /** Follows a paddle: the position is the paddle's plus the offset. */
   anchor?: { side: Side; offset: Point };
-  /** Stretches its streak after the ball. */
-  chasesBall?: true;
+  /** The end of its streak follows the ball. */
+  followsBall?: true;
 
-  /** One straight piece of the ball's trail, which took `flown` seconds to fly. */
-  streak?: { from: Point; to: Point; flown: number };
+  /** One straight piece of the ball's trail, which the ball covered in `duration` seconds. */
+  streak?: { from: Point; to: Point; duration: number };
   spark?: { radius: number };
   ripple?: { radius: number };
   flare?: { width: number; height: number };
@@ -26,10 +26,10 @@ export interface Effect {
   shake?: { distance: number };
 }
 
-/** How long any place on the trail stays lit. */
+/** How long each part of the trail takes to fade. */
 export const TRAIL_SECONDS = 0.36;
 
-/** From 1 at birth to 0 at death. */
+/** From 1 when the effect is added to 0 when it is removed. */
 export function lifeLeft({ life }: Effect): number {
   return 1 - life.age / life.span;
 }

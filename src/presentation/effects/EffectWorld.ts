@@ -7,14 +7,14 @@ import { lifeLeft, TRAIL_SECONDS, type Effect, type Tint } from './Effect.ts';
 const DRAG = 0.004;
 
 /**
- * Sparks, trails and jolts: many short-lived things with no rules to guard, so an entity-component-system
- * suits them as an aggregate suits the match. The systems read the match and can never change it.
+ * An entity-component-system for sparks, trails and screen shake, which are many, short-lived and have no invariants.
+ * The systems read the match and cannot change it.
  */
 export class EffectWorld {
   readonly #world = new World<Effect>();
   readonly #moving = this.#world.with('position', 'velocity');
   readonly #anchored = this.#world.with('anchor');
-  readonly #chasing = this.#world.with('streak', 'chasesBall');
+  readonly #growingStreaks = this.#world.with('streak', 'followsBall');
   readonly #recoils = this.#world.with('recoil');
   readonly #shakes = this.#world.with('shake');
 
@@ -44,9 +44,9 @@ export class EffectWorld {
 
   /** Ends the piece of trail that the ball is drawing, and leaves it to fade. */
   cutTrail(at?: Point): void {
-    for (const effect of this.#chasing) {
+    for (const effect of this.#growingStreaks) {
       effect.streak.to = at ?? effect.streak.to;
-      this.#world.removeComponent(effect, 'chasesBall');
+      this.#world.removeComponent(effect, 'followsBall');
     }
   }
 
@@ -54,10 +54,10 @@ export class EffectWorld {
     this.#age(seconds);
     this.#move(seconds);
     this.#followPaddles(match);
-    this.#chaseBall(match);
+    this.#followBall(match);
   }
 
-  /** How far a paddle is knocked back: all at once, and then it eases home. */
+  /** How far a paddle is knocked back: at once, and then it eases back to its place. */
   recoilOf(side: Side): number {
     let distance = 0;
     for (const effect of this.#recoils) {
@@ -66,7 +66,7 @@ export class EffectWorld {
     return distance;
   }
 
-  shake(): Point {
+  shakeOffset(): Point {
     const offset = { x: 0, y: 0 };
     for (const effect of this.#shakes) {
       const distance = effect.shake.distance * lifeLeft(effect) ** 2;
@@ -99,10 +99,10 @@ export class EffectWorld {
     }
   }
 
-  #chaseBall({ frame }: Match): void {
-    for (const { streak, life } of this.#chasing) {
+  #followBall({ frame }: Match): void {
+    for (const { streak, life } of this.#growingStreaks) {
       streak.to = frame.ball;
-      streak.flown = life.age;
+      streak.duration = life.age;
       life.span = life.age + TRAIL_SECONDS;
     }
   }

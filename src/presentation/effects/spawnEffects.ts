@@ -5,63 +5,63 @@ import type { EffectWorld } from './EffectWorld.ts';
 
 const CENTRE = { x: 0, y: 0 };
 
-/** What each event looks like. */
+/** Adds the visual effects for a domain event. */
 export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules }: ReadonlyGame): void {
-  // The ball's trail wears the colour of whoever hit it last.
+  // The ball's trail has the colour of whoever hit it last.
   const tint = ball.rally > 0 ? world.trailTint : 'ball';
 
   switch (event.type) {
     case 'serve':
-      turnTrail(world, ball.position, tint);
+      startStreak(world, ball.position, tint);
       return world.add(0.4, { tint, position: ball.position, ripple: { radius: 46 } });
     case 'bounce':
     case 'glance':
-      turnTrail(world, event.at, tint);
-      return spray(world, event.at, { tint, count: 5, speed: 260, angle: headingOf(ball.velocity) });
+      startStreak(world, event.at, tint);
+      return spawnSparks(world, event.at, { tint, count: 5, speed: 260, angle: headingOf(ball.velocity) });
     case 'hit':
-      return hit(world, event, rules.serveSpeed);
+      return spawnHit(world, event, rules.serveSpeed);
     case 'score':
-      return score(world, event);
+      return spawnScore(world, event);
     case 'let':
       return world.cutTrail();
     case 'bump':
-      return burst(world, event.at, 'bumper', headingOf(ball.velocity));
+      return spawnBurst(world, event.at, 'bumper', headingOf(ball.velocity));
     case 'boost':
-      return burst(world, event.at, 'boost', headingOf(ball.velocity));
+      return spawnBurst(world, event.at, 'boost', headingOf(ball.velocity));
     case 'portal':
       world.cutTrail(event.at);
-      turnTrail(world, event.exit, tint);
-      return burst(world, event.exit, 'portal', headingOf(ball.velocity));
+      startStreak(world, event.exit, tint);
+      return spawnBurst(world, event.exit, 'portal', headingOf(ball.velocity));
     case 'spawn':
       return world.add(0.5, { tint: 'power', position: event.at, ripple: { radius: 56 } });
     case 'use':
       // A power may turn the ball.
-      turnTrail(world, event.at, tint);
-      return burst(world, event.at, event.side, headingOf(ball.velocity));
+      startStreak(world, event.at, tint);
+      return spawnBurst(world, event.at, event.side, headingOf(ball.velocity));
     case 'collect':
-      return burst(world, event.at, event.side, headingOf(ball.velocity));
+      return spawnBurst(world, event.at, event.side, headingOf(ball.velocity));
     case 'expire':
     case 'gameOver':
       return undefined;
   }
 }
 
-function hit(world: EffectWorld, { side, at, velocity }: HitEvent, serveSpeed: number): void {
+function spawnHit(world: EffectWorld, { side, at, velocity }: HitEvent, serveSpeed: number): void {
   // From 0 at the speed of a serve to 1 at three times that.
   const force = Math.min(1, Math.max(0, (velocity.speed / serveSpeed - 1) / 2));
   const angle = headingOf(velocity);
 
-  turnTrail(world, at, side);
-  spray(world, at, { tint: side, count: 9 + force * 9, speed: 480 + force * 500, angle });
+  startStreak(world, at, side);
+  spawnSparks(world, at, { tint: side, count: 9 + force * 9, speed: 480 + force * 500, angle });
   world.add(0.28, { tint: side, position: at, ripple: { radius: 30 + force * 24 } });
   world.add(0.2, { recoil: { side, distance: 7 + force * 7 } });
   if (force > 0.2) world.add(0.18, { shake: { distance: force * 3 } });
 }
 
-function score(world: EffectWorld, { scorer, at }: ScoreEvent): void {
+function spawnScore(world: EffectWorld, { scorer, at }: ScoreEvent): void {
   const inward = directionOf(scorer);
   world.cutTrail(at);
-  spray(world, at, { tint: scorer, count: 30, speed: 1100, angle: inward < 0 ? Math.PI : 0 });
+  spawnSparks(world, at, { tint: scorer, count: 30, speed: 1100, angle: inward < 0 ? Math.PI : 0 });
   world.add(0.7, { tint: scorer, position: at, flare: { width: 170, height: 340 } });
   world.add(0.55, { tint: scorer, position: at, ripple: { radius: 150 } });
   world.add(0.32, { shake: { distance: 5 } });
@@ -73,8 +73,8 @@ function score(world: EffectWorld, { scorer, at }: ScoreEvent): void {
   });
 }
 
-function burst(world: EffectWorld, at: Point, tint: Tint, angle: number): void {
-  spray(world, at, { tint, count: 12, speed: 520, angle });
+function spawnBurst(world: EffectWorld, at: Point, tint: Tint, angle: number): void {
+  spawnSparks(world, at, { tint, count: 12, speed: 520, angle });
   world.add(0.35, { tint, position: at, ripple: { radius: 56 } });
 }
 
@@ -82,22 +82,22 @@ function headingOf({ x, y }: Point): number {
   return Math.atan2(y, x);
 }
 
-function turnTrail(world: EffectWorld, at: Point, tint: Tint): void {
+function startStreak(world: EffectWorld, at: Point, tint: Tint): void {
   world.trailTint = tint;
   world.cutTrail(at);
-  world.add(TRAIL_SECONDS, { tint, streak: { from: at, to: at, flown: 0 }, chasesBall: true });
+  world.add(TRAIL_SECONDS, { tint, streak: { from: at, to: at, duration: 0 }, followsBall: true });
 }
 
-export function spray(
+export function spawnSparks(
   world: EffectWorld,
   position: Point,
-  how: { tint: Tint; count: number; speed: number; angle: number },
+  options: { tint: Tint; count: number; speed: number; angle: number },
 ): void {
-  for (let spark = 0; spark < how.count; spark++) {
-    const angle = how.angle + (Math.random() - 0.5) * 2.4;
-    const speed = how.speed * (0.25 + Math.random() * 0.75);
+  for (let spark = 0; spark < options.count; spark++) {
+    const angle = options.angle + (Math.random() - 0.5) * 2.4;
+    const speed = options.speed * (0.25 + Math.random() * 0.75);
     world.add(0.25 + Math.random() * 0.35, {
-      tint: spark % 3 === 2 ? 'ball' : how.tint,
+      tint: spark % 3 === 2 ? 'ball' : options.tint,
       position,
       velocity: { x: Math.cos(angle) * speed, y: Math.sin(angle) * speed },
       spark: { radius: 1.1 + Math.random() * 1.3 },

@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import type { Layers } from '../../application/display/Renderer.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
-import type { Scene } from '../court/Scene.ts';
+import type { PaintContext } from '../court/PaintContext.ts';
 import { InputTrace } from './InputTrace.ts';
 import { pathAhead } from './pathAhead.ts';
 
@@ -19,10 +19,10 @@ export class Overlays {
     @inject(CourtPresenter) private readonly court: CourtPresenter,
     @inject(InputTrace) trace: InputTrace,
   ) {
-    court.painted.connect((layers, scene) => {
+    court.painted.connect((layers, context) => {
       if (!lab.isOpen) return;
-      if (this.isOn['Swept path'].value) this.#paintPath(layers, scene);
-      if (this.isOn['CPU’s prediction'].value) this.#paintPrediction(layers, scene);
+      if (this.isOn['Swept path'].value) this.#paintPath(layers, context);
+      if (this.isOn['CPU’s prediction'].value) this.#paintPrediction(layers, context);
       trace.onPainted();
     });
   }
@@ -33,7 +33,7 @@ export class Overlays {
   }
 
   /** The area that the ball will sweep, with a ring at each contact. */
-  #paintPath({ lines }: Layers, { match, theme }: Scene): void {
+  #paintPath({ lines }: Layers, { match, theme }: PaintContext): void {
     const { rules } = match.game;
     const [, ...contacts] = pathAhead(match.game);
     contacts.forEach((contact, index) => {
@@ -45,7 +45,7 @@ export class Overlays {
   }
 
   /** A faint paddle, at the place that the CPU is moving to. */
-  #paintPrediction({ lines }: Layers, { match, theme }: Scene): void {
+  #paintPrediction({ lines }: Layers, { match, theme }: PaintContext): void {
     const y = this.lab.rivalGoal;
     if (y === undefined) return;
     const { x, length } = match.game.paddles.right;

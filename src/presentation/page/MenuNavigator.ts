@@ -2,12 +2,12 @@ import { inject, injectable } from 'inversify';
 import { Commands } from '../../application/session/Commands.ts';
 import type { Direction } from '../../application/settings/keymap.ts';
 
-const STOPS = 'button, input:checked, input[type=range], input[type=text]';
+const FOCUSABLE = 'button, input:checked, input[type=range], input[type=text]';
 
 /** A menu with one button has nowhere for the focus to go, and may still be taller than the screen. */
 const SCROLL_PIXELS = 80;
 
-/** Lets arrows, sticks and d-pads work any menu, by where its controls are on the screen. */
+/** Moves the focus through any menu with arrows, sticks and d-pads, by the positions of its controls on the screen. */
 @injectable()
 export class MenuNavigator {
   constructor(@inject(Commands) commands: Commands) {
@@ -15,15 +15,15 @@ export class MenuNavigator {
       const dialog = document.querySelector('dialog[open]');
       const menu = dialog ?? document.querySelector('.screen');
       const parts = dialog ? [dialog] : [menu, document.querySelector('.notices')];
-      const stops = parts.flatMap((part) => [...(part?.querySelectorAll<HTMLElement>(STOPS) ?? [])]);
+      const controls = parts.flatMap((part) => [...(part?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]);
       const focused = document.activeElement;
 
-      if (!(focused instanceof HTMLElement) || !focused.matches('button, input')) stops[0]?.focus();
+      if (!(focused instanceof HTMLElement) || !focused.matches('button, input')) controls[0]?.focus();
       else if (action === 'confirm') focused.click();
-      else if (stops.length === 1 && !isSideways(action))
+      else if (controls.length === 1 && !isSideways(action))
         menu?.scrollBy(0, action === 'up' ? -SCROLL_PIXELS : SCROLL_PIXELS);
       else if (focused instanceof HTMLInputElement && isSideways(action)) adjust(focused, action === 'left' ? -1 : 1);
-      else nextStop(focused, stops, action)?.focus();
+      else nextControl(focused, controls, action)?.focus();
     });
   }
 }
@@ -44,28 +44,28 @@ function adjust(input: HTMLInputElement, step: number): void {
   option?.click();
 }
 
-/** Sideways, the neighbour on the same line. Up or down, the nearest stop on the next line, wrapping round. */
-function nextStop(from: HTMLElement, stops: HTMLElement[], direction: Direction): HTMLElement | undefined {
-  const ordered = direction === 'up' || direction === 'left' ? stops.toReversed() : stops;
+/** Sideways, the neighbour on the same line. Up or down, the nearest control on the next line, wrapping round. */
+function nextControl(from: HTMLElement, controls: HTMLElement[], direction: Direction): HTMLElement | undefined {
+  const ordered = direction === 'up' || direction === 'left' ? controls.toReversed() : controls;
   const index = ordered.indexOf(from);
   const ahead = [...ordered.slice(index + 1), ...ordered.slice(0, index)];
-  if (isSideways(direction)) return ordered.slice(index + 1, index + 2).find((stop) => shareLine(stop, from));
+  if (isSideways(direction)) return ordered.slice(index + 1, index + 2).find((control) => shareLine(control, from));
 
-  // A line is a run of stops that follow one another. Stops level with them in another column are not on it.
-  const endOfLine = (begin: number, stop: HTMLElement): number =>
-    [...ahead, undefined].findIndex((other, place) => place >= begin && !(other && shareLine(other, stop)));
+  // A line is a run of controls that follow one another. Controls level with them in another column are not on it.
+  const endOfLine = (begin: number, control: HTMLElement): number =>
+    [...ahead, undefined].findIndex((other, position) => position >= begin && !(other && shareLine(other, control)));
   const start = endOfLine(0, from);
   const first = ahead[start];
   if (!first) return ahead[0];
   const lineUpWith = from instanceof HTMLInputElement ? 0 : boxOf(from).left;
-  const offset = (stop: HTMLElement): number => Math.abs(boxOf(stop).left - lineUpWith);
+  const offset = (control: HTMLElement): number => Math.abs(boxOf(control).left - lineUpWith);
   return ahead.slice(start, endOfLine(start, first)).toSorted((a, b) => offset(a) - offset(b))[0];
 }
 
 /** Inputs never share a line, since left and right change them and could not leave them. */
 function shareLine(a: HTMLElement, b: HTMLElement): boolean {
   if (a instanceof HTMLInputElement || b instanceof HTMLInputElement) return a === b;
-  // A form's buttons stick to its foot, over whatever scrolls beneath.
+  // A form's buttons stick to its bottom edge, over whatever scrolls beneath.
   return (
     a.closest('.pairs') === b.closest('.pairs') && boxOf(a).top < boxOf(b).bottom && boxOf(b).top < boxOf(a).bottom
   );

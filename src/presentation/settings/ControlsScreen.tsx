@@ -33,7 +33,7 @@ export class ControlsScreen implements Screen {
     const { state } = this.rebinder;
     if (state.step === 'listening') return this.#listening(state.binding);
     if (state.step === 'resetting') return this.#resetting();
-    if (state.step === 'conflict') return this.#conflict(state.binding, state.control, state.rivals);
+    if (state.step === 'conflict') return this.#conflict(state.binding, state.control, state.conflicts);
 
     return (
       <Panel key="list" class="form wide" heading="Controls" footer={this.hints.forMenu()}>
@@ -105,10 +105,10 @@ export class ControlsScreen implements Screen {
 
   #remove(binding: Binding, control: Control): void {
     const { rebinder } = this;
-    const left = rebinder.isOnly(binding, control) ? `, which now has no ${kindOf(control)}` : '';
+    const left = rebinder.isLastOfItsKind(binding, control) ? `, which now has no ${kindOf(control)}` : '';
     rebinder.remove(binding, control);
     this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${left}.`, {
-      undo: () => rebinder.putBack(binding, control),
+      undo: () => rebinder.restore(binding, control),
     });
   }
 
@@ -141,21 +141,21 @@ export class ControlsScreen implements Screen {
     );
   }
 
-  #conflict(binding: Binding, control: Control, rivals: readonly Binding[]): ComponentChild {
-    const stranded = rivals.filter((rival) => this.rebinder.isOnly(rival, control));
+  #conflict(binding: Binding, control: Control, conflicts: readonly Binding[]): ComponentChild {
+    const leftWithNone = conflicts.filter((other) => this.rebinder.isLastOfItsKind(other, control));
     return (
-      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(rivals)}`}>
-        {stranded.length > 0 && (
+      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(conflicts)}`}>
+        {leftWithNone.length > 0 && (
           <p class="notice" role="alert">
-            Moving it leaves {listOf(stranded)} with no {kindOf(control)}.
+            Moving it leaves {listOf(leftWithNone)} with no {kindOf(control)}.
           </p>
         )}
         <div class="menu">
-          <Button primary={stranded.length === 0 || undefined} onClick={() => this.rebinder.resolve('move')}>
+          <Button primary={leftWithNone.length === 0 || undefined} onClick={() => this.rebinder.resolve('move')}>
             Move it to {nameOf(binding)}
           </Button>
           <Button onClick={() => this.rebinder.resolve('share')}>Use it for both</Button>
-          <Button primary={stranded.length > 0 || undefined} onClick={() => this.rebinder.finish()}>
+          <Button primary={leftWithNone.length > 0 || undefined} onClick={() => this.rebinder.finish()}>
             Cancel
           </Button>
         </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBrowserKey } from '../../application/settings/keymap.ts';
 
-/** The focus rests on the words, not a button, so that Space and Enter can be chosen too. */
+/** The focus is on the text, not a button, so that Space and Enter can be chosen too. */
 export function KeyPrompt(): JSX.Element {
   const [isRefused, setRefused] = useState(false);
   return (

@@ -15,7 +15,7 @@ import type { Settings } from '../../application/settings/Settings.ts';
 export type Rebinding =
   | { readonly step: 'done' | 'resetting'; readonly binding?: Binding }
   | { readonly step: 'listening'; readonly binding: Binding }
-  | { readonly step: 'conflict'; readonly binding: Binding; readonly control: Control; readonly rivals: Binding[] };
+  | { readonly step: 'conflict'; readonly binding: Binding; readonly control: Control; readonly conflicts: Binding[] };
 
 /** Changes the keymap while the game runs. */
 export class Rebinder {
@@ -42,14 +42,14 @@ export class Rebinder {
   }
 
   /** Whether it is the binding's only key, or its only control on a gamepad. */
-  isOnly(binding: Binding, control: Control): boolean {
+  isLastOfItsKind(binding: Binding, control: Control): boolean {
     const isAlike = (other: Control): boolean => !padOf(other) === !padOf(control);
     return this.settings.value.keymap[binding].filter(isAlike).length === 1;
   }
 
   /** The next control offered is added to the binding. */
   listen(binding: Binding): void {
-    if (this.hasRoomFor(binding)) this.#goTo({ step: 'listening', binding });
+    if (this.hasRoomFor(binding)) this.#setState({ step: 'listening', binding });
   }
 
   offer(control: Control): void {
@@ -57,39 +57,39 @@ export class Rebinder {
     const { binding } = this.state;
     const { keymap } = this.settings.value;
 
-    // Escape backs out, except where it is the natural choice.
-    const backsOut = MENU_KEYMAP.back.includes(control) && (binding !== 'pause' || padOf(control) !== undefined);
-    if (backsOut || keymap[binding].includes(control)) return this.finish();
+    // Escape cancels, unless it is being bound to Pause.
+    const cancels = MENU_KEYMAP.back.includes(control) && (binding !== 'pause' || padOf(control) !== undefined);
+    if (cancels || keymap[binding].includes(control)) return this.finish();
 
-    const rivals = BINDINGS.filter((other) => keymap[other].includes(control));
-    if (rivals.length > 0) this.#goTo({ step: 'conflict', binding, control, rivals });
+    const conflicts = BINDINGS.filter((other) => keymap[other].includes(control));
+    if (conflicts.length > 0) this.#setState({ step: 'conflict', binding, control, conflicts });
     else this.#add(binding, control);
   }
 
-  /** Settles a conflict: the control does both things, or only the new one. */
+  /** Resolves a conflict: the control does both things, or only the new one. */
   resolve(outcome: 'share' | 'move'): void {
     if (this.state.step !== 'conflict') return;
-    const { binding, control, rivals } = this.state;
-    if (outcome === 'move') for (const rival of rivals) this.#edit(rival, without(control));
+    const { binding, control, conflicts } = this.state;
+    if (outcome === 'move') for (const other of conflicts) this.#edit(other, without(control));
     this.#add(binding, control);
   }
 
   remove(binding: Binding, control: Control): void {
-    this.#goTo({ step: 'done', binding });
+    this.#setState({ step: 'done', binding });
     this.#edit(binding, without(control));
   }
 
   /** Undoes a removal. */
-  putBack(binding: Binding, control: Control): void {
+  restore(binding: Binding, control: Control): void {
     this.#add(binding, control);
   }
 
   finish(): void {
-    this.#goTo({ step: 'done', binding: this.state.binding });
+    this.#setState({ step: 'done', binding: this.state.binding });
   }
 
   askToReset(): void {
-    this.#goTo({ step: 'resetting' });
+    this.#setState({ step: 'resetting' });
   }
 
   reset(): void {
@@ -109,7 +109,7 @@ export class Rebinder {
     }));
   }
 
-  #goTo(state: Rebinding): void {
+  #setState(state: Rebinding): void {
     this.#state.value = state;
   }
 }

@@ -14,8 +14,8 @@ const FARTHEST_PULSE = 0.32;
 const MAX_PITCH = 24;
 
 /**
- * Sounds the ball for a player who cannot see it. The pitch is higher when the ball is above the paddle
- * and lower when it is below, with a brighter tone while the two are level. Pulses quicken as it nears.
+ * Tells a player who cannot see the ball where it is, by sound. The pitch is higher when the ball is above the
+ * paddle and lower when it is below, with a brighter tone while the two are level. Pulses get faster as it comes closer.
  */
 export class EyesFreeGuide {
   #ticksSincePulse = 0;
@@ -32,7 +32,7 @@ export class EyesFreeGuide {
 
   #guide({ game, setup }: Match): void {
     const { ball, rules } = game;
-    // Two players take turns: the guide goes to the ear of whoever is receiving.
+    // With two players, the guide is panned to the receiver's side.
     const loneHuman = loneHumanIn(setup);
     const side = loneHuman ?? ball.velocity.heading;
     const paddle = game.paddles[side];
@@ -44,7 +44,7 @@ export class EyesFreeGuide {
     const height = paddle.y - ball.position.y;
     this.speaker.play({
       sound: Math.abs(height) <= paddle.length / 2 ? 'guideLevel' : 'guide',
-      // The square root spends most of the range near the paddle, where it is needed.
+      // The square root gives the finest steps of pitch near the paddle, where they are needed.
       pitch: Math.sign(height) * Math.sqrt(Math.abs(height) / rules.court.height) * MAX_PITCH,
       pan: loneHuman ? 0 : directionOf(side),
       volume: ball.velocity.heading === side ? 1 : 0.35,

@@ -11,13 +11,13 @@ import { POWERS } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import type { Side } from '../../domain/shared/index.ts';
 
-/** A rally climbs this pentatonic scale, a step for each exchange, and stays at the top. */
+/** In semitones. The pitch goes one step up this pentatonic scale for every two hits, and stays at the top. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 /** Hard left or right is tiring in headphones. */
 const MAX_PAN = 0.7;
 
-/** Gives each thing that happens its sound, from where it happened. */
+/** Plays a sound for each domain event, panned to where it happened. */
 export class MatchSounds implements MatchListener {
   constructor(
     events: MatchEvents,
@@ -28,7 +28,7 @@ export class MatchSounds implements MatchListener {
   ) {
     events.addListener(this);
 
-    // A new volume is chosen by ear.
+    // A sample plays when the volume changes.
     let { volume } = settings.value;
     effect(() => {
       if (settings.value.volume !== volume) untracked(() => speaker.play({ sound: 'hit' }));
@@ -39,18 +39,18 @@ export class MatchSounds implements MatchListener {
   }
 
   onEvent(event: GameEvent, match: Match): void {
-    const isCabinet = match.setup.rules === 'arcade' || this.settings.value.theme === '1972';
-    const note = isCabinet ? cabinetNote(event) : modernNote(event, match);
+    const isArcade = match.setup.rules === 'arcade' || this.settings.value.theme === '1972';
+    const note = isArcade ? arcadeNote(event) : modernNote(event, match);
     if (!note) return;
 
     const layout = layoutOf(match, this.display);
-    const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.seen.width / 2) : 0;
+    const across = 'at' in event ? layout.toDisplay(event.at).x / (layout.displayedSize.width / 2) : 0;
     this.speaker.play({ ...note, pan: across * MAX_PAN });
   }
 }
 
 function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined {
-  const isGoodNews = (winner: Side): boolean => (loneHumanIn(setup) ?? winner) === winner;
+  const soundsLikeWin = (winner: Side): boolean => (loneHumanIn(setup) ?? winner) === winner;
   const pitchAt = (rally: number): number | undefined => SCALE[Math.min(Math.floor(rally / 2), SCALE.length - 1)];
 
   switch (event.type) {
@@ -62,9 +62,9 @@ function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined 
     case 'glance':
       return { sound: 'bounce', pitch: pitchAt(game.ball.rally) };
     case 'score':
-      return game.scoreBoard.winner() ? undefined : { sound: isGoodNews(event.scorer) ? 'pointWon' : 'pointLost' };
+      return game.scoreBoard.winner() ? undefined : { sound: soundsLikeWin(event.scorer) ? 'pointWon' : 'pointLost' };
     case 'gameOver':
-      return { sound: isGoodNews(event.winner) ? 'matchWon' : 'matchLost' };
+      return { sound: soundsLikeWin(event.winner) ? 'matchWon' : 'matchLost' };
     case 'bump':
     case 'boost':
     case 'portal':
@@ -81,9 +81,9 @@ function modernNote(event: GameEvent, { setup, game }: Match): Note | undefined 
   }
 }
 
-/** The 1972 cabinet had three sounds, and they never changed. */
-function cabinetNote({ type }: GameEvent): Note | undefined {
-  if (type === 'hit') return { sound: 'cabinetHit' };
-  if (type === 'bounce' || type === 'glance') return { sound: 'cabinetBounce' };
-  return type === 'score' ? { sound: 'cabinetPoint' } : undefined;
+/** The 1972 arcade machine had three sounds, and they never changed. */
+function arcadeNote({ type }: GameEvent): Note | undefined {
+  if (type === 'hit') return { sound: 'arcadeHit' };
+  if (type === 'bounce' || type === 'glance') return { sound: 'arcadeBounce' };
+  return type === 'score' ? { sound: 'arcadePoint' } : undefined;
 }

@@ -7,15 +7,19 @@ const layoutOn = (width, height, setup = {}) =>
   new CourtLayout(COURT, { ...DEFAULT_SETUP, ...setup }, { size: { width, height }, pixelRatio: 3 });
 
 describe('the court on a display', () => {
-  it('is as large as fits inside a margin, and lies down on a square', () => {
-    expect(layoutOn(3000, 800)).toMatchObject({ scale: 2, seen: { width: 1520, height: 760 }, hasStrips: false });
+  it('is as large as fits inside a margin, and is horizontal on a square', () => {
+    expect(layoutOn(3000, 800)).toMatchObject({
+      scale: 2,
+      displayedSize: { width: 1520, height: 760 },
+      hasScoreStrips: false,
+    });
     expect(layoutOn(400, 400)).toMatchObject({ scale: 0.5, quarterTurns: 0 });
   });
 
   it('makes room above and below an arena for the score', () => {
-    const { scale, hasStrips } = layoutOn(3000, 800, { arena: 'pinball' });
+    const { scale, hasScoreStrips } = layoutOn(3000, 800, { arena: 'pinball' });
 
-    expect([scale, hasStrips]).toEqual([760 / (COURT.height + 2 * SCORE_STRIP), true]);
+    expect([scale, hasScoreStrips]).toEqual([760 / (COURT.height + 2 * SCORE_STRIP), true]);
   });
 
   it.each([
@@ -31,6 +35,6 @@ describe('the court on a display', () => {
   it('has lines that are a whole number of device pixels, and never none', () => {
     const layout = layoutOn(3000, 800);
 
-    expect([0.01, 1.1].map((units) => layout.sharp(units))).toEqual([1 / 6, 7 / 6]);
+    expect([0.01, 1.1].map((units) => layout.snapToPixels(units))).toEqual([1 / 6, 7 / 6]);
   });
 });

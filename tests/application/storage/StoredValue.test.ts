@@ -55,8 +55,8 @@ describe('settings and the match setup', () => {
     ['reduced', false, true],
   ])(
     'with motion at %s, where the device prefers stillness: %s, reduce it: %s',
-    (motion, prefersStillness, isReduced) => {
-      const { settings } = anApp({ device: { prefersStillness } });
+    (motion, prefersReducedMotion, isReduced) => {
+      const { settings } = anApp({ device: { prefersReducedMotion } });
 
       settings.set({ motion });
 

@@ -27,7 +27,7 @@ function pressesFrom(...polls) {
 
 const times = (count, poll) => Array.from({ length: count }, () => poll);
 
-describe('a device that poses as a gamepad', () => {
+describe('a device that is listed as a gamepad', () => {
   it.each([
     ['a headset', aDevice('other', '', { restingAxes: [], buttonCount: 3 })()],
     ['pedals', aDevice('other', '', { restingAxes: [-1, -1, -1] })()],
@@ -36,7 +36,7 @@ describe('a device that poses as a gamepad', () => {
     ['pedals with the standard layout', aDevice('other', 'standard', { restingAxes: [1, 1, 0, 0] })()],
     ['a guitar with its whammy bar', aDevice('other', 'standard', { restingAxes: [0, 0, -1, 0] })()],
     ['a pad with a stuck button', rival({ down: [0] })],
-  ])('takes no seat and presses nothing: %s', (_, device) => {
+  ])('takes no slot and presses nothing: %s', (_, device) => {
     expect(pressesFrom(...times(10, [device, xbox()]), [device, xbox({ down: [2] })])).toEqual(['Pad1.X']);
   });
 
@@ -73,7 +73,7 @@ describe('the press that makes the browser reveal a pad', () => {
     expect(pressesFrom([xbox({ down: [7] })], [xbox({ down: [2, 7] })])).toEqual(['Pad1.X']);
   });
 
-  it('is judged afresh when the pad is plugged in again', () => {
+  it('is checked again when the pad is plugged in again', () => {
     expect(pressesFrom([xbox()], [], ...times(3, [xbox({ down: [2] })]))).toEqual([]);
   });
 });
@@ -81,7 +81,7 @@ describe('the press that makes the browser reveal a pad', () => {
 describe('one pad that is listed twice', () => {
   const idle = [generic(), xbox()];
 
-  it('presses each button once, in the standard layout, and leaves the second seat free', () => {
+  it('presses each button once, in the standard layout, and leaves the second slot free', () => {
     const both = [generic({ down: [3] }), xbox({ down: [2] })];
     const polls = [idle, both, both, idle, [...idle, rival()], [...idle, rival({ down: [3] })]];
 
@@ -138,7 +138,7 @@ describe('a pad with no standard layout', () => {
     expect(pressesFrom(withDpad(0, 0), withDpad(0, 1), withDpad(-1, 0))).toEqual(['Pad1.Down', 'Pad1.Left']);
   });
 
-  it('has no d-pad among its buttons, but they can all be given a use', () => {
+  it('has no d-pad among its buttons, but they can all be bound', () => {
     expect(pressesFrom([generic()], [generic({ down: [2, 12, 16] })])).toEqual([
       'Pad1.X',
       'Pad1.Extra1',

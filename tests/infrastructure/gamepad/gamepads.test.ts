@@ -49,7 +49,7 @@ describe('a gamepad', () => {
     expect(steps).toHaveBeenCalledTimes(3);
   });
 
-  it('gives every speed from a crawl to full, with no jump', () => {
+  it('gives every speed from very slow to full, with no jump', () => {
     const { gamepads, input } = anApp().playing();
     const strengths = Array.from({ length: 101 }, (_, percent) => {
       gamepads.update([pad('one', { y: percent / 100 })]);
@@ -72,7 +72,7 @@ describe('a gamepad', () => {
     expect(app.y('left')).toBe(-60);
   });
 
-  it('unplugged while pushed, stops the paddle and pauses, and a new pad takes its seat', () => {
+  it('unplugged while pushed, stops the paddle and pauses, and a new pad takes its slot', () => {
     const app = anApp().playing({ right: 'human' });
     app.gamepads.update([pad('one', { y: 1 }), pad('two', { button: A })]);
     app.frame(100);
@@ -112,7 +112,7 @@ describe('a gamepad', () => {
     expect(app.router.screen).toBe('pause');
   });
 
-  it('takes one step in a menu for a push that wavers and leans', () => {
+  it('takes one step in a menu for a push that jitters and leans sideways', () => {
     const app = anApp();
     const steps = [];
     app.commands.menuUsed.connect((action) => steps.push(action));
@@ -143,7 +143,7 @@ describe('a gamepad', () => {
     expect(pressed.mock.calls.flat()).toEqual(names.map((name) => `Pad1.${name}`));
   });
 
-  it('is ignored while both seats are taken', () => {
+  it('is ignored while both slots are taken', () => {
     const { gamepads, input } = anApp();
 
     gamepads.update([pad('one', { button: X }), pad('two', { button: X })]);
@@ -154,7 +154,7 @@ describe('a gamepad', () => {
     expect(pressed).not.toHaveBeenCalled();
   });
 
-  it('takes a seat when it is first used, wherever it is in the list', () => {
+  it('takes a slot when it is first used, wherever it is in the list', () => {
     const app = anApp().playing({ right: 'human' });
 
     app.gamepads.update([pad('idle'), pad('later'), pad('first', { y: -1 })]);
@@ -164,37 +164,37 @@ describe('a gamepad', () => {
     expect([app.y('left'), app.y('right')]).toEqual([-60, 60]);
   });
 
-  it('takes the seat of a device with no stick', () => {
+  it('takes the slot of a device with no stick', () => {
     const { gamepads, input } = anApp();
     const headset = { id: 'headset', axes: [], buttons: [0, 0, 1] };
-    const seats = () => [gamepads.inUseAt(1), gamepads.inUseAt(2)];
+    const slots = () => [gamepads.padIdAt(1), gamepads.padIdAt(2)];
 
     for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one', { y: 1 })]);
-    expect(seats()).toEqual(['one', 'headset']);
+    expect(slots()).toEqual(['one', 'headset']);
 
     for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one'), pad('two', { y: 1 })]);
-    expect(seats()).toEqual(['one', 'two']);
+    expect(slots()).toEqual(['one', 'two']);
     expect(input.stateOf('Pad1.X').isPressed).toBe(false);
   });
 
   it('rumbles for its own player only', () => {
     const app = anApp({ seed: 6 }).playing({ right: 'human', rules: 'basic' });
-    const shake = jest.fn();
-    new Rumble(app.events, app.current, app.humans, app.gamepads, { shake });
+    const vibrate = jest.fn();
+    new Rumble(app.events, app.current, app.humans, app.gamepads, { vibrate });
     app.gamepads.update([pad('one', { button: A }), pad('two', { button: A })]);
 
     app.wait(2.5);
 
     expect(app.current.view().right.score).toBe(1);
-    expect(shake.mock.calls).toEqual([['one', 0.9, 220]]);
+    expect(vibrate.mock.calls).toEqual([['one', 0.9, 220]]);
   });
 
   function shakesFor(event, isPlayback = false, reading = { y: 1 }) {
     const { current, events, humans, gamepads } = anApp().playing();
-    const shake = jest.fn();
+    const vibrate = jest.fn();
     gamepads.update([pad('one', reading)]);
-    new Rumble(events, { session: { isPlayback } }, humans, gamepads, { shake }).onEvent(event, current.match);
-    return shake.mock.calls;
+    new Rumble(events, { session: { isPlayback } }, humans, gamepads, { vibrate }).onEvent(event, current.match);
+    return vibrate.mock.calls;
   }
 
   const hit = { type: 'hit', side: 'left', rally: 5 };
@@ -204,7 +204,7 @@ describe('a gamepad', () => {
     expect(shakesFor({ ...hit, rally: 50 })).toEqual([['one', 0.7, 60]]);
   });
 
-  it('lies still for a glance, for the CPU, in a replay, and when nobody has picked it up', () => {
+  it('does not rumble for a glance, for the CPU, in a replay, and when nobody has picked it up', () => {
     expect(shakesFor({ ...hit, type: 'glance' })).toEqual([]);
     expect(shakesFor({ ...hit, side: 'right' })).toEqual([]);
     expect(shakesFor(hit, true)).toEqual([]);
@@ -213,7 +213,7 @@ describe('a gamepad', () => {
 });
 
 describe('the device in hand', () => {
-  it('is whichever was used last, and only a change is told', () => {
+  it('is updated only when another device is used', () => {
     const { input, display, tap } = anApp({ device: { isTouchScreen: true } });
     const last = new LastDevice(input, display);
     const first = last.device;

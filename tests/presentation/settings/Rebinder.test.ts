@@ -34,7 +34,7 @@ describe('rebinding', () => {
     ['share', [-60, 60]],
   ])('explains a conflict, and can %s the key', (outcome, paddles) => {
     const app = rebinding('right down', Key.W);
-    expect(app.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, rivals: ['left up'] });
+    expect(app.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, conflicts: ['left up'] });
 
     app.rebinder.resolve(outcome);
 

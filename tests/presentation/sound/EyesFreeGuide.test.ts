@@ -35,7 +35,7 @@ describe('eyes-free play', () => {
     return app.current.match.game.scoreBoard.winner();
   }
 
-  it('carries enough to beat the easiest CPU', () => {
+  it('gives enough information to beat the easiest CPU', () => {
     expect([1, 2, 3].map((seed) => playByEar(seed, true))).toEqual(['left', 'left', 'left']);
     expect(playByEar(1, false)).toBe('right');
   });

@@ -38,10 +38,10 @@ describe('the sounds of a match', () => {
     expect(hits[1].pan).toBe(-hits[0].pan);
   });
 
-  it('are the cabinet’s three under arcade rules', () => {
+  it('are the 1972 machine’s three under arcade rules', () => {
     const sounds = notesOf({ rules: 'arcade', left: 'cpu-1' }, 60).map(({ sound }) => sound);
 
-    expect(new Set(sounds)).toEqual(new Set(['cabinetHit', 'cabinetBounce', 'cabinetPoint']));
+    expect(new Set(sounds)).toEqual(new Set(['arcadeHit', 'arcadeBounce', 'arcadePoint']));
   });
 
   it.each([
@@ -67,14 +67,14 @@ describe('the sounds of a match', () => {
     expect(noteFor(event)).toEqual({ pan: 0, ...note });
   });
 
-  it('are good news for whoever wins, between two people', () => {
+  it('are the winner’s sounds, between two people', () => {
     expect(noteFor({ type: 'score', scorer: 'right' }, { right: 'human' }).sound).toBe('pointWon');
   });
 
-  it('are the cabinet’s in its theme too, whatever the rules', () => {
+  it('are the same in the 1972 theme, whatever the rules', () => {
     const sounds = ['glance', 'score', 'serve'].map((type) => noteFor({ type }, { theme: '1972' })?.sound);
 
-    expect(sounds).toEqual(['cabinetBounce', 'cabinetPoint', undefined]);
+    expect(sounds).toEqual(['arcadeBounce', 'arcadePoint', undefined]);
   });
 
   it('end on the result, with no sound for the last point', () => {

@@ -6,7 +6,7 @@ import { Button } from '../../components/Button.tsx';
 import type { CourtPresenter } from '../../court/CourtPresenter.ts';
 import type { Effect } from '../../effects/Effect.ts';
 import type { EffectWorld } from '../../effects/EffectWorld.ts';
-import { spray } from '../../effects/spawnEffects.ts';
+import { spawnSparks } from '../../effects/spawnEffects.ts';
 import { hex } from '../figures.ts';
 import { Outcome } from './Outcome.tsx';
 
@@ -33,7 +33,7 @@ export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
   const runSystems = (): void => effects.update(0.08, lab.match);
   const throwSparks = (): void => {
     for (const angle of [0, 2, 4])
-      spray(effects, lab.match.frame.ball, { tint: 'left', count: 100, speed: 1500, angle });
+      spawnSparks(effects, lab.match.frame.ball, { tint: 'left', count: 100, speed: 1500, angle });
     runSystems();
   };
 

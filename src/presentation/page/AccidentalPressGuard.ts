@@ -11,7 +11,7 @@ import type { Point } from '../../domain/shared/index.ts';
 
 const CONTROLS = 'button:not([data-part-of-court]), label, [data-first-focus]:not(.match, input)';
 
-/** The style sheet takes an element with this attribute out of a pointer's reach. */
+/** The style sheet turns off pointer events for an element with this attribute. */
 const GUARDED = 'data-guarded';
 
 /** The second half of a double tap lands within this time and distance of the first. */
@@ -30,11 +30,11 @@ interface Press {
 }
 
 /**
- * A control that has just appeared ignores the tail of the gesture before it: the second half of a double press,
+ * A control that has just appeared ignores the rest of the previous gesture: the second half of a double press,
  * or a press that was meant for a match that has just ended.
  */
 @injectable()
-export class PressGuard {
+export class AccidentalPressGuard {
   readonly #page = document.querySelector('#page')!;
   /** Where a pointer was last lifted, or the key that was pressed since. */
   #source: Point | string = '';
@@ -55,7 +55,7 @@ export class PressGuard {
     frames.due.connect(() => (this.#wasPlaying = current.isPlaying));
     input.pressed.connect(() => (this.#wasPlaying &&= current.isPlaying));
     current.interrupted.connect(() => (this.#wasPlaying = false));
-    // One Back too many would give up a seat.
+    // A double press of Back would leave the room, and lose the seat.
     let previous = router.screen;
     computed(() => router.screen).subscribe((screen) => {
       const isEnteringRoom = screen === 'room' && previous !== 'room' && previous !== 'onlineMatch';
@@ -100,21 +100,23 @@ export class PressGuard {
     if (this.#wasPlaying && !this.current.isPlaying && this.router.screen !== 'pause') {
       this.#guardFor(REACTION_MS);
       this.#page.toggleAttribute(GUARDED, true);
-      // Where the court is still on show, a command can only pause.
+      // Where the court is still visible, a command can only pause.
       this.commands.isSuspended = !this.current.takesInput;
     }
     this.#wasPlaying &&= this.current.isPlaying;
     const press = this.#press;
-    if (press) for (const control of this.#controls) control.toggleAttribute(GUARDED, this.#isAtRisk(control, press));
+    if (press)
+      for (const control of this.#controls)
+        control.toggleAttribute(GUARDED, this.#couldBePressedByAccident(control, press));
   }
 
-  #isAtRisk(control: Element, press: Press): boolean {
+  #couldBePressedByAccident(control: Element, press: Press): boolean {
     const source = this.#source;
     if (control === press.control) return false;
     if (typeof source === 'string') {
-      // Gamepad players hurry from screen to screen with A, and a screen's first button is harmless.
-      const isHurrying = this.lastDevice.device === 'gamepad' && this.router.screen !== press.screen;
-      return control === document.activeElement && !isHurrying;
+      // Gamepad players move quickly from screen to screen with A, and a screen's first button is harmless.
+      const isGamepadNavigation = this.lastDevice.device === 'gamepad' && this.router.screen !== press.screen;
+      return control === document.activeElement && !isGamepadNavigation;
     }
     // The other player may still be steering, anywhere on the screen.
     if (press.controlsInPlay?.includes(control) === false && !control.matches('.primary')) return true;

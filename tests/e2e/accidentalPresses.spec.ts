@@ -1,8 +1,8 @@
 import { aMap, aReplay } from './files.ts';
 import { expect, test } from './pong.ts';
 
-// A control that has just appeared ignores the tail of the gesture that showed it.
-// The page's clock stands still between the two halves of a gesture, so that a slow machine cannot part them.
+// A control that has just appeared ignores the rest of the gesture that showed it.
+// The page's clock stands still between the two halves of a gesture, so that a slow machine cannot separate them.
 
 async function middleOf(control) {
   await control.hover();
@@ -163,7 +163,7 @@ for (const [name, press] of Object.entries({
     await page.mouse.click(x + 40, y + 20);
   },
 })) {
-  test(`${name} as the last point lands leaves the result on show, and works a moment later`, async ({
+  test(`${name} as the last point lands leaves the result visible, and works a moment later`, async ({
     page,
     pong,
   }) => {
@@ -181,7 +181,7 @@ for (const [name, press] of Object.entries({
   });
 }
 
-test('Space as a drill ends leaves its score on show', async ({ page, pong }) => {
+test('Space as a drill ends leaves its score visible', async ({ page, pong }) => {
   await pong.title();
   await pong.press('Training', 'Survive', 'Start');
   await page.keyboard.down('KeyW');
@@ -213,7 +213,7 @@ test('a double Enter on Add binds nothing, and one on a new name only renames', 
   await expect(pong.button('Rename cave')).toBeVisible();
 });
 
-test('a room is not left by a double Escape, nor by a dropped file without a word', async ({ page, pong }) => {
+test('a room is not left by a double Escape, nor by a dropped file without a warning', async ({ page, pong }) => {
   await page.goto('/?room=new');
   await pong.button('Copy link').waitFor();
   await pong.drop(aReplay(1));

@@ -6,7 +6,7 @@ import type { EffectWorld } from '../effects/EffectWorld.ts';
 import type { Theme } from '../styles/themes.ts';
 
 /** All that the painters need for one frame. */
-export interface Scene {
+export interface PaintContext {
   readonly match: Match;
   readonly layout: CourtLayout;
   readonly theme: Theme;

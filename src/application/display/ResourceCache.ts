@@ -1,8 +1,8 @@
 import { Signal } from '../../domain/shared/index.ts';
 
-/** Names a sound, a texture or anything else that is slow to make, by saying how it is made. */
+/** A sound, a texture or anything else that is slow to create. The object itself is the cache key. */
 export interface Resource<Value extends object> {
-  make(): Value | Promise<Value>;
+  create(): Value | Promise<Value>;
 }
 
 interface Entry {
@@ -10,9 +10,9 @@ interface Entry {
   value?: object;
 }
 
-/** Makes each resource once, ahead of need, and keeps it until it is unloaded. */
-export class Resources {
-  /** Whoever keeps a copy of the value, on a graphics card say, can let it go. */
+/** Creates each resource once, before it is needed, and keeps it until it is unloaded. */
+export class ResourceCache {
+  /** Emitted so that an adapter can free its own copy of the value. */
   readonly unloaded = new Signal<[value: object]>();
   readonly #cache = new Map<Resource<object>, Entry>();
 
@@ -34,15 +34,15 @@ export class Resources {
   }
 
   #load(resource: Resource<object>): Entry {
-    const keep = (value: object): void => void (entry.value = value);
+    const store = (value: object): void => void (entry.value = value);
     const allowRetry = (error: unknown): never => {
       this.#cache.delete(resource);
       throw error;
     };
     const entry: Entry = {
       loading: Promise.resolve()
-        .then(() => resource.make())
-        .then(keep, allowRetry),
+        .then(() => resource.create())
+        .then(store, allowRetry),
     };
     this.#cache.set(resource, entry);
     return entry;

@@ -5,7 +5,7 @@ import type { Size } from '../../domain/shared/index.ts';
 import { Stage } from './Stage.ts';
 
 @injectable()
-export class StageDisplay implements Display {
+export class BrowserDisplay implements Display {
   readonly isTouchScreen = matchMedia('(pointer: coarse)').matches;
   readonly prefersContrast = matchMedia('(prefers-contrast: more)').matches;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -25,8 +25,8 @@ export class StageDisplay implements Display {
     return this.#state.value.pixelRatio;
   }
 
-  get prefersStillness(): boolean {
-    return this.#state.value.prefersStillness;
+  get prefersReducedMotion(): boolean {
+    return this.#state.value.prefersReducedMotion;
   }
 
   /** Dragging the window to another monitor changes the ratio and not the size. */
@@ -42,9 +42,9 @@ export class StageDisplay implements Display {
     this.#state.value = this.#measure();
   }
 
-  #measure(): Pick<Display, 'size' | 'pixelRatio' | 'prefersStillness'> {
+  #measure(): Pick<Display, 'size' | 'pixelRatio' | 'prefersReducedMotion'> {
     // A collapsed frame must still have a size to divide by.
     const size = { width: Math.max(2, this.stage.clientWidth), height: Math.max(2, this.stage.clientHeight) };
-    return { size, pixelRatio: devicePixelRatio, prefersStillness: this.#reducedMotion.matches };
+    return { size, pixelRatio: devicePixelRatio, prefersReducedMotion: this.#reducedMotion.matches };
   }
 }

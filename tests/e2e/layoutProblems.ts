@@ -1,5 +1,5 @@
 /** Runs in the page. Names each text or control that covers another, leaves its button, or cannot be scrolled into view. */
-export function layoutFaults() {
+export function layoutProblems() {
   const SLACK = 2;
   const root = document.querySelector('#page');
   const isShown = (element) =>

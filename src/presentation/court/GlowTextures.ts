@@ -1,5 +1,5 @@
 import type { Texture } from '../../application/display/Renderer.ts';
-import type { Resource, Resources } from '../../application/display/Resources.ts';
+import type { Resource, ResourceCache } from '../../application/display/ResourceCache.ts';
 import type { Tint } from '../effects/Effect.ts';
 import type { Theme } from '../styles/themes.ts';
 
@@ -7,19 +7,19 @@ const TINTS: readonly Tint[] = ['ball', 'left', 'right', 'power'];
 const SIZE = 96;
 
 /** A soft spot of light in each of the current theme's colours. */
-export class Glows {
+export class GlowTextures {
   #byTint = new Map<Tint, Resource<Texture>>();
 
-  constructor(private readonly resources: Resources) {}
+  constructor(private readonly resources: ResourceCache) {}
 
   useTheme(theme: Theme): Promise<void> {
     this.resources.unload([...this.#byTint.values()]);
     const tints = theme.glow > 0 ? TINTS : [];
-    this.#byTint = new Map(tints.map((tint) => [tint, { make: () => glowTexture(theme.colours[tint], theme.glow) }]));
+    this.#byTint = new Map(tints.map((tint) => [tint, { create: () => glowTexture(theme.colours[tint], theme.glow) }]));
     return this.resources.preload([...this.#byTint.values()]);
   }
 
-  of(tint: Tint): Texture | undefined {
+  get(tint: Tint): Texture | undefined {
     const resource = this.#byTint.get(tint);
     return resource && this.resources.get(resource);
   }
