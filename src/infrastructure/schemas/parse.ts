@@ -13,7 +13,6 @@ export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
   name: string,
-  messageFor = mustBe,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
   if (result.success) return result.output;
@@ -23,7 +22,7 @@ export function parse<Schema extends v.GenericSchema>(
   const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   // An option is named alone: "seed", and not "options.seed".
   const field = [name, ...path].join('').replace(/^options\./, '');
-  throw new (TYPE_ERRORS.includes(issue.type) ? TypeError : RangeError)(messageFor(field, issue.message, issue.input));
+  throw new (TYPE_ERRORS.includes(issue.type) ? TypeError : RangeError)(mustBe(field, issue.message, issue.input));
 }
 
 export const aNumber = v.number('a number');
