@@ -1,2 +1,5 @@
-/** Some objects only listen, so nothing depends on them. They are bound to this, to be made all the same. */
+/**
+ * Nothing depends on an object that only listens, so it is bound to this token in order to be created.
+ * inversify plans each such binding at once, so bind its dependencies before it.
+ */
 export const Listener = Symbol('Listener');

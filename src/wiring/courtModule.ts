@@ -1,9 +1,12 @@
 import { ContainerModule } from 'inversify';
 import { Records } from '../application/career/Records.ts';
+import { Display } from '../application/display/Display.ts';
 import { Renderer } from '../application/display/Renderer.ts';
 import { ResourceCache } from '../application/display/ResourceCache.ts';
 import { LocalSession } from '../application/game/LocalSession.ts';
 import { HumanControls } from '../application/input/HumanControls.ts';
+import { InputSystem } from '../application/input/InputSystem.ts';
+import { Pointers } from '../application/input/Pointers.ts';
 import { Features } from '../application/navigation/Features.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
@@ -41,6 +44,8 @@ export { inputModule } from './inputModule.ts';
 export const courtModule = new ContainerModule(({ bind }) => {
   bind(FrameScheduler).to(AnimationFrames);
   bind(SeedSource).to(RandomSeeds);
+  bind(Pointers).toResolvedValue(plain(Pointers), [Display]);
+  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Pointers, Settings, Display]);
   bind(MatchEvents).toResolvedValue(plain(MatchEvents), [CurrentSession]);
   bind(SessionLoop).toResolvedValue(plain(SessionLoop), [CurrentSession, MatchEvents, FrameScheduler, HumanControls]);
   bind(LocalSession).toResolvedValue(plain(LocalSession), [

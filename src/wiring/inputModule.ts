@@ -1,8 +1,5 @@
 import { ContainerModule } from 'inversify';
-import { Display } from '../application/display/Display.ts';
-import { HumanControls } from '../application/input/HumanControls.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
-import { Pointers } from '../application/input/Pointers.ts';
 import { Features } from '../application/navigation/Features.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Commands } from '../application/session/Commands.ts';
@@ -22,8 +19,6 @@ import { plain } from './plain.ts';
 
 /** The keyboard and pointers, and what a press means. It loads with the court. */
 export const inputModule = new ContainerModule(({ bind }) => {
-  bind(Pointers).toResolvedValue(plain(Pointers), [Display]);
-  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Pointers, Settings, Display]);
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
   bind(Commands).toResolvedValue(plain(Commands), [InputSystem, Router, CurrentSession, Settings, LastSetup]);
   bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
