@@ -1,4 +1,19 @@
+import { readFileSync } from 'node:fs';
+
+/** Each bounded context, and the contexts that it may import. */
+const contextMap = JSON.parse(readFileSync(new URL('src/context-map.json', import.meta.url), 'utf8'));
+const CONTEXTS = Object.keys(contextMap);
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const foldersOf = (contexts) => `^src/(domain|application|presentation)/(${contexts.join('|')})/`;
+
+const contextRules = Object.entries(contextMap).map(([context, upstream]) =>
+  rule(
+    `${context}-follows-the-context-map`,
+    { path: foldersOf([context]) },
+    { path: foldersOf(CONTEXTS), pathNot: foldersOf([context, ...upstream]) },
+  ),
+);
 
 export default {
   forbidden: [
@@ -6,7 +21,7 @@ export default {
     rule(
       'application-points-inward',
       { path: '^src/application/' },
-      { pathNot: '^src/(domain|application)/|node_modules/(valibot|fflate|js-base64)/' },
+      { pathNot: '^src/(domain|application)/|node_modules/@preact/signals-core/' },
     ),
     rule(
       'infrastructure-points-inward',
@@ -20,8 +35,11 @@ export default {
     ),
     rule(
       'library-is-headless',
-      { path: '^src/(index\\.ts|testing/)' },
-      { pathNot: '^src/(domain|application|testing)/' },
+      { path: '^src/(index\\.ts|library/|testing/)' },
+      {
+        path: '^src/(presentation|wiring|infrastructure/(phaser|browser))/|node_modules/(phaser|preact|inversify)/',
+        reachable: true,
+      },
     ),
     rule('phaser-stays-in-its-folder', { pathNot: '^src/infrastructure/phaser/' }, { path: 'node_modules/phaser/' }),
     rule(
@@ -29,7 +47,15 @@ export default {
       { pathNot: '^src/infrastructure/colyseus/' },
       { path: 'node_modules/@?colyseus' },
     ),
+    ...contextRules,
+    rule('domain-holds-only-contexts', { path: '^src/' }, { path: '^src/domain/', pathNot: foldersOf(CONTEXTS) }),
+    rule(
+      'context-is-entered-by-its-index',
+      { path: '^src/(domain/[^/]+/|[^/]+)' },
+      { path: '^src/domain/', pathNot: '^src/$1|^src/domain/[^/]+/index\\.ts$' },
+    ),
     rule('no-cycles', {}, { circular: true }),
+    { ...rule('no-folder-cycles', { path: '^src/' }, { circular: true }), scope: 'folder' },
     rule('every-import-resolves', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -3,7 +3,7 @@ import { Router } from '../application/navigation/Router.ts';
 import { Commands } from '../application/session/Commands.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { RecordsScreen } from '../presentation/career/RecordsScreen.tsx';
-import { SetupScreen } from '../presentation/game/SetupScreen.tsx';
+import { SetupScreen } from '../presentation/menus/SetupScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { ControlsScreen } from '../presentation/settings/ControlsScreen.tsx';
 import { Rebinder } from '../presentation/settings/Rebinder.ts';

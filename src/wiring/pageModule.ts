@@ -7,7 +7,7 @@ import { BrowserHistory } from '../infrastructure/browser/BrowserHistory.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
 import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
-import { TitleScreen } from '../presentation/game/TitleScreen.tsx';
+import { TitleScreen } from '../presentation/menus/TitleScreen.tsx';
 import { Appearance } from '../presentation/page/Appearance.ts';
 import { Hints } from '../presentation/page/Hints.tsx';
 import { Page } from '../presentation/page/Page.tsx';

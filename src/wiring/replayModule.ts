@@ -1,6 +1,5 @@
 import { ContainerModule } from 'inversify';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
-import { LocalSession } from '../application/game/LocalSession.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { Clock } from '../application/replay/Clock.ts';
@@ -8,6 +7,7 @@ import { ReplayLibrary } from '../application/replay/ReplayLibrary.ts';
 import { Replays } from '../application/replay/Replays.ts';
 import { ReplaySession } from '../application/replay/ReplaySession.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { LocalSession } from '../application/session/LocalSession.ts';
 import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
 import { SystemClock } from '../infrastructure/browser/SystemClock.ts';
 import { Screen } from '../presentation/page/Screen.ts';

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { DroppedFiles } from '../../src/application/files/DroppedFiles.ts';
 import { ImportFiles } from '../../src/application/files/ImportFiles.ts';
-import { LocalSession } from '../../src/application/game/LocalSession.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
 import { Pointers } from '../../src/application/input/Pointers.ts';
@@ -9,6 +8,7 @@ import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
 import { Commands } from '../../src/application/session/Commands.ts';
 import { CurrentSession } from '../../src/application/session/CurrentSession.ts';
+import { LocalSession } from '../../src/application/session/LocalSession.ts';
 import { MatchEvents } from '../../src/application/session/MatchEvents.ts';
 import { SessionLoop } from '../../src/application/session/SessionLoop.ts';
 import { LastSetup } from '../../src/application/settings/LastSetup.ts';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../domain/game/index.ts';
-import type { LocalMatch } from '../game/LocalMatch.ts';
-import type { LocalSession } from '../game/LocalSession.ts';
 import type { Router } from '../navigation/Router.ts';
+import type { LocalMatch } from '../session/LocalMatch.ts';
+import type { LocalSession } from '../session/LocalSession.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
 import type { Progress } from './Progress.ts';
 

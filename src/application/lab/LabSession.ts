@@ -12,11 +12,11 @@ import {
 import { Cpu } from '../../domain/opponent/index.ts';
 import { Recording } from '../../domain/replay/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
+import type { Match } from '../game/Match.ts';
+import { MatchRunner } from '../game/MatchRunner.ts';
 import type { HumanControls } from '../input/HumanControls.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
-import type { Match } from '../session/Match.ts';
-import { MatchRunner } from '../session/MatchRunner.ts';
 import type { SeedSource } from '../session/SeedSource.ts';
 import type { ScreenCommands, Session } from '../session/Session.ts';
 import type { Settings } from '../settings/Settings.ts';

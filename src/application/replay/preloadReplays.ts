@@ -1,6 +1,6 @@
 import type { Disconnect } from '../../domain/shared/index.ts';
-import type { LocalSession } from '../game/LocalSession.ts';
 import type { Features } from '../navigation/Features.ts';
+import type { LocalSession } from '../session/LocalSession.ts';
 
 /** Replays load after the first point, so that they add nothing to the first rally and are ready by the result. */
 export function preloadReplays(session: LocalSession, features: Features): Disconnect {

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals-core';
 import { Status, viewOf, type GameView } from '../../domain/game/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
+import type { Match } from '../game/Match.ts';
 import type { Features } from '../navigation/Features.ts';
 import type { Route } from '../navigation/Route.ts';
 import type { Router } from '../navigation/Router.ts';
-import type { Match } from './Match.ts';
 import type { Session } from './Session.ts';
 
 /** The session of the topmost screen that has one. A replay can so cover a paused match without ending it. */

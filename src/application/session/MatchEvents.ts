@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals-core';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
+import type { Match } from '../game/Match.ts';
 import type { CurrentSession } from './CurrentSession.ts';
-import type { Match } from './Match.ts';
 
 /** Gets each event after its tick is over, and can only read the Game. */
 export interface MatchListener {

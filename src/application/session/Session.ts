@@ -1,5 +1,5 @@
+import type { Match } from '../game/Match.ts';
 import type { ScreenName } from '../navigation/Route.ts';
-import type { Match } from './Match.ts';
 
 /** One way to play: local, practice, lab, replay or online. A session adds itself to CurrentSession. */
 export interface Session {

@@ -1,6 +1,6 @@
+import type { Match } from '../../application/game/Match.ts';
 import type { HumanControls } from '../../application/input/HumanControls.ts';
 import type { CurrentSession } from '../../application/session/CurrentSession.ts';
-import type { Match } from '../../application/session/Match.ts';
 import type { MatchEvents, MatchListener } from '../../application/session/MatchEvents.ts';
 import { padOf } from '../../application/settings/keymap.ts';
 import type { GameEvent } from '../../domain/game/index.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CourtLayout } from '../../application/display/CourtLayout.ts';
-import type { Match } from '../../application/session/Match.ts';
+import type { Match } from '../../application/game/Match.ts';
 
 /** It keeps to the half of the screen that the ball is not in. */
 export function Countdown({ match, layout }: { match: Match; layout: CourtLayout }): JSX.Element | null {

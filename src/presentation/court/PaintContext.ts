@@ -1,6 +1,6 @@
 import type { CourtLayout } from '../../application/display/CourtLayout.ts';
 import type { Texture } from '../../application/display/Renderer.ts';
-import type { Match } from '../../application/session/Match.ts';
+import type { Match } from '../../application/game/Match.ts';
 import type { Tint } from '../effects/Effect.ts';
 import type { EffectWorld } from '../effects/EffectWorld.ts';
 import type { Theme } from '../styles/themes.ts';

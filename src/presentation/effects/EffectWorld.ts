@@ -1,5 +1,5 @@
 import { World } from 'miniplex';
-import type { Match } from '../../application/session/Match.ts';
+import type { Match } from '../../application/game/Match.ts';
 import type { Point, Side } from '../../domain/shared/index.ts';
 import { lifeLeft, TRAIL_SECONDS, type Effect, type Tint } from './Effect.ts';
 

@@ -4,7 +4,7 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
-import { LocalSession } from '../../application/game/LocalSession.ts';
+import { LocalSession } from '../../application/session/LocalSession.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import { Status, ticksIn } from '../../domain/game/index.ts';
 import { Countdown } from '../components/Countdown.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChild, JSX } from 'preact';
+import type { Match } from '../../application/game/Match.ts';
 import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
-import type { Match } from '../../application/session/Match.ts';
 import { needsPauseWarning } from '../../domain/lobby/index.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { nameOf } from '../text/names.ts';

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
+import type { Match } from '../../application/game/Match.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
-import type { Match } from '../../application/session/Match.ts';
 import { MatchEvents, type MatchListener } from '../../application/session/MatchEvents.ts';
 import { POWERS } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';

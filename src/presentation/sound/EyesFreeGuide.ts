@@ -1,4 +1,4 @@
-import type { Match } from '../../application/session/Match.ts';
+import type { Match } from '../../application/game/Match.ts';
 import type { MatchEvents } from '../../application/session/MatchEvents.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 import { humansIn, loneHumanIn } from '../../application/setup/MatchSetup.ts';

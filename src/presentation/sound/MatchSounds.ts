@@ -1,8 +1,8 @@
 import { computed, effect, untracked } from '@preact/signals-core';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import type { Display } from '../../application/display/Display.ts';
+import type { Match } from '../../application/game/Match.ts';
 import type { CurrentSession } from '../../application/session/CurrentSession.ts';
-import type { Match } from '../../application/session/Match.ts';
 import type { MatchEvents, MatchListener } from '../../application/session/MatchEvents.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 import { loneHumanIn } from '../../application/setup/MatchSetup.ts';

@@ -1,4 +1,4 @@
-import type { Match } from '../../application/session/Match.ts';
+import type { Match } from '../../application/game/Match.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/setup/MatchSetup.ts';
 import { presets, type PresetName } from '../../domain/game/index.ts';
 import { perSide, type PerSide, type Side } from '../../domain/shared/index.ts';

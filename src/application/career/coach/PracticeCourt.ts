@@ -11,9 +11,9 @@ import {
 } from '../../../domain/game/index.ts';
 import { simulateShot, Steering } from '../../../domain/opponent/index.ts';
 import { Position, Velocity } from '../../../domain/shared/index.ts';
-import { rulesFor } from '../../game/rulesFor.ts';
+import { MatchRunner } from '../../game/MatchRunner.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
-import { MatchRunner } from '../../session/MatchRunner.ts';
+import { rulesFor } from '../../session/rulesFor.ts';
 import type { Settings } from '../../settings/Settings.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
 

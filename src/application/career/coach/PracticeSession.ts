@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
+import type { Match } from '../../game/Match.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
 import type { Router } from '../../navigation/Router.ts';
 import type { CurrentSession } from '../../session/CurrentSession.ts';
-import type { Match } from '../../session/Match.ts';
 import type { ScreenCommands, Session } from '../../session/Session.ts';
 import type { Settings } from '../../settings/Settings.ts';
 import { PracticeCourt } from './PracticeCourt.ts';

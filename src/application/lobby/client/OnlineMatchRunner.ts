@@ -1,6 +1,6 @@
 import { ticksIn, type Game, type Player, type ReadonlyGame } from '../../../domain/game/index.ts';
-import { Match } from '../../session/Match.ts';
-import { predictPaddle } from '../../session/RenderFrame.ts';
+import { Match } from '../../game/Match.ts';
+import { predictPaddle } from '../../game/RenderFrame.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
 import type { NetPlay } from './NetPlay.ts';
 import type { RoomClient } from './RoomClient.ts';

@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../domain/game/index.ts';
 import { clamp, directionOf, perSide, Position, Signal, type Side } from '../../../domain/shared/index.ts';
-import { interpolate, type RenderFrame } from '../../session/RenderFrame.ts';
+import { interpolate, type RenderFrame } from '../../game/RenderFrame.ts';
 import type { Rollback } from './Rollback.ts';
 
 /** On a worse line than this, corrections are a lesser evil than a ball that lags. */

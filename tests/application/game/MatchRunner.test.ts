@@ -1,4 +1,4 @@
-import { MatchRunner } from '../../../src/application/session/MatchRunner.ts';
+import { MatchRunner } from '../../../src/application/game/MatchRunner.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { cpuFor } from '../../../src/domain/opponent/index.ts';
 import { aGame } from '../../../src/testing/builders.ts';

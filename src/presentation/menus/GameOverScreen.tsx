@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Records } from '../../application/career/Records.ts';
-import type { LocalMatch } from '../../application/game/LocalMatch.ts';
-import { LocalSession } from '../../application/game/LocalSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
+import type { LocalMatch } from '../../application/session/LocalMatch.ts';
+import { LocalSession } from '../../application/session/LocalSession.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import type { Highlights } from '../../domain/career/index.ts';
 import { Button } from '../components/Button.tsx';

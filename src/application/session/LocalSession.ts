@@ -3,18 +3,18 @@ import type { Arena } from '../../domain/arena/index.ts';
 import { Game, Status, type GameEvent, type Rules } from '../../domain/game/index.ts';
 import { Recording } from '../../domain/replay/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
+import type { Match } from '../game/Match.ts';
 import type { HumanControls } from '../input/HumanControls.ts';
 import type { MatchRequest } from '../navigation/Route.ts';
 import type { Router } from '../navigation/Router.ts';
-import type { CurrentSession } from '../session/CurrentSession.ts';
-import type { Match } from '../session/Match.ts';
-import type { SeedSource } from '../session/SeedSource.ts';
-import type { ScreenCommands, Session } from '../session/Session.ts';
 import type { Settings } from '../settings/Settings.ts';
 import type { ArenaCatalog } from '../setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
+import type { CurrentSession } from './CurrentSession.ts';
 import { LocalMatch } from './LocalMatch.ts';
 import { rulesFor } from './rulesFor.ts';
+import type { SeedSource } from './SeedSource.ts';
+import type { ScreenCommands, Session } from './Session.ts';
 
 /** Session: matches at this device, from the first serve through pauses to the result and the rematch. */
 export class LocalSession implements Session {

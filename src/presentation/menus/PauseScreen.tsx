@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { LocalSession } from '../../application/game/LocalSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
+import { LocalSession } from '../../application/session/LocalSession.ts';
 import { Button, ScreenButton } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';

@@ -1,5 +1,4 @@
-import { GameLoop, Status, type Game, type GameEvent, type Player } from '../../domain/game/index.ts';
-import type { Recording } from '../../domain/replay/index.ts';
+import { GameLoop, Status, type Game, type GameEvent, type Intent, type Player } from '../../domain/game/index.ts';
 import { perSide, type PerSide, type Side } from '../../domain/shared/index.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
 import { Match } from './Match.ts';
@@ -24,7 +23,7 @@ export class MatchRunner {
     setup: MatchSetup,
     private readonly game: Game,
     private readonly players: PerSide<Player>,
-    recording?: Recording,
+    recording?: { add(left: Intent, right: Intent): void },
   ) {
     this.match = new Match(setup, game);
     this.#previous = this.#latest = this.match.frame;

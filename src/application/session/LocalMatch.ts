@@ -3,7 +3,7 @@ import { presets, Status, type Game, type Player } from '../../domain/game/index
 import { CPU_SEATS, cpuFor } from '../../domain/opponent/index.ts';
 import type { Recording } from '../../domain/replay/index.ts';
 import { perSide, type Side } from '../../domain/shared/index.ts';
-import { MatchRunner } from '../session/MatchRunner.ts';
+import { MatchRunner } from '../game/MatchRunner.ts';
 import { humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
 
 /** A match between people and CPUs at this device, with the facts that its result needs. */
