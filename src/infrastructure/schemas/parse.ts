@@ -25,8 +25,6 @@ export function parse<Schema extends v.GenericSchema>(
   throw new (TYPE_ERRORS.includes(issue.type) ? TypeError : RangeError)(mustBe(field, issue.message, issue.input));
 }
 
-export const aNumber = v.number('a number');
-
 /** Left to a guard in the domain, which refuses anything but a number within its limits, and can name those limits. */
 export const guardedNumber = v.custom<number>(() => true);
 

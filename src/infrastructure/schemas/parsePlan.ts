@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { checkPlan, type ArenaPlan } from '../../domain/arena/index.ts';
-import { aNumber, listOf, objectOf, parse } from './parse.ts';
+import { guardedNumber, listOf, objectOf, parse } from './parse.ts';
 
-const PointSchema = objectOf({ x: aNumber, y: aNumber });
+const PointSchema = objectOf({ x: guardedNumber, y: guardedNumber });
 
 const ShapeSchema = objectOf({
   outlines: listOf(listOf(PointSchema)),
   isClosed: v.boolean('one of true, false'),
-  radius: aNumber,
+  radius: guardedNumber,
 });
 
 const PlanSchema = objectOf({
-  court: objectOf({ width: aNumber, height: aNumber }),
+  court: objectOf({ width: guardedNumber, height: guardedNumber }),
   walls: listOf(ShapeSchema),
   bumpers: listOf(ShapeSchema),
   boosts: listOf(ShapeSchema),

@@ -2,7 +2,7 @@ import { createRules, presets } from '../../../src/domain/game/index.ts';
 
 const { modern, arcade } = presets;
 
-describe('making rules', () => {
+describe('creating rules', () => {
   it.each([
     [{ target: 0 }, 'rules.target must be a number from 1 to 999, not 0'],
     [{ winBy: 1.5 }, 'rules.winBy must be a whole number from 1 to 99, not 1.5'],
@@ -20,6 +20,21 @@ describe('making rules', () => {
     expect(() => createRules({ ...modern, ...change })).toThrow(message);
   });
 
+  it.each(['width', 'height'])('refuses a court whose %s is too small', (field) => {
+    expect(() => createRules({ ...modern, court: { ...modern.court, [field]: 99 } })).toThrow(
+      `rules.court.${field} must be`,
+    );
+  });
+
+  it.each(['slopeAtEnd', 'slice', 'leastSlope', 'speedUp', 'topSpeed'])(
+    'refuses aimed returns with a negative %s',
+    (field) => {
+      expect(() => createRules({ ...modern, returns: { ...modern.returns, [field]: -1 } })).toThrow(
+        `rules.returns.${field} must be`,
+      );
+    },
+  );
+
   it('takes a list as long as the limit', () => {
     expect(createRules({ ...modern, serveSlopes: Array(64).fill(0) }).serveSlopes).toHaveLength(64);
   });
@@ -31,7 +46,7 @@ describe('making rules', () => {
     expect(() => createRules({ ...modern, ballRadius: 'x'.repeat(letters) })).toThrow(ending);
   });
 
-  it.each(Object.entries(presets))('gives %s back, frozen throughout, from its JSON', (_, preset) => {
+  it.each(Object.entries(presets))('recreates %s from its JSON, frozen at every depth', (_, preset) => {
     const rules = createRules(JSON.parse(JSON.stringify(preset)));
     const isFrozen = (value) =>
       typeof value !== 'object' || (Object.isFrozen(value) && Object.values(value).every(isFrozen));

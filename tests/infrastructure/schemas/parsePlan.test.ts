@@ -8,7 +8,10 @@ describe('a plan from outside', () => {
   it.each([
     [null, 'arena must be an object, not null'],
     [{ court: pinball.court }, 'arena.walls must be a list, not undefined'],
-    [{ ...pinball, pickups: [{ x: '1', y: 2 }] }, 'arena.pickups[0].x must be a number, not "1"'],
+    [
+      { ...pinball, pickups: [{ x: '1', y: 2 }] },
+      'arena.pickups[0].x must be a number from -100000 to 100000, not "1"',
+    ],
     [
       { ...pinball, boosts: [{ ...circle(0, 0, 1), isClosed: 'yes' }] },
       'arena.boosts[0].isClosed must be one of true, false, not "yes"',
