@@ -1,11 +1,11 @@
 import { Marked } from 'marked';
 import { createCssVariablesTheme, createHighlighter, createJavaScriptRegexEngine } from 'shiki';
 import type { Plugin } from 'vite';
-import type { Reading } from '../src/presentation/lab/Reading.ts';
+import type { ChapterText } from '../src/presentation/lab/ChapterText.ts';
 import { withExcerpts } from './excerpts.ts';
 import { readText } from './readText.ts';
 
-/** Turns an imported Markdown file into a Reading, so that the lab needs no parser or highlighter of its own. */
+/** Turns an imported Markdown file into a ChapterText, so that the lab needs no parser or highlighter of its own. */
 export function lessons(): Plugin {
   let markdown: Promise<Marked> | undefined;
   return {
@@ -20,12 +20,12 @@ export function lessons(): Plugin {
 
         // The line that points to the lab is only for readers of the repository.
         const sections = body.replace(/^> In the lab.*$/m, '').split(/^(?=## )/m);
-        const reading: Reading = {
+        const chapter: ChapterText = {
           title,
           summary,
           sections: sections.map((part) => marked.parse(part, { async: false })),
         };
-        return { code: `export default ${JSON.stringify(reading)};`, moduleType: 'js' };
+        return { code: `export default ${JSON.stringify(chapter)};`, moduleType: 'js' };
       },
     },
   };

@@ -1,5 +1,6 @@
 import type { Container, PlanBindingInspection, PlanServiceInspection, ServiceIdentifier } from 'inversify';
-import type { Binding, ContainerInspector } from '../application/lab/ContainerInspector.ts';
+import { classNameOf } from '../application/lab/classNameOf.ts';
+import type { ContainerBinding, ContainerInspector } from '../application/lab/ContainerInspector.ts';
 import { Rival } from '../application/lab/rivals.ts';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
@@ -9,19 +10,23 @@ import { Listener } from './Listener.ts';
 export class InversifyInspector implements ContainerInspector {
   constructor(private readonly container: Container) {}
 
-  bindings(): readonly Binding[] {
+  bindings(): readonly ContainerBinding[] {
     const tokens = new Set<ServiceIdentifier>([Page, Screen, Listener]);
-    const found: Binding[] = [];
+    const found: ContainerBinding[] = [];
     // A set's loop reaches what is added while it runs.
     for (const token of tokens) {
-      const made = this.container.getAll(token) as object[];
+      const instances = this.container.getAll(token) as object[];
       const { root } = this.container.inspectCurrentPlan(token, { isMultiple: true });
       if (!root.isMultiple) continue;
 
       root.bindings.forEach((binding, index) => {
-        const needs = needsOf(binding).flatMap((need) => need?.serviceIdentifier ?? []);
-        for (const need of needs) tokens.add(need);
-        found.push({ token: nameOf(token), made: made[index]!.constructor.name, needs: needs.map(nameOf) });
+        const dependencies = dependenciesOf(binding).flatMap((node) => node?.serviceIdentifier ?? []);
+        for (const dependency of dependencies) tokens.add(dependency);
+        found.push({
+          token: nameOf(token),
+          className: classNameOf(instances[index]!.constructor),
+          dependencies: dependencies.map(nameOf),
+        });
       });
     }
     return found;
@@ -33,12 +38,12 @@ export class InversifyInspector implements ContainerInspector {
   }
 }
 
-function needsOf(binding: PlanBindingInspection): readonly (PlanServiceInspection | undefined)[] {
+function dependenciesOf(binding: PlanBindingInspection): readonly (PlanServiceInspection | undefined)[] {
   if (binding.type === 'Instance') return binding.constructorArguments;
   if (binding.type === 'ServiceRedirection') return [binding.redirection];
   return binding.type === 'ResolvedValue' ? binding.arguments : [];
 }
 
 function nameOf(token: ServiceIdentifier): string {
-  return typeof token === 'function' ? token.name : typeof token === 'symbol' ? token.description! : token;
+  return typeof token === 'function' ? classNameOf(token) : typeof token === 'symbol' ? token.description! : token;
 }

@@ -10,12 +10,12 @@ import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { SeedSource } from '../application/session/SeedSource.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../domain/game/index.ts';
+import { DebugOverlays } from '../presentation/lab/DebugOverlays.ts';
 import { EventLog } from '../presentation/lab/EventLog.ts';
 import { InputTrace } from '../presentation/lab/InputTrace.ts';
 import { LabScreen } from '../presentation/lab/LabScreen.tsx';
-import { Overlays } from '../presentation/lab/Overlays.ts';
+import { LessonDemos } from '../presentation/lab/LessonDemos.tsx';
 import { PaddleKeys } from '../presentation/lab/PaddleKeys.ts';
-import { Trials } from '../presentation/lab/Trials.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { InversifyInspector } from './InversifyInspector.ts';
 import { plain } from './plain.ts';
@@ -35,8 +35,8 @@ export function labModuleFor(container: Container): ContainerModule {
     bind(PaddleKeys).toResolvedValue(plain(PaddleKeys), [LabSession, HumanControls, KeyboardDispatcher]);
     bind(EventLog).toResolvedValue(plain(EventLog), [LabSession, MatchEvents, PaddleKeys, InputSystem]);
     bind(InputTrace).toResolvedValue(plain(InputTrace), [LabSession, PaddleKeys]);
-    bind(Overlays).toSelf();
-    bind(Trials).toSelf();
+    bind(DebugOverlays).toSelf();
+    bind(LessonDemos).toSelf();
     bind(Screen).to(LabScreen);
   });
 }

@@ -33,15 +33,15 @@ test('a key press lights the layers as far as it has got, and a step takes it th
   expect(await pong.view()).toMatchObject({ tick: 1, paused: true });
 });
 
-test('the log shows who heard a point, filters, and rewinds', async ({ page, pong }) => {
+test('the log shows which listeners handled a point, filters, and rewinds', async ({ page, pong }) => {
   await pong.play('learn');
   await pong.until((view) => view.left.score + view.right.score > 0);
   await pong.button('Pause').click();
 
   await page.getByRole('radio', { name: 'Points' }).check();
   const entries = page.getByRole('list', { name: /^Events/ }).getByRole('button');
-  await expect(entries.last()).toContainText('at once: ScoreBoard → Ball → Game');
-  await expect(entries.last()).toContainText(/after the tick: Page → .*Announcer/);
+  await expect(entries.last()).toContainText('at once: ScoreBoard → Ball → Game after the tick: ');
+  await expect(entries.last()).toContainText(/after the tick: .*Announcer.* → MatchSounds/);
 
   await page.getByRole('radio', { name: 'Serves' }).check();
   await entries.last().click();

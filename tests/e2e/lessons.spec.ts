@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { withExcerpts } from '../../build/excerpts.ts';
 import { expect, test } from './pong.ts';
 
-const outcomeOn = (page) => page.locator('.trial').getByRole('status');
+const outcomeOn = (page) => page.locator('.demo').getByRole('status');
 
 test('a lesson shows the source as it is, and cannot quote what is not there', async ({ page, pong }) => {
   await pong.open('learn=1');
@@ -32,7 +32,7 @@ test('1: the aggregate turns away every cheat', async ({ page, pong }) => {
 
 test('2: listeners in the wrong order miss the winner', async ({ page, pong }) => {
   await pong.open('learn=2');
-  const rows = page.locator('.trial tbody tr');
+  const rows = page.locator('.demo tbody tr');
   await expect(rows).toHaveText([/^Before2–0/, /^ScoreBoard3–0.*Playing/, /^Ball3–00Playing/, /^Game.*GameOver/]);
 
   await page.getByRole('radio', { name: 'Backward' }).check();
@@ -79,8 +79,8 @@ test('5: the naive loop drifts and tunnels, and GameLoop does neither', async ({
     await expect(outcomeOn(page)).toContainText(
       rate <= 20 ? `${rate} frames a second the naive ball goes through` : 'adrift',
     );
-    naive.add(await page.locator('.trial svg').first().getAttribute('aria-label'));
-    fixed.add(await page.locator('.trial svg').last().getAttribute('aria-label'));
+    naive.add(await page.locator('.demo svg').first().getAttribute('aria-label'));
+    fixed.add(await page.locator('.demo svg').last().getAttribute('aria-label'));
   }
   expect(naive.size).toBeGreaterThan(3);
   expect(fixed.size).toBe(1);

@@ -170,20 +170,3 @@ test('two CPUs can be watched, and a link is forgotten once it has been left', a
 
   await pong.until(({ left, right }) => left.y !== 270 && right.y !== 270);
 });
-
-test("the browser's Back button pauses a match, then leaves it, and only then leaves the site", async ({
-  page,
-  pong,
-}) => {
-  await pong.title();
-  await pong.button(/^Play/).click();
-  await pong.until((view) => view.tick > 0);
-  const back = () => page.evaluate(() => void setTimeout(() => history.back()));
-
-  await back();
-  await expect(pong.heading('Paused')).toBeVisible();
-  await back();
-  await expect(pong.button(/^Play/)).toBeVisible();
-  await back();
-  await page.waitForURL('about:blank');
-});

@@ -1,17 +1,17 @@
 import type { Rival } from './rivals.ts';
 
-export interface Binding {
+export interface ContainerBinding {
   /** What is asked for. */
   readonly token: string;
-  /** The class of what the container answers with. */
-  readonly made: string;
-  readonly needs: readonly string[];
+  /** Of the instance that the container gives. */
+  readonly className: string;
+  readonly dependencies: readonly string[];
 }
 
-/** The lab's window on the container, which only a composition root may touch. */
+/** Port: shows the container to the lab, since only a composition root may use it directly. */
 export abstract class ContainerInspector {
-  abstract bindings(): readonly Binding[];
+  abstract bindings(): readonly ContainerBinding[];
 
-  /** Binds Rival afresh, and gives what the container then makes of it. */
+  /** Binds Rival to another class, and returns the new instance. */
   abstract rebindRival(To: new () => Rival): Rival;
 }

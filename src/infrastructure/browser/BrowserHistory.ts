@@ -2,7 +2,7 @@ import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
-import { addressesOf, isMatchLink, LinkError, routeAt } from './addresses.ts';
+import { addressesOf, isMatchLink, LinkError, misspellingsIn, routeAt } from './addresses.ts';
 
 /** A browser that is limiting the rate of history calls drops them without a word. */
 const TRAVERSAL_TIMEOUT_MS = 1000;
@@ -32,6 +32,7 @@ export class BrowserHistory {
   }
 
   #open(address: string): void {
+    for (const message of misspellingsIn(address)) this.notices.post(message);
     try {
       const route = routeAt(address);
       if (route.match) this.router.openMatch(route.match);

@@ -1,3 +1,4 @@
+import leven from 'leven';
 import { REPLAY_FRAGMENT, type Route } from '../../application/navigation/Route.ts';
 import { DEFAULT_SETUP } from '../../application/setup/MatchSetup.ts';
 import { ARENA_NAMES } from '../../domain/arena/index.ts';
@@ -10,6 +11,8 @@ import { MAX_SEED } from '../../domain/shared/index.ts';
 /** Each has the address "?name". */
 const NAMED_SCREENS = ['setup', 'settings', 'controls', 'records', 'replays', 'arenas', 'training', 'online'] as const;
 const MATCH_PARAMETERS = ['left', 'right', 'rules', 'seed', 'arena', 'target'];
+/** URL cannot parse a relative address without one. */
+const BASE = 'https://game.invalid';
 const MAX_TARGET = 999;
 const MAX_QUOTE_LENGTH = 24;
 
@@ -35,7 +38,7 @@ function addressOf({ screen, match, replay, room, lesson }: Route): string | und
 
 /** Other parameters are ignored: chat apps and mailers add their own to any link. */
 export function routeAt(address: string): Route {
-  const { search, hash, searchParams: query } = new URL(address, 'https://game.invalid');
+  const { search, hash, searchParams: query } = new URL(address, BASE);
   if (hash.startsWith(REPLAY_FRAGMENT)) return { screen: 'replay', replay: hash.slice(REPLAY_FRAGMENT.length) };
   if (query.has('learn')) return { screen: 'lab', lesson: Number(query.get('learn')) || undefined };
   // A sentence's full stop or bracket often sticks to a link.
@@ -54,8 +57,18 @@ export function routeAt(address: string): Route {
   return { screen: 'match', match: { setup, seed: wholeNumberOf(query, 'seed', 0, MAX_SEED), link: search } };
 }
 
+/** A message for each unknown parameter that is close to a real one, and so probably a typing mistake. */
+export function misspellingsIn(address: string): string[] {
+  const known: string[] = [...MATCH_PARAMETERS, ...NAMED_SCREENS, 'learn', 'room'];
+  return [...new Set(new URL(address, BASE).searchParams.keys())].flatMap((name) => {
+    if (known.includes(name) || name.length > MAX_QUOTE_LENGTH) return [];
+    const meant = known.find((real) => leven(name.toLowerCase(), real) <= (real.length > 4 ? 2 : 1));
+    return meant ? `This link has “${name}”, which is ignored. Did it mean “${meant}”?` : [];
+  });
+}
+
 export function isMatchLink(address: string): boolean {
-  return MATCH_PARAMETERS.some((name) => new URLSearchParams(address).has(name));
+  return MATCH_PARAMETERS.some((name) => new URL(address, BASE).searchParams.has(name));
 }
 
 function valueOf(query: URLSearchParams, name: string): string | undefined {

@@ -11,7 +11,7 @@ import { Table, type Row } from '../components/Table.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES } from '../text/names.ts';
-import { inKilometresAnHour } from '../text/results.ts';
+import { inKilometresAnHour } from '../text/resultText.ts';
 
 @injectable()
 export class RecordsScreen implements Screen {

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
-import type { Binding } from '../../application/lab/ContainerInspector.ts';
+import type { ContainerBinding } from '../../application/lab/ContainerInspector.ts';
 
-export function BindingList({ bindings, label }: { bindings: readonly Binding[]; label: string }): JSX.Element {
+export function BindingList({
+  bindings,
+  label,
+}: {
+  bindings: readonly ContainerBinding[];
+  label: string;
+}): JSX.Element {
   return (
     <ul class="wiring" aria-label={label}>
-      {bindings.map(({ token, made, needs }) => (
-        <li key={token + made}>
+      {bindings.map(({ token, className, dependencies }) => (
+        <li key={token + className}>
           <code>
             <b>{token}</b>
-            {made !== token && ` → ${made}`}
+            {className !== token && ` → ${className}`}
           </code>{' '}
-          {needs.length > 0 && <small>needs {needs.join(', ')}</small>}
+          {dependencies.length > 0 && <small>needs {dependencies.join(', ')}</small>}
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { InputSystem } from '../../application/input/InputSystem.ts';
+import { classNameOf } from '../../application/lab/classNameOf.ts';
 import type { LabSession } from '../../application/lab/LabSession.ts';
 import type { MatchEvents } from '../../application/session/MatchEvents.ts';
 import type { GameEvent, KeyboardEvent } from '../../domain/game/index.ts';
@@ -46,14 +47,14 @@ export class EventLog {
       id: this.#count++,
       tick,
       event,
-      atOnce: atOnce.map(classNameOf),
-      afterTick: afterTick.map(classNameOf),
+      atOnce: namesOf(atOnce),
+      afterTick: namesOf(afterTick),
     };
     const place = this.entries.findLastIndex((earlier) => earlier.tick <= tick) + 1;
     this.#entries.value = this.entries.toSpliced(place, 0, entry).slice(-MAX_ENTRIES);
   }
 }
 
-function classNameOf(listener: object): string {
-  return listener.constructor.name;
+function namesOf(listeners: readonly object[]): string[] {
+  return listeners.map(({ constructor }) => classNameOf(constructor));
 }

@@ -5,25 +5,25 @@ import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { LastDevice } from '../../application/input/LastDevice.ts';
-import { ContainerInspector, type Binding } from '../../application/lab/ContainerInspector.ts';
+import { ContainerInspector, type ContainerBinding } from '../../application/lab/ContainerInspector.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Status } from '../../domain/game/index.ts';
 import { Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { sentence } from '../text/results.ts';
+import { sentence } from '../text/resultText.ts';
 import { BindingList } from './BindingList.tsx';
-import { Chapters } from './Chapters.tsx';
+import { ChapterBrowser } from './ChapterBrowser.tsx';
+import { EXERCISES, LESSONS, type Chapter } from './chapterIndex.ts';
+import { DebugOverlays } from './DebugOverlays.ts';
 import { EventLog } from './EventLog.ts';
+import { EventLogView } from './EventLogView.tsx';
 import { InputTrace } from './InputTrace.ts';
 import { LayerMap } from './LayerMap.tsx';
-import { LiveState } from './LiveState.tsx';
-import { LogView } from './LogView.tsx';
-import { Overlays } from './Overlays.ts';
+import { LessonDemos } from './LessonDemos.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
-import { EXERCISES, LESSONS, type Chapter } from './readings.ts';
-import { Trials } from './Trials.tsx';
+import { SnapshotView } from './SnapshotView.tsx';
 
 const TABS = ['Inspector', 'Bindings', 'Lessons', 'Exercises'] as const;
 
@@ -35,15 +35,15 @@ export class LabScreen implements Screen {
   readonly #tab = signal<Tab>('Inspector');
   /** The chapter that each tab has open. */
   readonly #chapters = signal<Partial<Record<Tab, Chapter>>>({});
-  #bindings: readonly Binding[] = [];
+  #bindings: readonly ContainerBinding[] = [];
 
   constructor(
     @inject(LabSession) private readonly lab: LabSession,
     @inject(EventLog) private readonly log: EventLog,
     @inject(InputTrace) private readonly trace: InputTrace,
-    @inject(Overlays) private readonly overlays: Overlays,
-    @inject(Trials) private readonly trials: Trials,
-    @inject(ContainerInspector) private readonly wiring: ContainerInspector,
+    @inject(DebugOverlays) private readonly overlays: DebugOverlays,
+    @inject(LessonDemos) private readonly demos: LessonDemos,
+    @inject(ContainerInspector) private readonly inspector: ContainerInspector,
 
     @inject(Router) private readonly router: Router,
     @inject(PlayHints) private readonly hints: PlayHints,
@@ -129,8 +129,8 @@ export class LabScreen implements Screen {
         return (
           <>
             <h2>The Game, as it stands</h2>
-            <LiveState lab={this.lab} />
-            <LogView log={this.log} lab={this.lab} />
+            <SnapshotView lab={this.lab} />
+            <EventLogView log={this.log} lab={this.lab} />
           </>
         );
       case 'Bindings':
@@ -147,17 +147,17 @@ export class LabScreen implements Screen {
         );
       case 'Lessons':
         return (
-          <Chapters
+          <ChapterBrowser
             kind="Lesson"
             intro="About five minutes each. Every one opens with something to try, and quotes the code that you are running."
             chapters={LESSONS}
-            trial={chapter.open && this.trials.for(chapter.open)}
+            demo={chapter.open && this.demos.for(chapter.open)}
             {...chapter}
           />
         );
       case 'Exercises':
         return (
-          <Chapters
+          <ChapterBrowser
             kind="Exercise"
             intro="These are for your editor. In a clone of the repository, each has tests that fail until you solve it."
             chapters={EXERCISES}
@@ -168,7 +168,8 @@ export class LabScreen implements Screen {
   }
 
   #show(tab: Tab, chapter?: Chapter): void {
-    if (tab === 'Bindings') this.#bindings = this.wiring.bindings().toSorted((a, b) => a.token.localeCompare(b.token));
+    if (tab === 'Bindings')
+      this.#bindings = this.inspector.bindings().toSorted((a, b) => a.token.localeCompare(b.token));
     this.#tab.value = tab;
     this.#chapters.value = { ...this.#chapters.value, [tab]: chapter };
     this.router.update({ screen: this.name, lesson: tab === 'Lessons' ? chapter?.number : undefined });

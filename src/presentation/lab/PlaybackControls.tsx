@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { LabSession } from '../../application/lab/LabSession.ts';
 import { IconButton } from '../components/IconButton.tsx';
-import type { Overlay, Overlays } from './Overlays.ts';
+import type { DebugOverlays, Overlay } from './DebugOverlays.ts';
 
 interface Props {
   readonly lab: LabSession;
-  readonly overlays: Overlays;
+  readonly overlays: DebugOverlays;
 }
 
 const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', 'CPU’s prediction': 'CPU' };

@@ -13,7 +13,7 @@ import { Panel } from '../components/Panel.tsx';
 import { UpdateOffer } from '../components/UpdateOffer.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { inKilometresAnHour, scoreOf, sentence } from '../text/results.ts';
+import { inKilometresAnHour, scoreOf, sentence } from '../text/resultText.ts';
 
 @injectable()
 export class GameOverScreen implements Screen {

@@ -9,7 +9,7 @@ import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { scoreOf } from '../text/results.ts';
+import { scoreOf } from '../text/resultText.ts';
 
 @injectable()
 export class PauseScreen implements Screen {

@@ -7,7 +7,7 @@ import { POWERS } from '../../domain/arena/index.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
 import { nameOf } from '../text/names.ts';
-import { sentence } from '../text/results.ts';
+import { sentence } from '../text/resultText.ts';
 
 /** Tells a screen reader the countdown, each point and the result, once. */
 @injectable()

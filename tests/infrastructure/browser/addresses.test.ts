@@ -1,5 +1,5 @@
 import { presets } from '../../../src/domain/game/index.ts';
-import { addressesOf, LinkError, routeAt } from '../../../src/infrastructure/browser/addresses.ts';
+import { addressesOf, LinkError, misspellingsIn, routeAt } from '../../../src/infrastructure/browser/addresses.ts';
 import { anApp } from '../../support/anApp.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 
@@ -59,6 +59,21 @@ describe('a link', () => {
     '%s is also the address of the screen that it opens',
     (address) => expect(addressesOf([routeAt(address)])).toEqual([address]),
   );
+
+  it.each([
+    ['rigth', 'right'],
+    ['Left', 'left'],
+    ['rule', 'rules'],
+    ['taget', 'target'],
+  ])('with %s names the parameter that was probably meant', (typed, meant) => {
+    expect(misspellingsIn(`?${typed}=1&${typed}=2`)).toEqual([
+      `This link has “${typed}”, which is ignored. Did it mean “${meant}”?`,
+    ]);
+  });
+
+  it('says nothing of real parameters, or of those that other sites add', () => {
+    expect(misspellingsIn('?left=human&seed=1&utm_source=a&ref=b&from=c&lang=d&fbclid=e&si=f&s=g')).toEqual([]);
+  });
 
   it('is inherited by a screen that no link can open', () => {
     expect(addressesOf([{ screen: 'title' }, { screen: 'replays' }, { screen: 'replay' }])).toEqual([

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { classNameOf } from '../../../application/lab/classNameOf.ts';
 import {
   Game,
   presets,
@@ -11,13 +12,13 @@ import {
 import type { Disconnect } from '../../../domain/shared/index.ts';
 import { Choice } from '../../components/Choice.tsx';
 import { Table } from '../../components/Table.tsx';
-import { rounded } from '../figures.ts';
+import { rounded } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
 
 const ORDERS = {
   'As written': (listeners: ScoreListener[]) => listeners,
   Backward: (listeners: ScoreListener[]) => listeners.toReversed(),
-  'No Ball': (listeners: ScoreListener[]) => listeners.filter(({ constructor }) => constructor.name !== 'Ball'),
+  'No Ball': (listeners: ScoreListener[]) => listeners.filter(({ constructor }) => classNameOf(constructor) !== 'Ball'),
 };
 
 type Order = keyof typeof ORDERS;
@@ -54,7 +55,7 @@ function playMatchPoint(order: Order): { rows: (string | number)[][]; game: Game
     rows.push([moment, `${score.left}–${score.right}`, rounded(ball.x), status]);
   };
   const game = new Game(presets.basic, 1, {
-    scores: new ReorderingDispatcher(order, (listener) => note(listener.constructor.name)),
+    scores: new ReorderingDispatcher(order, (listener) => note(classNameOf(listener.constructor))),
   });
   game.giveHeadStart({ left: 2, right: 0 });
   game.placeBall({ at: { x: 399, y: 0 }, velocity: { x: 400, y: 0 } });

@@ -7,42 +7,42 @@ import { Settings } from '../../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
+import type { Chapter } from './chapterIndex.ts';
+import { BreakTheRules } from './demos/BreakTheRules.tsx';
+import { ButtonKeyboard } from './demos/ButtonKeyboard.tsx';
+import { EffectCounts } from './demos/EffectCounts.tsx';
+import { FrameRates } from './demos/FrameRates.tsx';
+import { ListenerOrder } from './demos/ListenerOrder.tsx';
+import { SwapTheRival } from './demos/SwapTheRival.tsx';
+import { TestRuns } from './demos/TestRuns.tsx';
+import { TranslateAMap } from './demos/TranslateAMap.tsx';
+import { TwoScreens } from './demos/TwoScreens.tsx';
 import { InputTrace } from './InputTrace.ts';
-import type { Chapter } from './readings.ts';
-import { BreakTheRules } from './trials/BreakTheRules.tsx';
-import { ButtonKeyboard } from './trials/ButtonKeyboard.tsx';
-import { FrameRates } from './trials/FrameRates.tsx';
-import { ListenerOrder } from './trials/ListenerOrder.tsx';
-import { SparkCensus } from './trials/SparkCensus.tsx';
-import { SwapTheRival } from './trials/SwapTheRival.tsx';
-import { TestRuns } from './trials/TestRuns.tsx';
-import { TranslateAMap } from './trials/TranslateAMap.tsx';
-import { TwoScreens } from './trials/TwoScreens.tsx';
 
-/** The thing to try in each lesson. */
+/** The live demonstration at the top of each lesson. */
 @injectable()
-export class Trials {
+export class LessonDemos {
   constructor(
     @inject(LabSession) private readonly lab: LabSession,
     @inject(InputTrace) private readonly trace: InputTrace,
     @inject(KeyboardDispatcher) private readonly keyboard: KeyboardDispatcher,
     @inject(Settings) private readonly settings: Settings,
-    @inject(ContainerInspector) private readonly wiring: ContainerInspector,
+    @inject(ContainerInspector) private readonly inspector: ContainerInspector,
     @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(CourtPresenter) private readonly court: CourtPresenter,
     @inject(MapReader) private readonly reader: MapReader,
   ) {}
 
   for({ name }: Chapter): ComponentChild {
-    const { lab, trace, keyboard, settings, wiring, effects, court } = this;
+    const { lab, trace, keyboard, settings, inspector, effects, court } = this;
     return {
       language: <BreakTheRules />,
       events: <ListenerOrder />,
       ports: <ButtonKeyboard dispatcher={keyboard} keymap={settings.value.keymap} trace={trace} />,
-      wiring: <SwapTheRival lab={lab} wiring={wiring} />,
+      wiring: <SwapTheRival lab={lab} inspector={inspector} />,
       loop: <FrameRates />,
       testing: <TestRuns lab={lab} />,
-      'aggregate-or-ecs': <SparkCensus lab={lab} effects={effects} court={court} />,
+      'aggregate-or-ecs': <EffectCounts lab={lab} effects={effects} court={court} />,
       'anti-corruption': <TranslateAMap reader={this.reader} />,
       rollback: <TwoScreens />,
     }[name];

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { LabSession } from '../../application/lab/LabSession.ts';
 import { checksumOf } from '../../domain/game/index.ts';
-import { hex, rounded } from './figures.ts';
+import { hex, rounded } from './format.ts';
 
 /** The aggregate, part by part, from its snapshot. */
-export function LiveState({ lab }: { readonly lab: LabSession }): JSX.Element {
+export function SnapshotView({ lab }: { readonly lab: LabSession }): JSX.Element {
   const snapshot = lab.snapshot();
   const { ball, paddles, score, tick } = snapshot;
   const parts = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-/** What came of a trial, which a screen reader reads out as it changes. */
+/** The result of a demo, which a screen reader reads out as it changes. */
 export function Outcome({ isBad, children }: { isBad?: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <p class="outcome" role="status" data-bad={isBad || undefined}>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Choice } from '../../components/Choice.tsx';
-import { pair, rounded } from '../figures.ts';
-import { fixedFlight, naiveFlight, PADDLE, RULES, type Flight } from './oneShot.ts';
+import { pair, rounded } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
+import { fixedFlight, naiveFlight, PADDLE, RULES, type Flight } from './shotFlights.ts';
 import { SmallCourt } from './SmallCourt.tsx';
 
 const RATES = [10, 15, 20, 30, 60, 144, 240];

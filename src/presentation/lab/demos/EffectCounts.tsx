@@ -7,7 +7,7 @@ import type { CourtPresenter } from '../../court/CourtPresenter.ts';
 import type { Effect } from '../../effects/Effect.ts';
 import type { EffectWorld } from '../../effects/EffectWorld.ts';
 import { spawnSparks } from '../../effects/spawnEffects.ts';
-import { hex } from '../figures.ts';
+import { hex } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
 
 interface Props {
@@ -18,10 +18,10 @@ interface Props {
 
 const COMPONENTS: readonly (keyof Effect)[] = ['life', 'position', 'velocity', 'spark', 'streak'];
 
-export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
+export function EffectCounts({ lab, effects, court }: Props): JSX.Element {
   const [outcome, setOutcome] = useState('The counts are of the effects on the court now.');
 
-  const meddle = (change: () => void) => (): void => {
+  const changeEffects = (change: () => void) => (): void => {
     lab.pause();
     const measure = (): [number, string] => [effects.all.length, hex(checksumOf(lab.snapshot()))];
     const [countBefore, before] = measure();
@@ -40,9 +40,9 @@ export function SparkCensus({ lab, effects, court }: Props): JSX.Element {
   return (
     <>
       <div class="pairs">
-        <Button onClick={meddle(throwSparks)}>Throw 300 sparks</Button>
-        <Button onClick={meddle(runSystems)}>Run the systems</Button>
-        <Button onClick={meddle(() => effects.clear())}>Delete everything</Button>
+        <Button onClick={changeEffects(throwSparks)}>Throw 300 sparks</Button>
+        <Button onClick={changeEffects(runSystems)}>Run the systems</Button>
+        <Button onClick={changeEffects(() => effects.clear())}>Delete everything</Button>
       </div>
       <dl class="census" data-tick={lab.sampledTick}>
         {COMPONENTS.map((component) => (

@@ -4,9 +4,9 @@ import type { MapReader, MapReading } from '../../../application/arena/MapReader
 import { ArenaPreview } from '../../arena/ArenaPreview.tsx';
 import { contentsOf } from '../../arena/contentsOf.ts';
 import { Choice } from '../../components/Choice.tsx';
-import { pair } from '../figures.ts';
+import { pair } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
-import { SAVES } from './savedThreeWays.ts';
+import { SAVES } from './sampleMaps.ts';
 
 type Save = keyof typeof SAVES;
 

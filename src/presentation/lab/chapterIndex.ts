@@ -1,6 +1,6 @@
-import type { Reading } from './Reading.ts';
+import type { ChapterText } from './ChapterText.ts';
 
-export interface Chapter extends Reading {
+export interface Chapter extends ChapterText {
   /** Of its file or folder, without the number. */
   readonly name: string;
   readonly number: number;
@@ -10,9 +10,9 @@ export const LESSONS = chaptersOf(import.meta.glob('/docs/lessons/*.md', { eager
 
 export const EXERCISES = chaptersOf(import.meta.glob('/exercises/*/README.md', { eager: true, import: 'default' }));
 
-function chaptersOf(readings: Record<string, Reading>): readonly Chapter[] {
-  return Object.entries(readings).map(([path, reading]) => {
+function chaptersOf(texts: Record<string, ChapterText>): readonly Chapter[] {
+  return Object.entries(texts).map(([path, text]) => {
     const [, number, name] = /(\d+)-([a-z-]+)/.exec(path)!;
-    return { ...reading, name: name!, number: Number(number) };
+    return { ...text, name: name!, number: Number(number) };
   });
 }

@@ -11,7 +11,7 @@ export type Overlay = 'Swept path' | 'CPU’s prediction';
 
 /** Draws the ball's path and the CPU's goal on the lab's court. */
 @injectable()
-export class Overlays {
+export class DebugOverlays {
   readonly isOn = { 'Swept path': signal(true), 'CPU’s prediction': signal(true) };
 
   constructor(

@@ -8,15 +8,15 @@ import { BindingList } from '../BindingList.tsx';
 
 export function SwapTheRival({
   lab,
-  wiring,
+  inspector,
 }: {
   readonly lab: LabSession;
-  readonly wiring: ContainerInspector;
+  readonly inspector: ContainerInspector;
 }): JSX.Element {
   // A new rival makes a new match, and so a new render.
   const { match } = lab;
   const bindings = useMemo(
-    () => wiring.bindings().filter(({ token, needs }) => token === 'Rival' || needs.includes('Rival')),
+    () => inspector.bindings().filter(({ token, dependencies }) => token === 'Rival' || dependencies.includes('Rival')),
     [match],
   );
   return (
@@ -26,7 +26,7 @@ export function SwapTheRival({
         options={RIVALS}
         nameOf={({ name }) => name}
         value={RIVALS.find(({ name }) => name === lab.rivalName)!}
-        onChange={(To) => lab.changeRival(wiring.rebindRival(To))}
+        onChange={(To) => lab.changeRival(inspector.rebindRival(To))}
       />
       <div role="status">
         <BindingList label="What the container now says" bindings={bindings} />

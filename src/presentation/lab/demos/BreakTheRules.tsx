@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { createRules, Game, presets, type Intent } from '../../../domain/game/index.ts';
-import { pair } from '../figures.ts';
-import { Experiments } from './Experiments.tsx';
+import { pair } from '../format.ts';
+import { ExperimentButtons } from './ExperimentButtons.tsx';
 
 function gameAfter(ticks: number, left: Intent): Game {
   const game = new Game(presets.basic, 1);
@@ -45,5 +45,5 @@ const experiments = {
 };
 
 export function BreakTheRules(): JSX.Element {
-  return <Experiments experiments={experiments} prompt="Each attempt runs on a fresh Game." />;
+  return <ExperimentButtons experiments={experiments} prompt="Each attempt runs on a fresh Game." />;
 }

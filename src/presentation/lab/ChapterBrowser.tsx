@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
-import type { Chapter } from './readings.ts';
+import type { Chapter } from './chapterIndex.ts';
 
 interface Props {
   readonly kind: 'Lesson' | 'Exercise';
@@ -10,11 +10,11 @@ interface Props {
   readonly open: Chapter | undefined;
   readonly onOpen: (chapter?: Chapter) => void;
   /** Goes below the first section. */
-  readonly trial?: ComponentChild;
+  readonly demo?: ComponentChild;
 }
 
 /** A list of lessons or exercises, or the one that is open. */
-export function Chapters({ kind, intro, chapters, open, onOpen, trial }: Props): JSX.Element {
+export function ChapterBrowser({ kind, intro, chapters, open, onOpen, demo }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(open);
   useLayoutEffect(() => {
@@ -55,7 +55,7 @@ export function Chapters({ kind, intro, chapters, open, onOpen, trial }: Props):
       </h2>
       <p class="summary">{open.summary}</p>
       {first}
-      {trial && <div class="trial">{trial}</div>}
+      {demo && <div class="demo">{demo}</div>}
       {rest}
       <div class="pairs">
         <Button onClick={() => onOpen()}>All {kind.toLowerCase()}s</Button>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LabSession } from '../../application/lab/LabSession.ts';
 import { Choice } from '../components/Choice.tsx';
 import type { EventLog, LogEntry } from './EventLog.ts';
-import { pair } from './figures.ts';
+import { pair } from './format.ts';
 
 const FILTERS = {
   All: undefined,
@@ -16,7 +16,7 @@ const FILTERS = {
 
 type Filter = keyof typeof FILTERS;
 
-export function LogView({ log, lab }: { readonly log: EventLog; readonly lab: LabSession }): JSX.Element {
+export function EventLogView({ log, lab }: { readonly log: EventLog; readonly lab: LabSession }): JSX.Element {
   const [filter, setFilter] = useState<Filter>('All');
   const entries = log.entries.filter(({ event }) => FILTERS[filter]?.includes(typeOf(event)) ?? true).reverse();
   const tick = lab.isPlaying ? Infinity : lab.match.tick;

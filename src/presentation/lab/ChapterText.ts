@@ -1,5 +1,5 @@
 /** A lesson or an exercise's brief, as the build makes it from Markdown. */
-export interface Reading {
+export interface ChapterText {
   readonly title: string;
   readonly summary: string;
   /** As HTML, one for each heading. */

@@ -9,7 +9,7 @@ interface Props {
   readonly prompt: string;
 }
 
-export function Experiments({ experiments, prompt }: Props): JSX.Element {
+export function ExperimentButtons({ experiments, prompt }: Props): JSX.Element {
   const [outcome, setOutcome] = useState({ text: prompt, isBad: false });
   const run = (experiment: () => string): void => {
     try {

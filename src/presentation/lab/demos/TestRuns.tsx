@@ -5,8 +5,8 @@ import { cpuFor } from '../../../domain/opponent/index.ts';
 import { Recording, Replay } from '../../../domain/replay/index.ts';
 import { perSide } from '../../../domain/shared/index.ts';
 import { durationOf } from '../../text/names.ts';
-import { hex } from '../figures.ts';
-import { Experiments } from './Experiments.tsx';
+import { hex } from '../format.ts';
+import { ExperimentButtons } from './ExperimentButtons.tsx';
 
 const MATCHES = 20;
 
@@ -46,5 +46,5 @@ export function TestRuns({ lab }: { readonly lab: LabSession }): JSX.Element {
     'Replay it with one tick changed': () =>
       replayed(lab, (intents) => intents.with(-1, lab.snapshot().paddles.left > 0 ? -0.5 : 0.5)),
   };
-  return <Experiments experiments={experiments} prompt="These run in your browser, on the real Game." />;
+  return <ExperimentButtons experiments={experiments} prompt="These run in your browser, on the real Game." />;
 }
