@@ -31,7 +31,7 @@ const VIOLATIONS = {
   ],
   'phaser-stays-in-its-folder': ['presentation/engine.ts', "import 'phaser';"],
   'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import 'colyseus.js';"],
-  'library-is-headless': ['testing/violation.ts', "import '../wiring/plain.ts';"],
+  'library-is-headless': ['testing/violation.ts', "import '../wiring/factories.ts';"],
   'no-cycles': ['domain/cycle.ts', "import './cycle.ts';"],
   'every-import-resolves': ['presentation/lost.ts', "import './nowhere.ts';"],
 };

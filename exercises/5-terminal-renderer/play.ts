@@ -17,9 +17,11 @@ import { SessionLoop } from '../../src/application/session/SessionLoop.ts';
 import { LastSetup } from '../../src/application/settings/LastSetup.ts';
 import { Settings } from '../../src/application/settings/Settings.ts';
 import { ArenaCatalog } from '../../src/application/setup/ArenaCatalog.ts';
-import type { KeyValueStore } from '../../src/application/storage/KeyValueStore.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
+import { lastSetupFormat, settingsFormat } from '../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { InMemoryStore } from '../../src/infrastructure/storage/InMemoryStore.ts';
+import { JsonRepository } from '../../src/infrastructure/storage/JsonRepository.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../../src/presentation/effects/EffectWorld.ts';
 import { TerminalKeyboard } from '../4-input-adapter/TerminalKeyboard.ts';
@@ -30,7 +32,7 @@ const [COLUMNS, ROWS] = [78, 22];
 const [CLEAR, HOME, HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[2J', '\x1b[H', '\x1b[?25l', '\x1b[?25h'];
 
 const frames: FrameScheduler = { due: new Signal(), arrived: new Signal(), request: () => undefined };
-const noStorage: KeyValueStore = { read: async () => undefined, update: async () => undefined };
+const store = new InMemoryStore();
 const display: Display = {
   size: { width: COLUMNS, height: ROWS * 2 },
   // Lines are snapped to a device's pixels, and these are too coarse for that.
@@ -42,8 +44,8 @@ const display: Display = {
 
 const router = new Router();
 const notices = new Notices();
-const settings = new Settings(noStorage, notices, display);
-const lastSetup = new LastSetup(noStorage, notices);
+const settings = new Settings(new JsonRepository(settingsFormat, store, notices), notices, display);
+const lastSetup = new LastSetup(new JsonRepository(lastSetupFormat, store, notices), notices);
 const input = new InputSystem();
 const humans = new HumanControls(input, new Pointers(display), settings, display);
 const current = new CurrentSession(router, { has: () => true, add: async () => undefined });

@@ -9,17 +9,24 @@ import { Notices } from '../application/notices/Notices.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LastSetup } from '../application/settings/LastSetup.ts';
 import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
-import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { OwnArenaRepository } from '../domain/arena/index.ts';
+import { ownArenaFormat } from '../infrastructure/storage/formats/ownArenaFormat.ts';
+import { JsonCollectionRepository } from '../infrastructure/storage/JsonCollectionRepository.ts';
+import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { TiledReader } from '../infrastructure/tiled/TiledReader.ts';
 import { ArenasScreen } from '../presentation/arena/ArenasScreen.tsx';
-import { MapScreen } from '../presentation/arena/MapScreen.tsx';
+import { MapPreviewScreen } from '../presentation/arena/MapPreviewScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { loaded, plain } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { loaded, plain } from './plain.ts';
 
 export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
-  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [ArenaCatalog, TransactionalStore, Notices]);
+  bind(OwnArenaRepository).toResolvedValue(
+    (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(ownArenaFormat, store, notices),
+    [TransactionalStore, Notices],
+  );
+  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [OwnArenaRepository, ArenaCatalog, Notices]);
   bind(Listener).toService(ArenaLibrary);
   bind(DeleteArena).toResolvedValue(plain(DeleteArena), [ArenaLibrary, LastSetup, Notices]);
   bind(ImportMap).toResolvedValue(plain(ImportMap), [
@@ -32,5 +39,5 @@ export const arenaModule = new ContainerModule(({ bind }) => {
     Notices,
     ImportFiles,
   ]);
-  for (const screen of [ArenasScreen, MapScreen]) bind(Screen).to(screen);
+  for (const screen of [ArenasScreen, MapPreviewScreen]) bind(Screen).to(screen);
 });

@@ -1,5 +1,5 @@
 import { ContainerModule } from 'inversify';
-import { Records } from '../application/career/Records.ts';
+import { RecordsService } from '../application/career/RecordsService.ts';
 import { Display } from '../application/display/Display.ts';
 import { Renderer } from '../application/display/Renderer.ts';
 import { ResourceCache } from '../application/display/ResourceCache.ts';
@@ -18,7 +18,7 @@ import { SeedSource } from '../application/session/SeedSource.ts';
 import { SessionLoop } from '../application/session/SessionLoop.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
-import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { RecordsRepository } from '../domain/career/index.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
@@ -26,6 +26,8 @@ import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
 import { bootPhaser, CourtScene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
+import { recordsFormat } from '../infrastructure/storage/formats/recordsFormat.ts';
+import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { CourtPresenter } from '../presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../presentation/effects/EffectWorld.ts';
 import { MatchScreen } from '../presentation/game/MatchScreen.tsx';
@@ -35,8 +37,8 @@ import { PauseScreen } from '../presentation/menus/PauseScreen.tsx';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { jsonRepository, plain, startLoading } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { loading, plain } from './plain.ts';
 
 export { inputModule } from './inputModule.ts';
 
@@ -64,7 +66,10 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(CourtPresenter).toSelf();
   bind(Listener).toService(CourtPresenter);
 
-  bind(Records).toResolvedValue(plain(Records), [TransactionalStore, Notices, LocalSession]).onActivation(loading);
+  bind(RecordsRepository).toResolvedValue(jsonRepository(recordsFormat), [TransactionalStore, Notices]);
+  bind(RecordsService)
+    .toResolvedValue(plain(RecordsService), [RecordsRepository, Notices, LocalSession])
+    .onActivation(startLoading);
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(Listener).toResolvedValue(preloadReplays, [LocalSession, Features]);

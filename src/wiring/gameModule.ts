@@ -8,12 +8,11 @@ import { Features } from '../application/navigation/Features.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
-import { CoachOffer } from '../application/settings/CoachOffer.ts';
-import { LastSetup } from '../application/settings/LastSetup.ts';
-import { Settings } from '../application/settings/Settings.ts';
+import { CoachOffer, CoachOfferRepository } from '../application/settings/CoachOffer.ts';
+import { LastSetup, LastSetupRepository } from '../application/settings/LastSetup.ts';
+import { Settings, SettingsRepository } from '../application/settings/Settings.ts';
 import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
-import { KeyValueStore } from '../application/storage/KeyValueStore.ts';
-import { plain } from './plain.ts';
+import { plain } from './factories.ts';
 
 /** The application services that the title needs. They carry no decorators and do not know about the container. */
 export const gameModule = new ContainerModule(({ bind }) => {
@@ -27,7 +26,7 @@ export const gameModule = new ContainerModule(({ bind }) => {
   bind(KeyLabels).toResolvedValue(plain(KeyLabels));
   bind(LastDevice).toResolvedValue(plain(LastDevice), [InputSystem, Display]);
 
-  bind(Settings).toResolvedValue(plain(Settings), [KeyValueStore, Notices, Display]);
-  bind(LastSetup).toResolvedValue(plain(LastSetup), [KeyValueStore, Notices]);
-  bind(CoachOffer).toResolvedValue(plain(CoachOffer), [KeyValueStore, Notices, Router]);
+  bind(Settings).toResolvedValue(plain(Settings), [SettingsRepository, Notices, Display]);
+  bind(LastSetup).toResolvedValue(plain(LastSetup), [LastSetupRepository, Notices]);
+  bind(CoachOffer).toResolvedValue(plain(CoachOffer), [CoachOfferRepository, Notices, Router]);
 });

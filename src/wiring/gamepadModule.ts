@@ -7,8 +7,8 @@ import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
 import { RumbleMotors, Rumble } from '../infrastructure/gamepad/Rumble.ts';
+import { plain } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {

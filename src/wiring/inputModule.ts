@@ -14,8 +14,8 @@ import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { AccidentalPressGuard } from '../presentation/page/AccidentalPressGuard.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
+import { plain } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
 
 /** The keyboard and pointers, and what a press means. It loads with the court. */
 export const inputModule = new ContainerModule(({ bind }) => {

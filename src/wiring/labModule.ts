@@ -17,8 +17,8 @@ import { LabScreen } from '../presentation/lab/LabScreen.tsx';
 import { LessonDemos } from '../presentation/lab/LessonDemos.tsx';
 import { PaddleKeys } from '../presentation/lab/PaddleKeys.ts';
 import { Screen } from '../presentation/page/Screen.ts';
+import { plain } from './factories.ts';
 import { InversifyInspector } from './InversifyInspector.ts';
-import { plain } from './plain.ts';
 
 export function labModuleFor(container: Container): ContainerModule {
   return new ContainerModule(({ bind }) => {

@@ -8,7 +8,7 @@ import { Screen } from '../presentation/page/Screen.ts';
 import { ControlsScreen } from '../presentation/settings/ControlsScreen.tsx';
 import { Rebinder } from '../presentation/settings/Rebinder.ts';
 import { SettingsScreen } from '../presentation/settings/SettingsScreen.tsx';
-import { plain } from './plain.ts';
+import { plain } from './factories.ts';
 
 /** The screens that a first match can do without. */
 export const menusModule = new ContainerModule(({ bind }) => {

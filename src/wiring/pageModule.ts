@@ -1,17 +1,27 @@
 import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
 import { Updates } from '../application/navigation/Updates.ts';
-import { KeyValueStore, TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { Notices } from '../application/notices/Notices.ts';
+import { CoachOfferRepository } from '../application/settings/CoachOffer.ts';
+import { LastSetupRepository } from '../application/settings/LastSetup.ts';
+import { SettingsRepository } from '../application/settings/Settings.ts';
 import { BrowserDisplay } from '../infrastructure/browser/BrowserDisplay.ts';
 import { BrowserHistory } from '../infrastructure/browser/BrowserHistory.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
+import {
+  coachOfferFormat,
+  lastSetupFormat,
+  settingsFormat,
+} from '../infrastructure/storage/formats/preferenceFormats.ts';
 import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
+import { KeyValueStore, TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
 import { TitleScreen } from '../presentation/menus/TitleScreen.tsx';
 import { Appearance } from '../presentation/page/Appearance.ts';
 import { Hints } from '../presentation/page/Hints.tsx';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { jsonRepository } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 /** The first screens and the browser around them: all that the title needs. */
@@ -19,6 +29,9 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Display).to(BrowserDisplay);
   bind(KeyValueStore).to(LocalStorageStore);
   bind(TransactionalStore).to(IndexedDbStore);
+  bind(SettingsRepository).toResolvedValue(jsonRepository(settingsFormat), [KeyValueStore, Notices]);
+  bind(LastSetupRepository).toResolvedValue(jsonRepository(lastSetupFormat), [KeyValueStore, Notices]);
+  bind(CoachOfferRepository).toResolvedValue(jsonRepository(coachOfferFormat), [KeyValueStore, Notices]);
   bind(Updates).to(OfflineCache);
 
   bind(Page).toSelf();

@@ -2,34 +2,47 @@ import { ContainerModule } from 'inversify';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
+import { AutoSaveReplays } from '../application/replay/AutoSaveReplays.ts';
 import { Clock } from '../application/replay/Clock.ts';
+import { OpenReplay } from '../application/replay/OpenReplay.ts';
+import { ReplayCodec } from '../application/replay/ReplayCodec.ts';
 import { ReplayLibrary } from '../application/replay/ReplayLibrary.ts';
-import { Replays } from '../application/replay/Replays.ts';
 import { ReplaySession } from '../application/replay/ReplaySession.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LocalSession } from '../application/session/LocalSession.ts';
-import { TransactionalStore } from '../application/storage/KeyValueStore.ts';
+import { SavedReplayRepository } from '../domain/replay/index.ts';
 import { SystemClock } from '../infrastructure/browser/SystemClock.ts';
+import { PongFileCodec } from '../infrastructure/codecs/PongFileCodec.ts';
+import { savedReplayFormat } from '../infrastructure/storage/formats/savedReplayFormat.ts';
+import { JsonCollectionRepository } from '../infrastructure/storage/JsonCollectionRepository.ts';
+import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { ReplayListScreen } from '../presentation/replay/ReplayListScreen.tsx';
 import { ReplayScreen } from '../presentation/replay/ReplayScreen.tsx';
 import { ShareScreen } from '../presentation/replay/ShareScreen.tsx';
+import { plain } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
 
 export const replayModule = new ContainerModule(({ bind }) => {
   bind(Clock).to(SystemClock);
-  bind(ReplayLibrary).toResolvedValue(plain(ReplayLibrary), [TransactionalStore, Notices, Clock]);
+  bind(ReplayCodec).to(PongFileCodec);
+  bind(SavedReplayRepository).toResolvedValue(
+    (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(savedReplayFormat, store, notices),
+    [TransactionalStore, Notices],
+  );
+  bind(ReplayLibrary).toResolvedValue(plain(ReplayLibrary), [SavedReplayRepository, ReplayCodec, Notices, Clock]);
   bind(ReplaySession).toResolvedValue(plain(ReplaySession), [CurrentSession, Router, LocalSession]);
-  bind(Replays).toResolvedValue(plain(Replays), [
+  bind(AutoSaveReplays).toResolvedValue(plain(AutoSaveReplays), [ReplayLibrary, LocalSession]);
+  bind(OpenReplay).toResolvedValue(plain(OpenReplay), [
+    ReplayCodec,
     ReplayLibrary,
     ReplaySession,
-    Notices,
     CurrentSession,
-    LocalSession,
+    Notices,
     Router,
     ImportFiles,
   ]);
-  bind(Listener).toService(Replays);
+  bind(Listener).toService(AutoSaveReplays);
+  bind(Listener).toService(OpenReplay);
   for (const screen of [ReplayListScreen, ReplayScreen, ShareScreen]) bind(Screen).to(screen);
 });

@@ -7,8 +7,8 @@ import { Speaker } from '../application/sound/Speaker.ts';
 import { WebAudioSpeaker } from '../infrastructure/audio/WebAudioSpeaker.ts';
 import { EyesFreeGuide } from '../presentation/sound/EyesFreeGuide.ts';
 import { MatchSounds } from '../presentation/sound/MatchSounds.ts';
+import { plain } from './factories.ts';
 import { Listener } from './Listener.ts';
-import { plain } from './plain.ts';
 
 export const soundModule = new ContainerModule(({ bind }) => {
   bind(Speaker).to(WebAudioSpeaker);

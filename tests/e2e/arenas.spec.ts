@@ -17,7 +17,7 @@ async function colourAt(page, x, y) {
   );
 }
 
-test('a link opens an arena, with no map reader, and its replay carries it', async ({ page, pong }) => {
+test('a link opens an arena, with no map reader, and its replay includes it', async ({ page, pong }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.clock.install();
@@ -144,7 +144,7 @@ test.describe('own arenas', () => {
     await expect(ownNames(page)).toHaveText(['maze']);
   });
 
-  test('one can be renamed, and its replays go by the new name', async ({ page, pong }) => {
+  test('one can be renamed, and its replays show the new name', async ({ page, pong }) => {
     await page.clock.install();
     await pong.press('Rename maze');
     await page.getByRole('textbox', { name: 'Name' }).fill(' <i>Wasps ');
@@ -168,7 +168,7 @@ test.describe('own arenas', () => {
     await expect(pong.button(/^Play/)).toContainText('maze');
   });
 
-  test('a map and a replay that are dropped together are both taken', async ({ page, pong }) => {
+  test('a map and a replay that are dropped together are both imported', async ({ page, pong }) => {
     await pong.drop(aReplay(1), aMap('other.tmj', 2));
 
     await expect(pong.notices).toContainText('is now in your replays');

@@ -42,19 +42,19 @@ test('by keyboard and by ear, the coach teaches, can be skipped, and opens a fir
   await expect(page.getByRole('application', { name: 'You against Rookie, first to 5' })).toBeFocused();
 });
 
-test('lessons that are skipped are not done', async ({ page, pong }) => {
+test('tutorial steps that are skipped are not passed', async ({ page, pong }) => {
   await pong.title();
-  await pong.press('Training', 'Lessons', /^Teach me$/);
-  for (let lesson = 0; lesson < 4; lesson++) {
+  await pong.press('Training', 'Tutorial', /^Teach me$/);
+  for (let step = 0; step < 4; step++) {
     await page.keyboard.press('Escape');
     await pong.press('Skip this');
   }
   await pong.press('Drills first');
 
-  await expect(pong.button('Lessons')).toHaveText('Lessons Move, return, aim, slice');
+  await expect(pong.button('Tutorial')).toHaveText('Tutorial Move, return, aim, slice');
 });
 
-test("the bubble follows the coach's paddle, and a drill's result is kept", async ({ page, pong }) => {
+test("the bubble follows the coach's paddle, and a drill's result is saved", async ({ page, pong }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await pong.title();

@@ -8,7 +8,7 @@ const failWrites = (page) =>
     };
   });
 
-const ways = {
+const causes = {
   'a real quota is used up': async (page, origin) => {
     const browser = await page.context().newCDPSession(page);
     await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
@@ -16,8 +16,8 @@ const ways = {
   'every write throws': failWrites,
 };
 
-for (const [way, fill] of Object.entries(ways)) {
-  test.describe(`when ${way}`, () => {
+for (const [cause, fill] of Object.entries(causes)) {
+  test.describe(`when ${cause}`, () => {
     test.beforeEach(async ({ page, pong, baseURL }) => {
       await page.goto('/icon.svg');
       if (fill !== failWrites) await fill(page, baseURL);
@@ -25,7 +25,7 @@ for (const [way, fill] of Object.entries(ways)) {
       if (fill === failWrites) await fill(page);
     });
 
-    /** It stays through any number of screens, until it is dismissed. */
+    /** A warning stays through any number of screens, until it is dismissed. */
     async function expectWarning(pong, words) {
       await pong.press('Settings', 'Back', 'Records', 'Back');
       await expect(pong.notices).toContainText(words);
@@ -52,7 +52,7 @@ for (const [way, fill] of Object.entries(ways)) {
       await expectWarning(pong, 'cannot be saved');
     });
 
-    test('two dropped replays get a warning, and no word of success', async ({ pong }) => {
+    test('two dropped replays get a warning, and no success notice', async ({ pong }) => {
       await pong.drop(aReplay(1), aReplay(2));
 
       await expect(pong.notices).toHaveText(/^Replays cannot be saved[^]*link\.$/);
@@ -91,7 +91,7 @@ test('a deletion or a new name that fails says so, and changes nothing', async (
   await expect(pong.button('Undo')).toHaveCount(0);
 });
 
-test('the browser is asked once to keep the data, after a match and not during one', async ({ page, pong }) => {
+test('the browser is asked once not to evict the data, after a match and not during one', async ({ page, pong }) => {
   await page.addInitScript(() => {
     window.asked = [];
     navigator.storage.persist = async () => window.asked.push(window.pong.view()?.status);

@@ -66,7 +66,7 @@ for (const { engine, theme } of TOURS) {
       await press('Reset', 'Back', 'Back', 'Records');
       await check('records', 'Longest rally');
       await press('Back', 'Training');
-      await check('training', 'The ladder');
+      await check('training', 'The campaign');
       await press('Back', 'Match setup');
       await check('setup', 'Change arena');
 
@@ -102,7 +102,7 @@ for (const { engine, theme } of TOURS) {
     `in ${engine} with the ${theme} theme, no screen of play has an overlap or an overflow`,
     ({ openTab, baseURL }) =>
       tour({ engine, theme }, openTab, baseURL, async ({ press, tap, check, open, drop }) => {
-        await press('Training', 'Lessons');
+        await press('Training', 'Tutorial');
         await check('coach asking', 'Teach me');
         await press('Teach me');
         await check('coach teaching', 'First, moving');

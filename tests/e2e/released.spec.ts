@@ -63,7 +63,7 @@ test.describe('a browser that has played release 0.1.0', () => {
   test('has its training results', async ({ pong }) => {
     await pong.button('Training').click();
 
-    await expect(pong.button('Lessons')).toContainText('Done');
+    await expect(pong.button('Tutorial')).toContainText('Done');
     await expect(pong.button('Ball machine')).toContainText('Best 20: gold');
     await expect(pong.button('1. Rookie')).toContainText('Won');
   });

@@ -6,7 +6,7 @@ const golden = readFileSync('tests/golden/modern.pong');
 const expected = JSON.parse(readFileSync('tests/golden/expected.json', 'utf8'))['modern.pong'];
 const linkTo = (file) => `/#replay=${file.toString('base64url')}`;
 
-test('a finished match is in the library after a reload, can be kept, and is then safe from deletion', async ({
+test('a finished match is in the library after a reload, can be starred, and is then safe from deletion', async ({
   page,
   pong,
 }) => {
@@ -70,7 +70,7 @@ test('any moment can be taken over and played', async ({ page, pong }) => {
   await pong.until((view) => view.left.y === 48);
 });
 
-test('a replay goes out as a link and a file, and comes back as it was', async ({ page, pong, context, browser }) => {
+test('a replay is shared as a link and as a file, and both are unchanged', async ({ page, pong, context, browser }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await pong.title();
   await pong.button('Replays').click();
@@ -124,7 +124,7 @@ test('the list names each arena and has starred replays on top', async ({ page, 
   await expect(page.locator('.entry')).toHaveText([/Rookie.*· Pinball · Basic/, /^Player.*\d · Basic/]);
 });
 
-test('an online replay has its players’ own names, and says why it stops short', async ({ page, pong }) => {
+test('an online replay has its players’ own names, and says why it ended early', async ({ page, pong }) => {
   await pong.title();
   await pong.press('Replays');
   await pong.drop(
@@ -152,14 +152,14 @@ test('holding the timeline’s thumb holds the replay, which plays on when it is
   await pong.ticks(30);
 });
 
-for (const way of [/^Keep$/, /^Back/]) {
-  test(`a map that is dropped on a replay leads back to it by ${way}`, async ({ page, pong }) => {
+for (const button of [/^Keep$/, /^Back/]) {
+  test(`a map that is dropped on a replay leads back to it by ${button}`, async ({ page, pong }) => {
     await page.goto(linkTo(golden));
     await page.getByRole('slider').fill('9000');
 
     await pong.drop(aMap('maze.tmj', 1));
     await expect(pong.heading('maze')).toBeVisible();
-    await pong.press(way);
+    await pong.press(button);
 
     await expect(page.getByRole('slider')).toHaveAttribute('max', String(expected.ticks));
     expect((await pong.view()).tick).toBeGreaterThanOrEqual(9000);
@@ -202,7 +202,10 @@ test('a match that is taken over says that it sets no records, and one that is s
   await expect(page.getByRole('row', { name: 'Legend 0 1' })).toBeVisible();
 });
 
-test('a short match in a very detailed arena names the arena as too much for a link', async ({ page, pong }) => {
+test('a short match in a very detailed arena says that the arena is too detailed for a link', async ({
+  page,
+  pong,
+}) => {
   const walls = Array.from({ length: 330 }, (_, index) => {
     const [x, y] = [-380 + (index % 33) * 23.57, (120 + Math.floor(index / 66) * 30) * (index % 66 < 33 ? 1 : -1)];
     const corners = Array.from({ length: 48 }, (__, corner) => ({

@@ -1,29 +1,25 @@
-/** Storage in memory, which can be blocked or filled. */
+import { InMemoryStore } from '../../src/infrastructure/storage/InMemoryStore.ts';
+
+/** Storage in memory, which a test can block or fill. */
 export function aStore(texts = {}) {
+  const memory = new InMemoryStore(texts);
+  const unlessBlocked = async (operation) => {
+    if (store.isBlocked) throw new Error('blocked');
+    return operation();
+  };
+  const unlessFull = (text) => {
+    if (store.isFull && text !== undefined) throw new Error('full');
+    return text;
+  };
   const store = {
     texts,
     isBlocked: false,
     isFull: false,
     isProtected: false,
-    async read(name) {
-      if (store.isBlocked) throw new Error('blocked');
-      return texts[name];
-    },
-    async update(name, change) {
-      if (store.isBlocked) throw new Error('blocked');
-      const text = change(texts[name]);
-      if (store.isFull) throw new Error('full');
-      texts[name] = text;
-    },
-    async readAll(prefix) {
-      if (store.isBlocked) throw new Error('blocked');
-      return Object.keys(texts).flatMap((name) => (name.startsWith(prefix) ? texts[name] : []));
-    },
-    async removeIf(name, isUnwanted) {
-      if (store.isBlocked) throw new Error('blocked');
-      if (name in texts && isUnwanted(texts[name])) delete texts[name];
-    },
-    protect: () => (store.isProtected = true),
+    read: (name) => unlessBlocked(() => memory.read(name)),
+    readAll: (prefix) => unlessBlocked(() => memory.readAll(prefix)),
+    update: (name, change) => unlessBlocked(() => memory.update(name, (text) => unlessFull(change(text)))),
+    preventEviction: () => (store.isProtected = true),
   };
   return store;
 }

@@ -18,6 +18,8 @@ import { DEFAULT_SETUP } from '../../src/application/setup/MatchSetup.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
 import { GamepadSlots } from '../../src/infrastructure/gamepad/GamepadSlots.ts';
+import { lastSetupFormat, settingsFormat } from '../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { JsonRepository } from '../../src/infrastructure/storage/JsonRepository.ts';
 import { Rebinder } from '../../src/presentation/settings/Rebinder.ts';
 import { aStore } from './aStore.ts';
 
@@ -36,8 +38,8 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   const display = { size, pixelRatio: 1, ...device };
   const router = new Router();
   const notices = new Notices();
-  const settings = new Settings(store, notices, display);
-  const lastSetup = new LastSetup(store, notices);
+  const settings = new Settings(new JsonRepository(settingsFormat, store, notices), notices, display);
+  const lastSetup = new LastSetup(new JsonRepository(lastSetupFormat, store, notices), notices);
   const input = new InputSystem();
   const pointers = new Pointers(display);
   const humans = new HumanControls(input, pointers, settings, display);
@@ -56,7 +58,7 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   const events = new MatchEvents(current);
   const loop = new SessionLoop(current, events, frames, humans);
   const local = new LocalSession(current, router, humans, settings, seeds, arenas);
-  const inbox = new ImportFiles(features, current, new DroppedFiles(features));
+  const importFiles = new ImportFiles(features, current, new DroppedFiles(features));
   const commands = new Commands(input, router, current, settings, lastSetup);
   const rebinder = new Rebinder(settings, commands, router);
   const gamepads = new GamepadSlots(input, current, notices);
@@ -84,7 +86,7 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
     arenas,
     seeds,
     features,
-    inbox,
+    importFiles,
     store,
   };
   const app = {

@@ -1,6 +1,10 @@
+import { AutoSaveReplays } from '../../src/application/replay/AutoSaveReplays.ts';
+import { OpenReplay } from '../../src/application/replay/OpenReplay.ts';
 import { ReplayLibrary } from '../../src/application/replay/ReplayLibrary.ts';
-import { Replays } from '../../src/application/replay/Replays.ts';
 import { ReplaySession } from '../../src/application/replay/ReplaySession.ts';
+import { PongFileCodec } from '../../src/infrastructure/codecs/PongFileCodec.ts';
+import { savedReplayFormat } from '../../src/infrastructure/storage/formats/savedReplayFormat.ts';
+import { JsonCollectionRepository } from '../../src/infrastructure/storage/JsonCollectionRepository.ts';
 import { anApp } from './anApp.ts';
 import { aStore } from './aStore.ts';
 
@@ -8,8 +12,12 @@ let now = 0;
 
 /** The application with replays loaded. */
 export function anAppWithReplays(store = aStore(), app = anApp({ store })) {
-  const library = new ReplayLibrary(store, app.notices, { now: () => ++now });
-  const viewer = new ReplaySession(app.current, app.router, app.local);
-  const replays = new Replays(library, viewer, app.notices, app.current, app.local, app.router, app.inbox);
-  return { ...app, store, library, viewer, replays };
+  const { current, router, local, notices, importFiles } = app;
+  const codec = new PongFileCodec();
+  const repository = new JsonCollectionRepository(savedReplayFormat, store, notices);
+  const library = new ReplayLibrary(repository, codec, notices, { now: () => ++now });
+  const viewer = new ReplaySession(current, router, local);
+  const autoSave = new AutoSaveReplays(library, local);
+  const openReplay = new OpenReplay(codec, library, viewer, current, notices, router, importFiles);
+  return { ...app, store, library, viewer, autoSave, openReplay };
 }

@@ -1,125 +1,88 @@
-import * as v from 'valibot';
 import {
   Arena,
   ARENA_NAMES,
   arenaPlans,
-  checkPlan,
-  freeName,
-  planFingerprint,
-  type ArenaPlan,
+  OwnArenas,
+  type OwnArena,
+  type OwnArenaRepository,
 } from '../../domain/arena/index.ts';
 import type { Notices } from '../notices/Notices.ts';
 import type { ArenaCatalog, ArenaEntry } from '../setup/ArenaCatalog.ts';
-import { JsonFormat } from '../storage/JsonFormat.ts';
-import type { TransactionalStore } from '../storage/KeyValueStore.ts';
-
-const PREFIX = 'arena ';
-
-const Kept = v.object({ id: v.string(), name: v.string(), plan: v.unknown() });
-
-const format = new JsonFormat<v.InferOutput<typeof Kept> | undefined>('arena', 1, Kept, undefined, 4_000_000);
 
 /**
- * Stocks the arenas: those that come with the game, and the player's own, each stored by itself.
- * Each change tells its caller whether it was stored, and warns the player if not.
+ * Application service: saves, renames and deletes the player's arenas, and lists them in the catalog after the
+ * built-in ones. If storage fails, a change warns the player and resolves with false.
  */
 export class ArenaLibrary {
-  readonly #shipped = ARENA_NAMES.map((id) => entryOf(id, id[0]!.toUpperCase() + id.slice(1), arenaPlans[id], false));
-  /** Those that could not be stored can still be played until the page is closed. */
-  readonly #unsaved = new Map<string, ArenaEntry>();
+  readonly #builtIn = ARENA_NAMES.map((id) =>
+    entryOf({ id, name: id[0]!.toUpperCase() + id.slice(1), plan: arenaPlans[id] }, false),
+  );
+  /** An arena that could not be saved can still be played until the page is closed. */
+  readonly #unsaved = new Map<string, OwnArena>();
+  #own = new OwnArenas([]);
 
   constructor(
-    private readonly arenas: ArenaCatalog,
-    private readonly store: TransactionalStore,
+    private readonly repository: OwnArenaRepository,
+    private readonly catalog: ArenaCatalog,
     private readonly notices: Notices,
   ) {}
 
-  get own(): readonly ArenaEntry[] {
-    return this.arenas.all.filter(({ isOwn }) => isOwn);
+  get own(): OwnArenas {
+    return this.#own;
   }
 
-  /** The player's arena with this very drawing. */
-  find(plan: ArenaPlan): ArenaEntry | undefined {
-    return this.arenas.find(idOf(plan));
-  }
-
-  isStored(id: string): boolean {
+  isSaved({ id }: OwnArena): boolean {
     return !this.#unsaved.has(id);
   }
 
-  /** The name itself, or the name with a number if another of the player's arenas has it. */
-  freeName(name: string, except?: ArenaEntry): string {
-    return freeName(
-      name,
-      this.own.flatMap((entry) => (entry.id === except?.id ? [] : entry.name)),
-    );
-  }
-
   async load(): Promise<void> {
-    const texts = await this.store.readAll(PREFIX).catch(() => []);
-    const stored = texts.flatMap((text) => this.#read(text)).filter(({ id }) => this.isStored(id));
-    const own = [...stored, ...this.#unsaved.values()];
-    this.arenas.stock([...this.#shipped, ...own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))]);
+    const stored = await this.repository.findAll().catch(() => []);
+    this.#own = new OwnArenas([...stored.filter((arena) => this.isSaved(arena)), ...this.#unsaved.values()]);
+    this.catalog.setAll([...this.#builtIn, ...this.#own.all.map((arena) => entryOf(arena, true))]);
   }
 
-  async keep(name: string, plan: ArenaPlan): Promise<boolean> {
-    const entry = entryOf(idOf(plan), name, plan, true);
-    const isStored = await this.#write(entry);
-    if (!isStored) {
-      this.#unsaved.set(entry.id, entry);
-      this.notices.warn(`“${name}” could not be saved: storage is blocked or full. It lasts only until you leave.`);
-    }
+  async save(arena: OwnArena): Promise<boolean> {
+    const warning = `“${arena.name}” could not be saved: storage is blocked or full. It lasts only until you leave.`;
+    const isSaved = await this.#write(arena.id, arena, warning);
+    if (!isSaved) this.#unsaved.set(arena.id, arena);
     await this.load();
-    return isStored;
+    return isSaved;
   }
 
-  async rename(entry: ArenaEntry, wanted: string): Promise<boolean> {
-    const name = this.freeName(wanted, entry);
-    const isStored = await this.#write({ ...entry, name });
-    if (!isStored) this.notices.warn(`“${entry.name}” could not be renamed: storage is blocked or full.`);
-    else if (name !== wanted) this.notices.post(`Another arena is called “${wanted}”, so this one is “${name}”.`);
+  async rename(arena: OwnArena, name: string): Promise<boolean> {
+    const renamed = this.own.renamed(arena, name);
+    const isSaved = await this.#write(
+      arena.id,
+      renamed,
+      `“${arena.name}” could not be renamed: storage is blocked or full.`,
+    );
+    if (isSaved && renamed.name !== name)
+      this.notices.post(`Another arena is called “${name}”, so this one is “${renamed.name}”.`);
     await this.load();
-    return isStored;
+    return isSaved;
   }
 
-  async delete({ id, name }: ArenaEntry): Promise<boolean> {
+  async delete({ id, name }: OwnArena): Promise<boolean> {
+    const isDeleted =
+      this.#unsaved.delete(id) ||
+      (await this.#write(id, undefined, `“${name}” could not be deleted: storage is blocked or full.`));
+    if (isDeleted) await this.load();
+    return isDeleted;
+  }
+
+  async #write(id: string, arena: OwnArena | undefined, warning: string): Promise<boolean> {
     try {
-      if (!this.#unsaved.delete(id)) await this.store.removeIf(PREFIX + id, () => true);
+      await this.repository.update(id, () => arena);
+      this.#unsaved.delete(id);
+      return true;
     } catch {
-      this.notices.warn(`“${name}” could not be deleted: storage is blocked or full.`);
+      this.notices.warn(warning);
       return false;
-    }
-    await this.load();
-    return true;
-  }
-
-  async #write({ id, name, plan }: ArenaEntry): Promise<boolean> {
-    try {
-      await this.store.update(PREFIX + id, () => format.write({ id, name, plan }));
-    } catch {
-      return false;
-    }
-    this.#unsaved.delete(id);
-    this.store.protect();
-    return true;
-  }
-
-  #read(text: string): ArenaEntry[] {
-    try {
-      const { id, name, plan } = format.read(text)!;
-      return [entryOf(id, name, checkPlan(plan), true)];
-    } catch {
-      this.notices.post('A saved arena is damaged or from a newer version. It is left as it is, and not listed.');
-      return [];
     }
   }
 }
 
-function idOf(plan: ArenaPlan): string {
-  return `own-${planFingerprint(plan)}`;
-}
-
-function entryOf(id: string, name: string, plan: ArenaPlan, isOwn: boolean): ArenaEntry {
+function entryOf({ id, name, plan }: OwnArena, isOwn: boolean): ArenaEntry {
   let arena: Arena | undefined;
   return { id, name, plan, isOwn, open: () => (arena ??= new Arena(plan)) };
 }

@@ -1,30 +1,27 @@
 import { signal } from '@preact/signals-core';
-import { MAX_ARENA_NAME_LENGTH } from '../../domain/arena/index.ts';
+import { MAX_ARENA_NAME_LENGTH, type OwnArena } from '../../domain/arena/index.ts';
 import type { ChosenFile } from '../files/ChosenFile.ts';
 import type { ImportFiles } from '../files/ImportFiles.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LastSetup } from '../settings/LastSetup.ts';
-import type { ArenaEntry } from '../setup/ArenaCatalog.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
+import { findMapAmong, readChosenFiles } from './chosenMapFiles.ts';
 import type { DeleteArena } from './DeleteArena.ts';
-import { checkMapSize, MapError, MAX_TOTAL_BYTES, type MapReader, type MapReading } from './MapReader.ts';
-
-const MAX_FILES = 250;
+import { MapError, type MapReader, type MapReading } from './MapReader.ts';
 
 export interface MapPreview extends MapReading {
   readonly name: string;
   /** The player's arena with the same drawing. */
-  readonly duplicate?: ArenaEntry;
-  /** The player's arena with the same name, which is most likely an earlier draft. */
-  readonly namesake?: ArenaEntry;
+  readonly duplicate?: OwnArena;
+  readonly earlierDraft?: OwnArena;
 }
 
-/** Takes a map from the player, from its preview to a match. */
+/** Use case: previews a map that the player chose, and saves it as one of their arenas. */
 export class ImportMap {
   readonly #preview = signal<MapPreview | undefined>(undefined);
-  #isStoring = false;
+  #isSaving = false;
 
   constructor(
     private readonly reader: MapReader,
@@ -34,30 +31,27 @@ export class ImportMap {
     private readonly current: CurrentSession,
     private readonly router: Router,
     private readonly notices: Notices,
-    inbox: ImportFiles,
+    importFiles: ImportFiles,
   ) {
-    inbox.mapCame.connect((files) => void this.open(files));
+    importFiles.mapReceived.connect((files) => void this.open(files));
   }
 
   get preview(): MapPreview | undefined {
     return this.#preview.value;
   }
 
-  /** One map, with whatever tilesets and templates it names. */
+  /** Takes one map, with the tilesets and templates that it names. */
   async open(files: readonly ChosenFile[]): Promise<void> {
     let source = files.length === 1 ? files[0]!.name : 'That map';
     try {
-      const contents = await contentsOf(files);
-      const map = (source = this.#mapAmong(contents));
-      // Dropped files have lost their folders.
-      const reading = await this.reader.read(map, (path) => contents.get(path.split('/').at(-1)!));
+      const contents = await readChosenFiles(files);
+      source = findMapAmong(contents, this.reader);
+      // A browser gives the names of files without their folders.
+      const reading = await this.reader.read(source, (path) => contents.get(path.split('/').at(-1)!));
+
       this.current.pause();
       if (this.current.isPlaying) throw new MapError('an online match is being played');
-      this.#preview.value = await this.#previewOf(
-        reading,
-        map.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_ARENA_NAME_LENGTH),
-      );
-      this.router.goTo('map');
+      await this.#showPreview(reading, source.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_ARENA_NAME_LENGTH));
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
       const advice = error.message.endsWith('is missing') ? ' Choose or drop it together with the map.' : '';
@@ -65,76 +59,47 @@ export class ImportMap {
     }
   }
 
-  /** Beside any namesake. */
+  /** An earlier draft stays too. */
   async keep(): Promise<void> {
-    if (await this.#store(false)) this.router.goBack();
+    await this.#saveThen(() => this.router.goBack());
   }
 
-  /** In place of any namesake. */
+  /** An earlier draft is replaced. */
   async keepAndPlay(): Promise<void> {
-    if (await this.#store(true)) this.router.openMatch({ setup: this.lastSetup.value });
+    await this.#saveThen(() => this.router.openMatch({ setup: this.lastSetup.value }), this.preview!.earlierDraft);
   }
 
-  async #previewOf(reading: MapReading, name: string): Promise<MapPreview> {
-    const { library, lastSetup } = this;
-    // Another tab may have kept one since.
-    await library.load();
-    if (reading.problems.length > 0) return { ...reading, name };
-    const duplicate = library.find(reading.plan);
-    // Arenas that release 0.1.0 stored may share a name.
-    const namesakes = duplicate ? [] : library.own.filter((arena) => arena.name === name);
-    const namesake = namesakes.find(({ id }) => id === lastSetup.value.arena) ?? namesakes[0];
-    return { ...reading, name, duplicate, namesake };
+  async #showPreview(reading: MapReading, name: string): Promise<void> {
+    // Another tab may have saved an arena.
+    await this.library.load();
+    const { own } = this.library;
+    const isPlayable = reading.problems.length === 0;
+    const duplicate = isPlayable ? own.duplicateOf(reading.plan) : undefined;
+    const earlierDraft = isPlayable ? own.earlierDraftOf(name, reading.plan, this.lastSetup.value.arena) : undefined;
+    this.#preview.value = { ...reading, name, duplicate, earlierDraft };
+    this.router.goTo('map');
   }
 
-  /** It becomes the arena that Play uses. False if it is already being stored, or the player has left the preview. */
-  async #store(replacesNamesake: boolean): Promise<boolean> {
-    if (this.#isStoring) return false;
-    this.#isStoring = true;
-    const { library } = this;
-    const { name, plan, duplicate, namesake } = this.#preview.value!;
-    const replaced = replacesNamesake ? namesake : undefined;
-
-    const isNew = !duplicate || !library.isStored(duplicate.id);
-    // The new draft is stored first, so that a failure cannot cost the old one.
-    const isStored = isNew && (await library.keep(duplicate?.name ?? (replaced ? name : library.freeName(name)), plan));
-    this.lastSetup.choose({ arena: library.find(plan)?.id });
-
-    if (!isNew) this.notices.post(`This arena is already there, as “${duplicate.name}”.`);
-    else if (replaced && (isStored || !library.isStored(replaced.id)))
-      await this.deleteArena.run(replaced, `Replaced the earlier “${name}”.`);
-    else if (replaced) this.notices.post(`The earlier “${name}” was not replaced.`);
-    this.#isStoring = false;
-    return this.router.screen === 'map';
+  /** Ignores a second press, and does not move a player who has already left the preview. */
+  async #saveThen(leavePreview: () => void, replaced?: OwnArena): Promise<void> {
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    await this.#save(this.preview!, replaced);
+    this.#isSaving = false;
+    if (this.router.screen === 'map') leavePreview();
   }
 
-  #mapAmong(contents: ReadonlyMap<string, Uint8Array>): string {
-    const maps = [...contents].flatMap(([name, bytes]) =>
-      contents.size === 1 || this.reader.isMap(bytes) ? name : [],
-    );
-    if (maps.length === 1) return maps[0]!;
-    throw new MapError(
-      maps.length === 0 ? 'none of the files is a map' : `there are ${maps.length} maps, and they open one at a time`,
-    );
-  }
-}
+  async #save({ name, plan, duplicate }: MapPreview, replaced?: OwnArena): Promise<void> {
+    const { library, notices } = this;
+    const arena = library.own.arenaFor(name, plan, replaced);
+    const wasSaved = duplicate && library.isSaved(duplicate);
+    // The new draft is saved first, so a failure cannot lose the old one.
+    const isSaved = wasSaved || (await library.save(arena));
+    this.lastSetup.choose({ arena: arena.id });
 
-async function contentsOf(files: readonly ChosenFile[]): Promise<Map<string, Uint8Array>> {
-  // A tileset's pictures are no use to an arena, and may be large.
-  const wanted = files.filter(({ name }) => files.length === 1 || !/\.(png|jpe?g|gif|webp|bmp)$/i.test(name));
-  if (wanted.length > MAX_FILES) throw new MapError(`there are over ${MAX_FILES} files`);
-
-  const contents = new Map<string, Uint8Array>();
-  let total = 0;
-  for (const file of wanted) {
-    checkMapSize(file.name, file.size);
-    if ((total += file.size) > MAX_TOTAL_BYTES)
-      throw new MapError(`the files are over ${MAX_TOTAL_BYTES / 1e6} MB in all`);
-    if (contents.has(file.name)) throw new MapError(`two of the files are called ${file.name}`);
-    const bytes = await file.arrayBuffer().catch(() => {
-      throw new MapError(`${file.name} cannot be read as a file`);
-    });
-    contents.set(file.name, new Uint8Array(bytes));
+    if (wasSaved) notices.post(`This arena is already there, as “${arena.name}”.`);
+    if (!replaced) return;
+    if (isSaved || !library.isSaved(replaced)) await this.deleteArena.run(replaced, `Replaced the earlier “${name}”.`);
+    else notices.post(`The earlier “${name}” was not replaced.`);
   }
-  return contents;
 }

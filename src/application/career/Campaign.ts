@@ -1,46 +1,42 @@
-import type { GameEvent } from '../../domain/game/index.ts';
+import { CAMPAIGN_RULES, rungAfter, RUNGS } from '../../domain/career/index.ts';
+import type { Side } from '../../domain/shared/index.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { LocalMatch } from '../session/LocalMatch.ts';
 import type { LocalSession } from '../session/LocalSession.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
-import type { Progress } from './Progress.ts';
+import type { TrainingService } from './TrainingService.ts';
 
-export const RUNGS: readonly MatchSetup[] = (
-  [
-    ['cpu-1', undefined],
-    ['cpu-1', 'pillars'],
-    ['cpu-2', 'slipstream'],
-    ['cpu-2', 'hourglass'],
-    ['cpu-3', 'wormholes'],
-    ['cpu-4', 'crystals'],
-    ['cpu-5', 'pinball'],
-  ] as const
-).map(([right, arena]) => ({ left: 'human', right, rules: 'modern', target: 5, arena }));
+export const RUNG_SETUPS: readonly MatchSetup[] = RUNGS.map(({ rival, arena }) => ({
+  left: 'human',
+  right: rival,
+  arena,
+  ...CAMPAIGN_RULES,
+}));
 
-/** Short matches that climb the five levels across the arenas. Any rung may be skipped. */
+/** Application service: opens the campaign's matches, saves each win, and offers the next rung. */
 export class Campaign {
-  readonly #back = { name: 'Back to training', open: () => this.router.reset({ screen: 'training' }) };
+  readonly #backToTraining = { name: 'Back to training', open: () => this.router.reset({ screen: 'training' }) };
 
   constructor(
-    private readonly router: Router,
     private readonly session: LocalSession,
-    private readonly progress: Progress,
+    private readonly router: Router,
+    private readonly training: TrainingService,
   ) {
-    session.happened.connect((event, match) => this.#onEvent(event, match));
+    session.happened.connect((event, match) => event.type === 'gameOver' && this.#finish(match, event.winner));
   }
 
   open(rung: number): void {
-    this.router.openMatch({ setup: RUNGS[rung]! });
-    this.session.localMatch!.nextStep = this.#back;
+    this.router.openMatch({ setup: RUNG_SETUPS[rung]! });
+    this.session.localMatch!.nextStep = this.#backToTraining;
   }
 
-  #onEvent(event: GameEvent, match: LocalMatch): void {
-    const rung = RUNGS.indexOf(match.setup);
-    if (rung < 0 || event.type !== 'gameOver') return;
+  #finish(match: LocalMatch, winner: Side): void {
+    const rung = RUNG_SETUPS.indexOf(match.setup);
+    if (rung < 0) return;
+    const isWon = match.setup[winner] === 'human';
+    if (isWon) this.training.winRung(rung, match.category);
 
-    const isWon = event.winner === 'left';
-    if (isWon) this.progress.winRung(rung, match.category === 'assisted');
-    match.nextStep =
-      isWon && rung + 1 < RUNGS.length ? { name: 'Next rung', open: () => this.open(rung + 1) } : this.#back;
+    const next = rungAfter(rung, isWon);
+    match.nextStep = next === undefined ? this.#backToTraining : { name: 'Next rung', open: () => this.open(next) };
   }
 }

@@ -1,4 +1,4 @@
-/** The part of a browser's File that importing needs. */
+/** The part of a browser's File that an import needs. */
 export interface ChosenFile {
   readonly name: string;
   readonly size: number;

@@ -6,21 +6,21 @@ import type { DroppedFiles } from './DroppedFiles.ts';
 
 const MAP_FILE = /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i;
 
-/** Sorts the files that a player brings, and has the features that read them loaded. */
+/** Use case: sorts chosen or dropped files into replays and a map, and loads the feature that reads each kind. */
 export class ImportFiles {
-  readonly replaysCame = new Signal<[files: readonly ChosenFile[], shouldShow: boolean]>();
-  readonly mapCame = new Signal<[files: readonly ChosenFile[]]>();
+  readonly replaysReceived = new Signal<[files: readonly ChosenFile[], shouldShow: boolean]>();
+  readonly mapReceived = new Signal<[files: readonly ChosenFile[]]>();
 
   constructor(
     private readonly features: Features,
     private readonly current: CurrentSession,
     dropped: DroppedFiles,
   ) {
-    dropped.came.connect((files) => void this.receive(files));
+    dropped.received.connect((files) => void this.run(files));
   }
 
-  /** Files of no known kind go with a map, as its tilesets or pictures. With no map, they are tried as replays. */
-  async receive(files: readonly ChosenFile[], expectsMap = false): Promise<void> {
+  /** Files of an unknown kind go with a map, as its tilesets or pictures. With no map, they are tried as replays. */
+  async run(files: readonly ChosenFile[], { expectsMap = false } = {}): Promise<void> {
     this.current.pause();
     const areReplays = await Promise.all(files.map(isReplay));
     const others = files.filter((_, index) => !areReplays[index]);
@@ -29,23 +29,18 @@ export class ImportFiles {
 
     if (replays.length > 0) {
       await this.features.add('replays');
-      // An online match cannot be paused, and must stay in view.
-      this.replaysCame.emit(replays, files.length === 1 && !this.current.isPlaying);
+      // An online match cannot be paused, so a replay must not cover it.
+      this.replaysReceived.emit(replays, files.length === 1 && !this.current.isPlaying);
     }
     if (map.length > 0) {
       await this.features.add('arenas');
-      this.mapCame.emit(map);
+      this.mapReceived.emit(map);
     }
   }
 }
 
 async function isReplay(file: ChosenFile): Promise<boolean> {
+  const header = file.slice(0, 4);
   // A dropped folder cannot be read.
-  return (
-    /\.pong$/i.test(file.name) ||
-    (await file
-      .slice(0, 4)
-      .text()
-      .catch(() => '')) === 'PONG'
-  );
+  return (await header.text().catch(() => '')) === 'PONG' || /\.pong$/i.test(file.name);
 }

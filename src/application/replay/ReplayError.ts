@@ -1,6 +1,6 @@
 export type ReplayFault = 'not-a-replay' | 'newer' | 'truncated' | 'altered' | 'oversized' | 'mismatch';
 
-/** A replay that cannot be trusted is refused whole. */
+/** Thrown for a replay that cannot be played. The message is a clause, such as "the replay is truncated". */
 export class ReplayError extends Error {
   override readonly name = 'ReplayError';
 

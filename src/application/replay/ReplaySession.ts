@@ -10,7 +10,7 @@ import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LocalSession } from '../session/LocalSession.ts';
 import type { ScreenCommands, Session } from '../session/Session.ts';
 import { humansIn } from '../setup/MatchSetup.ts';
-import { setupOf } from './setupOf.ts';
+import { setupOf } from '../setup/setupOf.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** While a replay plays, its timeline moves this often. */

@@ -1,5 +1,5 @@
-import { categoryOf, withHit, type Category, type Highlights } from '../../domain/career/index.ts';
-import { presets, Status, type Game, type Player } from '../../domain/game/index.ts';
+import { categoryOf, type Category } from '../../domain/career/index.ts';
+import { presets, Status, type Game, type GameEvent, type Player } from '../../domain/game/index.ts';
 import { CPU_SEATS, cpuFor } from '../../domain/opponent/index.ts';
 import type { Recording } from '../../domain/replay/index.ts';
 import { perSide, type Side } from '../../domain/shared/index.ts';
@@ -9,7 +9,8 @@ import { humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
 /** A match between people and CPUs at this device, with the facts that its result needs. */
 export class LocalMatch {
   readonly runner: MatchRunner;
-  highlights: Highlights = { longestRally: 0, topSpeed: 0 };
+  /** All so far. Records are measured from them. */
+  readonly events: GameEvent[] = [];
   /** It goes on from a moment in a replay. */
   readonly isTakenOver: boolean;
   /** An extra way on from its pause and result screens, for a match of the campaign. */
@@ -27,9 +28,7 @@ export class LocalMatch {
     });
     this.isTakenOver = game.status !== Status.Start;
     this.runner = new MatchRunner(setup, game, players, recording);
-    this.runner.match.ticked.connect((events) => {
-      for (const event of events) if (event.type === 'hit') this.highlights = withHit(this.highlights, event);
-    });
+    this.runner.match.ticked.connect((events) => this.events.push(...events));
   }
 
   get category(): Category {

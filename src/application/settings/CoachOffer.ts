@@ -1,33 +1,36 @@
 import { signal } from '@preact/signals-core';
-import * as v from 'valibot';
+import { Repository } from '../../domain/shared/index.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
-import { JsonFormat } from '../storage/JsonFormat.ts';
-import type { KeyValueStore } from '../storage/KeyValueStore.ts';
 import { StoredValue } from '../storage/StoredValue.ts';
 
-/** A first-time player is offered the coach on the title screen, and never again. */
-export class CoachOffer extends StoredValue<{ wasOffered: boolean }> {
-  readonly #isOffering = signal(false);
+export abstract class CoachOfferRepository extends Repository<{ wasOffered: boolean }> {}
 
-  constructor(store: KeyValueStore, notices: Notices, router: Router) {
-    super(new JsonFormat('welcome', 1, v.object({ wasOffered: v.boolean() }), { wasOffered: false }), store, notices);
-    router.onHide('title', () => this.decline());
+/** The title screen offers the coach to a first-time player, until they answer or leave it, and never again. */
+export class CoachOffer {
+  readonly #isOpen = signal(false);
+  readonly #stored;
+
+  constructor(repository: CoachOfferRepository, notices: Notices, router: Router) {
+    this.#stored = new StoredValue(repository, { wasOffered: false }, notices);
+    router.onHide('title', () => this.#stored.value.wasOffered && this.close());
   }
 
-  /** The offer stands until it is answered or the title is left. */
-  get isOffering(): boolean {
-    return this.#isOffering.value;
+  get isOpen(): boolean {
+    return this.#isOpen.value;
   }
 
-  /** Called when the title is shown. */
-  offerIfNew(): void {
-    if (this.value.wasOffered) return;
-    this.#isOffering.value = true;
-    void this.change(() => ({ wasOffered: true }));
+  async load(): Promise<void> {
+    await this.#stored.load();
+    this.#isOpen.value = !this.#stored.value.wasOffered;
   }
 
-  decline(): void {
-    this.#isOffering.value = false;
+  /** A player who arrives by a link has not seen the title, so the offer waits for this call. */
+  markSeen(): void {
+    if (!this.#stored.value.wasOffered) void this.#stored.change(() => ({ wasOffered: true }));
+  }
+
+  close(): void {
+    this.#isOpen.value = false;
   }
 }

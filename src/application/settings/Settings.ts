@@ -1,37 +1,37 @@
-import * as v from 'valibot';
+import { Repository } from '../../domain/shared/index.ts';
 import type { Display } from '../display/Display.ts';
 import type { Notices } from '../notices/Notices.ts';
-import { JsonFormat } from '../storage/JsonFormat.ts';
-import type { KeyValueStore } from '../storage/KeyValueStore.ts';
-import { StoredValue } from '../storage/StoredValue.ts';
-import { BINDINGS, DEFAULT_KEYMAP, MAX_CONTROLS } from './keymap.ts';
+import { StoredValue, type Change } from '../storage/StoredValue.ts';
+import { DEFAULT_KEYMAP, type Keymap } from './keymap.ts';
 
 export const THEMES = ['modern', '1972', 'contrast'] as const;
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 export const PACES = [0.5, 0.7, 0.85, 1] as const;
 export const PADDLE_SIZES = [1, 1.5, 2] as const;
 
-const Controls = v.pipe(v.array(v.pipe(v.string(), v.maxLength(40))), v.maxLength(MAX_CONTROLS), v.readonly());
-
-const Schema = v.object({
-  theme: v.picklist(THEMES),
-  motion: v.picklist(MOTIONS),
-  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
-  isMuted: v.boolean(),
+export interface SettingValues {
+  readonly theme: (typeof THEMES)[number];
+  readonly motion: (typeof MOTIONS)[number];
+  /** From 0 to 100. */
+  readonly volume: number;
+  readonly isMuted: boolean;
   /** Game seconds to a real second. */
-  pace: v.picklist(PACES),
+  readonly pace: (typeof PACES)[number];
   /** Player 1 is whoever plays alone, or the left of two. */
-  paddleSize1: v.picklist(PADDLE_SIZES),
-  paddleSize2: v.picklist(PADDLE_SIZES),
-  isEyesFree: v.boolean(),
-  keymap: v.object(v.entriesFromList(BINDINGS, Controls)),
-});
+  readonly paddleSize1: (typeof PADDLE_SIZES)[number];
+  readonly paddleSize2: (typeof PADDLE_SIZES)[number];
+  readonly isEyesFree: boolean;
+  readonly keymap: Keymap;
+}
 
-export type SettingValues = Readonly<v.InferOutput<typeof Schema>>;
+export abstract class SettingsRepository extends Repository<SettingValues> {}
 
-export class Settings extends StoredValue<SettingValues> {
+/** The player's theme, sound, assists and controls. */
+export class Settings {
+  readonly #stored: StoredValue<SettingValues>;
+
   constructor(
-    store: KeyValueStore,
+    repository: SettingsRepository,
     notices: Notices,
     private readonly display: Display,
   ) {
@@ -46,19 +46,31 @@ export class Settings extends StoredValue<SettingValues> {
       isEyesFree: false,
       keymap: DEFAULT_KEYMAP,
     };
-    super(new JsonFormat('settings', 1, Schema, defaults), store, notices);
+    this.#stored = new StoredValue(repository, defaults, notices);
+  }
+
+  get value(): SettingValues {
+    return this.#stored.value;
   }
 
   get isMotionReduced(): boolean {
     return this.value.motion === 'system' ? this.display.prefersReducedMotion : this.value.motion === 'reduced';
   }
 
-  /** All but the controls, which have a reset of their own. */
-  reset(): void {
-    void this.change(({ keymap }) => ({ ...this.format.defaults, keymap }));
+  load(): Promise<void> {
+    return this.#stored.load();
+  }
+
+  change(change: Change<SettingValues>): Promise<void> {
+    return this.#stored.change(change);
   }
 
   set(values: Partial<SettingValues>): void {
     void this.change((settings) => ({ ...settings, ...values }));
+  }
+
+  /** Leaves the controls, which have a reset of their own. */
+  reset(): void {
+    void this.change(({ keymap }) => ({ ...this.#stored.defaults, keymap }));
   }
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Arena, ArenaPlan } from '../../domain/arena/index.ts';
 
 export interface ArenaEntry {
-  /** What a setup and a link know it by. */
+  /** Names the arena in a setup and in a link. */
   readonly id: string;
   readonly name: string;
   readonly plan: ArenaPlan;
@@ -10,7 +10,7 @@ export interface ArenaEntry {
   open(): Arena;
 }
 
-/** The arenas that can be played. It starts empty, so that the plain court never waits for them. */
+/** The arenas that can be played. It is empty until they load, so a match on the plain court never waits for them. */
 export class ArenaCatalog {
   readonly #all = signal<readonly ArenaEntry[]>([]);
 
@@ -19,10 +19,10 @@ export class ArenaCatalog {
   }
 
   find(id: string | undefined): ArenaEntry | undefined {
-    return this.#all.value.find((entry) => entry.id === id);
+    return this.all.find((entry) => entry.id === id);
   }
 
-  stock(entries: readonly ArenaEntry[]): void {
+  setAll(entries: readonly ArenaEntry[]): void {
     this.#all.value = entries;
   }
 }

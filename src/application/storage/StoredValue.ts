@@ -1,27 +1,27 @@
 import { signal } from '@preact/signals-core';
+import type { Repository } from '../../domain/shared/index.ts';
 import type { Notices } from '../notices/Notices.ts';
-import { NewerFormat, UnreadableText, type JsonFormat } from './JsonFormat.ts';
-import type { KeyValueStore } from './KeyValueStore.ts';
+import { NewerDataError } from './NewerDataError.ts';
 
 export type Change<Value> = (value: Value) => Value;
 
 /**
- * A value that outlives the page. What is saved is each change, applied to whatever is on the shelf
- * by then, so two tabs keep each other's work. When saving fails the value lives on in memory.
+ * A repository's value, cached in a signal. A change shows at once, and is then applied again to what is stored,
+ * so two tabs do not lose each other's changes. One that cannot be saved is tried again with the next.
  */
 export class StoredValue<Value> {
-  readonly #value = signal(undefined as Value);
+  readonly #value;
   #unsaved: Change<Value>[] = [];
   /** The player is warned once, and again only if saving has worked in between. */
-  #isFailing = false;
-  #lastErrand = Promise.resolve();
+  #hasWarned = false;
+  #queue = Promise.resolve();
 
   constructor(
-    protected readonly format: JsonFormat<Value>,
-    private readonly store: KeyValueStore,
+    private readonly repository: Repository<Value>,
+    readonly defaults: Value,
     private readonly notices: Notices,
   ) {
-    this.#value.value = format.defaults;
+    this.#value = signal(defaults);
   }
 
   get value(): Value {
@@ -29,63 +29,41 @@ export class StoredValue<Value> {
   }
 
   load(): Promise<void> {
-    return this.#inTurn(async () => this.#adopt(this.format.read(await this.store.read(this.format.name))));
+    return this.#enqueue(() => this.repository.load());
   }
 
-  /** The value changes at once. The promise is for the saving, and never rejects. */
+  /** The promise resolves after the save, and never rejects. */
   change(change: Change<Value>): Promise<void> {
     this.#unsaved.push(change);
-    this.#value.value = change(this.#value.value);
-    return this.#inTurn(() => this.#save());
-  }
+    this.#value.value = change(this.#value.peek());
 
-  async #save(): Promise<void> {
-    const changes = [...this.#unsaved];
-    let saved = this.#value.value;
-    await this.store.update(this.format.name, (text) => {
-      saved = applyAll(changes, this.format.read(text));
-      return this.format.write(saved);
+    return this.#enqueue(async () => {
+      const changes = [...this.#unsaved];
+      const saved = await this.repository.update((stored) => this.#apply(changes, stored));
+      this.#unsaved = this.#unsaved.slice(changes.length);
+      this.#hasWarned = false;
+      return saved;
     });
-    this.#unsaved = this.#unsaved.slice(changes.length);
-    this.#isFailing = false;
-    this.#adopt(saved);
   }
 
-  #adopt(saved: Value): void {
-    this.#value.value = applyAll(this.#unsaved, saved);
+  #enqueue(operation: () => Promise<Value | undefined>): Promise<void> {
+    return (this.#queue = this.#queue
+      .then(operation)
+      .then((stored) => void (this.#value.value = this.#apply(this.#unsaved, stored)))
+      .catch((error: unknown) => this.#warn(error)));
   }
 
-  #inTurn(errand: () => Promise<void>): Promise<void> {
-    this.#lastErrand = this.#lastErrand
-      .then(errand)
-      .catch(async (error: unknown) => {
-        if (!(error instanceof UnreadableText)) throw error;
-        await this.#setAside(error.text);
-        await errand();
-      })
-      .catch((error: unknown) => this.#report(error));
-    return this.#lastErrand;
+  #apply(changes: readonly Change<Value>[], stored = this.defaults): Value {
+    return changes.reduce((value, change) => change(value), stored);
   }
 
-  /** The copy comes first: if there is no room for it, the original stays where it is. */
-  async #setAside(text: string): Promise<void> {
-    const { name, defaults } = this.format;
-    await this.store.update(`${name} set aside`, (earlier) => (earlier === undefined ? text : `${earlier}\n${text}`));
-    await this.store.update(name, (now = text) => (now === text ? this.format.write(defaults) : now));
-    this.notices.warn(`Your saved ${name} could not be read. A copy is set aside, and the defaults are back.`);
-  }
-
-  #report(error: unknown): void {
-    if (this.#isFailing) return;
-    this.#isFailing = true;
+  #warn(error: unknown): void {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
     this.notices.warn(
-      error instanceof NewerFormat
-        ? `A newer version of the game saved your ${this.format.name}. Update to get them back; until then the defaults apply.`
+      error instanceof NewerDataError
+        ? `A newer version of the game saved your ${error.dataName}. Update to get them back; until then the defaults apply.`
         : 'Storage is blocked or full, so changes and records last only until you leave.',
     );
   }
-}
-
-function applyAll<Value>(changes: readonly Change<Value>[], value: Value): Value {
-  return changes.reduce((result, change) => change(result), value);
 }

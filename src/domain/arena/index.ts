@@ -6,7 +6,7 @@ export { arenaPlans } from './arenaPlans.ts';
 export { boundsOf, middleOf } from './bounds.ts';
 export { checkPlan, MAX_CORNERS, MAX_SPOTS } from './checkPlan.ts';
 export { flawsOf } from './flaws.ts';
-export { freeName, MAX_ARENA_NAME_LENGTH } from './freeName.ts';
+export { MAX_ARENA_NAME_LENGTH, OwnArenaRepository, OwnArenas, type OwnArena } from './OwnArenas.ts';
 export { planFingerprint } from './planFingerprint.ts';
 export type { Power } from './powers/Power.ts';
 export { POWERS, type PowerName } from './powers/PowerName.ts';

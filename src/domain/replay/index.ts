@@ -1,4 +1,11 @@
 export { presetNameOf } from './presetNameOf.ts';
 export { Recording } from './Recording.ts';
 export { KEYFRAME_TICKS, Replay, type ReplayPoint } from './Replay.ts';
-export { MAX_RECENT_REPLAYS, replaysToDrop } from './retention.ts';
+export {
+  isWorthSaving,
+  MAX_UNSTARRED_REPLAYS,
+  replaysToDrop,
+  SavedReplay,
+  SavedReplayRepository,
+  type ReplayContents,
+} from './SavedReplay.ts';

@@ -3,6 +3,7 @@ export { guardLength, guardRange, guardWholeNumber, mustBe } from './guard.ts';
 export type { Point } from './Point.ts';
 export { Position } from './Position.ts';
 export { MAX_SEED, Random } from './Random.ts';
+export { CollectionRepository, Repository } from './Repository.ts';
 export { directionOf, opposite, perSide, SIDES, type PerSide, type Side } from './Side.ts';
 export { Signal, type Disconnect } from './Signal.ts';
 export type { Size } from './Size.ts';

@@ -1,36 +1,33 @@
-import { createStore, get, promisifyRequest, update } from 'idb-keyval';
-import { injectable } from 'inversify';
-import type { TransactionalStore } from '../../application/storage/KeyValueStore.ts';
+import { createStore, get, promisifyRequest } from 'idb-keyval';
 import { keyFor } from './keyFor.ts';
+import type { TransactionalStore } from './KeyValueStore.ts';
 
-/** IndexedDB has transactions. localStorage has none, and two tabs could each write over the other. */
-@injectable()
+/** Holds the career, replays and arenas. Unlike localStorage, IndexedDB has transactions. */
 export class IndexedDbStore implements TransactionalStore {
-  readonly #store = createStore('ddd-pong', 'shelf');
+  // Players' data is stored under these two names, so they must not change.
+  readonly #transaction = createStore('ddd-pong', 'shelf');
   #hasAskedToPersist = false;
 
   async read(name: string): Promise<string | undefined> {
-    return get<string>(keyFor(name), this.#store);
+    return get<string>(keyFor(name), this.#transaction);
   }
 
-  async update(name: string, change: (text: string | undefined) => string): Promise<void> {
-    return update(keyFor(name), change, this.#store);
-  }
-
-  async readAll(prefix: string): Promise<string[]> {
-    const range = IDBKeyRange.bound(keyFor(prefix), `${keyFor(prefix)}\uffff`);
-    return this.#store('readonly', (store) => promisifyRequest(store.getAll(range) as IDBRequest<string[]>));
-  }
-
-  async removeIf(name: string, isUnwanted: (text: string) => boolean): Promise<void> {
-    await this.#store('readwrite', async (store) => {
-      const text = await promisifyRequest(store.get(keyFor(name)) as IDBRequest<string | undefined>);
-      if (text !== undefined && isUnwanted(text)) store.delete(keyFor(name));
+  async update(name: string, change: (text: string | undefined) => string | undefined): Promise<void> {
+    const key = keyFor(name);
+    await this.#transaction('readwrite', async (store) => {
+      const text = change(await promisifyRequest(store.get(key) as IDBRequest<string | undefined>));
+      if (text === undefined) store.delete(key);
+      else store.put(text, key);
       await promisifyRequest(store.transaction);
     });
   }
 
-  protect(): void {
+  async readAll(prefix: string): Promise<string[]> {
+    const range = IDBKeyRange.bound(keyFor(prefix), `${keyFor(prefix)}\uffff`);
+    return this.#transaction('readonly', (store) => promisifyRequest(store.getAll(range) as IDBRequest<string[]>));
+  }
+
+  preventEviction(): void {
     // Firefox asks the player, so once a visit is enough.
     if (this.#hasAskedToPersist) return;
     this.#hasAskedToPersist = true;

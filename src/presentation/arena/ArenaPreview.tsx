@@ -4,12 +4,19 @@ import { ARENA_PADDLE_INSET, PICKUP_RADIUS, type ArenaPlan, type Shape } from '.
 import { presets } from '../../domain/game/index.ts';
 import { directionOf, SIDES } from '../../domain/shared/index.ts';
 
-const PLAIN: ArenaPlan = { court: presets.modern.court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
+const PLAIN_COURT: ArenaPlan = {
+  court: presets.modern.court,
+  walls: [],
+  bumpers: [],
+  boosts: [],
+  portals: [],
+  pickups: [],
+};
 
 /** A small picture of an arena, or of the plain court. */
-export function ArenaPreview({ plan = PLAIN, label }: { plan?: ArenaPlan; label?: string }): JSX.Element {
+export function ArenaPreview({ plan = PLAIN_COURT, label }: { plan?: ArenaPlan; label?: string }): JSX.Element {
   const { width, height } = plan.court;
-  const drawn = (kind: string, shapes: readonly Shape[]): JSX.Element[] =>
+  const pathsFor = (kind: string, shapes: readonly Shape[]): JSX.Element[] =>
     shapes.map((shape, index) => (
       <path
         key={index}
@@ -29,13 +36,13 @@ export function ArenaPreview({ plan = PLAIN, label }: { plan?: ArenaPlan; label?
     >
       <rect class="ground" x={-width / 2} y={-height / 2} width={width} height={height} />
       <path class="net" d={`M0 ${-height / 2}v${height}`} />
-      {drawn('boost', plan.boosts)}
-      {drawn(
+      {pathsFor('boost', plan.boosts)}
+      {pathsFor(
         'portal',
         plan.portals.map(({ shape }) => shape),
       )}
-      {drawn('wall', plan.walls)}
-      {drawn('bumper', plan.bumpers)}
+      {pathsFor('wall', plan.walls)}
+      {pathsFor('bumper', plan.bumpers)}
       {plan.pickups.map(({ x, y }, spot) => (
         <circle key={spot} class="pickup" cx={x} cy={y} r={PICKUP_RADIUS - 4} />
       ))}
@@ -51,7 +58,7 @@ export function ArenaPreview({ plan = PLAIN, label }: { plan?: ArenaPlan; label?
   );
 }
 
-/** Closing a lone point makes its round ends show, as a disc. */
+/** A path with a single point is closed, so that SVG draws it as a disc. */
 function pathOf({ outlines, isClosed }: Shape): string {
   return outlines
     .map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}${isClosed || points.length === 1 ? 'z' : ''}`)

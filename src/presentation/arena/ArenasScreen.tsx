@@ -16,7 +16,7 @@ import { Panel } from '../components/Panel.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
-import { RenameArena } from './RenameArena.tsx';
+import { RenameArenaDialog } from './RenameArenaDialog.tsx';
 
 interface Dialog {
   readonly kind: 'rename' | 'delete';
@@ -32,19 +32,19 @@ export class ArenasScreen implements Screen {
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(ArenaLibrary) private readonly library: ArenaLibrary,
     @inject(DeleteArena) private readonly deleteArena: DeleteArena,
-    @inject(ImportFiles) private readonly inbox: ImportFiles,
+    @inject(ImportFiles) private readonly importFiles: ImportFiles,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    router.onHide(this.name, () => this.#open(undefined));
-    // Another tab may have kept one since.
+    router.onHide(this.name, () => this.#showDialog(undefined));
+    // Another tab may have saved an arena.
     router.onShow(this.name, () => library.load());
   }
 
   render(): ComponentChild {
-    if (this.#dialog.value?.kind === 'rename') return this.#renaming(this.#dialog.value.arena);
-    if (this.#dialog.value?.kind === 'delete') return this.#confirmDeleting(this.#dialog.value.arena);
+    if (this.#dialog.value?.kind === 'rename') return this.#renameDialog(this.#dialog.value.arena);
+    if (this.#dialog.value?.kind === 'delete') return this.#deleteDialog(this.#dialog.value.arena);
     return (
       <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
@@ -52,7 +52,9 @@ export class ArenasScreen implements Screen {
           To draw your own, open the starter map in the Tiled editor, and drop what you save on the game.
         </p>
         <div class="pairs">
-          <FileButton onChoose={(files) => void this.inbox.receive(files, true)}>Open a map</FileButton>
+          <FileButton onChoose={(files) => void this.importFiles.run(files, { expectsMap: true })}>
+            Open a map
+          </FileButton>
           <Button onClick={() => download(starterMap, 'starter.tmx')}>Starter map</Button>
           <Button onClick={() => this.router.goBack()}>Back</Button>
         </div>
@@ -91,30 +93,30 @@ export class ArenasScreen implements Screen {
         class={`card-action ${kind}`}
         aria-label={`${verb} ${arena.name}`}
         title={verb}
-        onClick={() => this.#open({ kind, arena })}
+        onClick={() => this.#showDialog({ kind, arena })}
       >
         <Icon name={icon} />
       </button>
     );
   }
 
-  #renaming(arena: ArenaEntry): ComponentChild {
+  #renameDialog(arena: ArenaEntry): ComponentChild {
     return (
-      <RenameArena
+      <RenameArenaDialog
         arena={arena}
         onRename={(name) => this.#closeAfter(this.library.rename(arena, name))}
-        onCancel={() => this.#open(undefined)}
+        onCancel={() => this.#showDialog(undefined)}
       />
     );
   }
 
-  #confirmDeleting(arena: ArenaEntry): ComponentChild {
+  #deleteDialog(arena: ArenaEntry): ComponentChild {
     return (
       <Panel key="deleting" class="map" heading={`Delete ${arena.name}?`}>
         <ArenaPreview plan={arena.plan} />
         <div class="pairs">
           <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>
-          <Button primary onClick={() => this.#open(undefined)}>
+          <Button primary onClick={() => this.#showDialog(undefined)}>
             Cancel
           </Button>
         </div>
@@ -123,10 +125,10 @@ export class ArenasScreen implements Screen {
   }
 
   #closeAfter(change: Promise<unknown>): void {
-    void change.then(() => this.#open(undefined));
+    void change.then(() => this.#showDialog(undefined));
   }
 
-  #open(dialog: Dialog | undefined): void {
+  #showDialog(dialog: Dialog | undefined): void {
     this.#dialog.value = dialog;
   }
 }

@@ -15,11 +15,12 @@ import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { paintPractice } from './paintPractice.ts';
 
-/** In pixels. */
-const ROOM_FOR_BALL = 30;
+/** The bubble fades when the ball is within this many pixels of it. */
+const FADE_MARGIN = 30;
 
-const LYING = { top: 'top', bottom: 'bottom', above: 'above', below: 'below' };
-const UPRIGHT = { top: 'left', bottom: 'right', above: 'left of', below: 'right of' };
+// The words for a script's placeholders, such as {top}, on a wide court and on an upright one.
+const WIDE_WORDS = { top: 'top', bottom: 'bottom', above: 'above', below: 'below' };
+const UPRIGHT_WORDS = { top: 'left', bottom: 'right', above: 'left of', below: 'right of' };
 
 /** The practice court, with the coach's words in a bubble that follows its paddle. */
 @injectable()
@@ -34,11 +35,11 @@ export class CoachScreen implements Screen {
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(CourtPresenter) court: CourtPresenter,
   ) {
-    court.painted.connect((layers, scene) => {
-      if (scene.match !== session.match) return;
-      paintPractice(layers, scene, session.context?.speech.target);
+    court.painted.connect((layers, context) => {
+      if (context.match !== session.match) return;
+      paintPractice(layers, context, session.context?.speech.target);
       this.#anchorBubble();
-      this.#makeWayForBall(scene);
+      this.#fadeBubbleNearBall(context);
     });
   }
 
@@ -48,7 +49,7 @@ export class CoachScreen implements Screen {
     if (!match || !speech) return undefined;
 
     const layout = layoutOf(match, this.display);
-    const words = layout.bottom ? UPRIGHT : LYING;
+    const words = layout.bottom ? UPRIGHT_WORDS : WIDE_WORDS;
     const text = speech.text.replace(/\{(\w+)\}/g, (_, word: keyof typeof words) => words[word]);
     const isAsking = speech.choices.length > 0;
 
@@ -64,7 +65,7 @@ export class CoachScreen implements Screen {
           Practice with the coach
         </h1>
         <CourtOverlay class="calls" layout={layout}>
-          <div class="speech" data-asking={isAsking || undefined} ref={this.#keepBubble}>
+          <div class="speech" data-asking={isAsking || undefined} ref={this.#setBubble}>
             <div class="bubble">
               <CoachFace />
               <p role="status">
@@ -91,17 +92,17 @@ export class CoachScreen implements Screen {
     );
   }
 
-  #makeWayForBall({ match, layout }: PaintContext): void {
+  #fadeBubbleNearBall({ match, layout }: PaintContext): void {
     const box = this.#bubble?.firstElementChild?.getBoundingClientRect();
     if (!box) return;
     const { x, y } = layout.toDisplay(match.frame.ball);
     const isNear = (place: number, from: number, to: number): boolean =>
-      place > from - ROOM_FOR_BALL && place < to + ROOM_FOR_BALL;
+      place > from - FADE_MARGIN && place < to + FADE_MARGIN;
     const isUnder = isNear(innerWidth / 2 + x, box.left, box.right) && isNear(innerHeight / 2 + y, box.top, box.bottom);
     this.#bubble!.toggleAttribute('data-faint', isUnder && match.game.ball.ticksToServe === 0);
   }
 
-  readonly #keepBubble = (bubble: HTMLElement | null): void => {
+  readonly #setBubble = (bubble: HTMLElement | null): void => {
     this.#bubble = bubble;
     this.#anchorBubble();
   };

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Records } from '../../application/career/Records.ts';
+import { RecordsService } from '../../application/career/RecordsService.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import type { Category } from '../../domain/career/index.ts';
+import { RECORD_KINDS, type Category } from '../../domain/career/index.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
 import { Button } from '../components/Button.tsx';
@@ -11,19 +11,19 @@ import { Table, type Row } from '../components/Table.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES } from '../text/names.ts';
-import { inKilometresAnHour } from '../text/resultText.ts';
+import { RECORD_LABELS } from '../text/recordLabels.ts';
 
 @injectable()
 export class RecordsScreen implements Screen {
   readonly name = 'records';
 
   constructor(
-    @inject(Records) private readonly records: Records,
+    @inject(RecordsService) private readonly service: RecordsService,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    // Another tab may have played since.
-    router.onShow(this.name, () => records.load());
+    // Another tab may have set records.
+    router.onShow(this.name, () => service.load());
   }
 
   render(): ComponentChild {
@@ -31,7 +31,7 @@ export class RecordsScreen implements Screen {
       <Panel class="form records" heading="Records" footer={this.hints.forMenu()}>
         <div class="fields">
           <Table
-            headings={['Rules', 'Longest rally', 'Top speed']}
+            headings={['Rules', ...RECORD_KINDS.map((kind) => RECORD_LABELS[kind].name)]}
             rows={PRESET_NAMES.flatMap((rules) => this.#bests(rules))}
           />
           <Table headings={['Opponent', 'Won', 'Lost']} rows={CPU_SEATS.flatMap((cpu) => this.#results(cpu))} />
@@ -46,15 +46,21 @@ export class RecordsScreen implements Screen {
   }
 
   #bests(rules: PresetName): Row[] {
-    return rowsFor(RULES_NAMES[rules], ['–', '–'], (category) => {
-      const { longestRally, topSpeed } = this.records.bestsUnder(rules, category);
-      return longestRally > 0 ? [longestRally, `${inKilometresAnHour(topSpeed, rules)} km/h`] : undefined;
+    const none = RECORD_KINDS.map(() => '–');
+    return rowsFor(RULES_NAMES[rules], none, (category) => {
+      const bests = this.service.records.bestsUnder(rules, category);
+      const cells = RECORD_KINDS.map((kind) => {
+        const { format, isCount } = RECORD_LABELS[kind];
+        const [amount, unit] = format(bests[kind], rules);
+        return amount > 0 && (isCount ? amount : `${amount} ${unit}`);
+      });
+      return cells.some(Boolean) ? cells.map((cell) => cell || '–') : undefined;
     });
   }
 
   #results(cpu: CpuSeat): Row[] {
     return rowsFor(CPU_NAMES[cpu], [0, 0], (category) => {
-      const { won, lost } = this.records.resultsAgainst(cpu, category);
+      const { won, lost } = this.service.records.resultsAgainst(cpu, category);
       return won + lost > 0 ? [won, lost] : undefined;
     });
   }

@@ -2,14 +2,14 @@ import '../styles/coach.css';
 import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Campaign, RUNGS } from '../../application/career/Campaign.ts';
+import { Campaign, RUNG_SETUPS } from '../../application/career/Campaign.ts';
 import { Coach } from '../../application/career/coach/Coach.ts';
-import { DRILL_IDS, DRILLS, medalFor, type DrillId } from '../../application/career/coach/drills.ts';
-import { TUTORIAL_STEPS } from '../../application/career/coach/tutorial.ts';
-import { Progress } from '../../application/career/Progress.ts';
+import { DRILLS } from '../../application/career/coach/drills.ts';
+import { TrainingService } from '../../application/career/TrainingService.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../../application/setup/MatchSetup.ts';
+import { DRILL_IDS, medalFor, RUNGS, TUTORIAL_STEPS, type DrillId } from '../../domain/career/index.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -23,41 +23,41 @@ export class TrainingScreen implements Screen {
 
   constructor(
     @inject(Coach) private readonly coach: Coach,
-    @inject(Campaign) private readonly ladder: Campaign,
-    @inject(Progress) private readonly progress: Progress,
+    @inject(Campaign) private readonly campaign: Campaign,
+    @inject(TrainingService) private readonly service: TrainingService,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    // Another tab may have played since.
-    router.onShow(this.name, () => progress.load());
+    // Another tab may have saved results.
+    router.onShow(this.name, () => service.load());
   }
 
   render(): ComponentChild {
-    const { lessonsPassed, rungsWon, assisted } = this.progress.value;
-    const isTaught = lessonsPassed.length >= TUTORIAL_STEPS.length;
-    const toLearn =
-      lessonsPassed.length > 0
-        ? `${lessonsPassed.length} of ${TUTORIAL_STEPS.length} passed`
-        : 'Move, return, aim, slice';
-    const wonAssisted = assisted.rungsWon.filter((rung) => !rungsWon.includes(rung)).length;
+    const { training } = this.service;
+    const { stepsPassed, hasFinishedTutorial } = training;
+    const progress =
+      stepsPassed.length > 0 ? `${stepsPassed.length} of ${TUTORIAL_STEPS.length} passed` : 'Move, return, aim, slice';
+    const wins = RUNGS.flatMap((_, rung) => training.categoryOfWin(rung) ?? []);
+    const assistedWins = wins.filter((category) => category === 'assisted').length;
+
     return (
       <Panel class="form wide training" heading="Training" footer={this.hints.forMenu()}>
         <h2 class="caption">With the coach</h2>
         <ul class="cards">
           <li>
             <button type="button" class="card course" data-first-focus onClick={() => void this.coach.teach()}>
-              <i class="medal" data-medal={isTaught && 'done'} />
-              <span>Lessons</span> <small>{isTaught ? 'Done' : toLearn}</small>
+              <i class="medal" data-medal={hasFinishedTutorial && 'done'} />
+              <span>Tutorial</span> <small>{hasFinishedTutorial ? 'Done' : progress}</small>
             </button>
           </li>
           {DRILL_IDS.map((id) => this.#drill(id))}
         </ul>
         <h2 class="caption">
-          The ladder: {rungsWon.length + wonAssisted} of {RUNGS.length} won
-          {wonAssisted > 0 && `, ${wonAssisted} assisted`}
+          The campaign: {wins.length} of {RUNGS.length} won
+          {assistedWins > 0 && `, ${assistedWins} assisted`}
         </h2>
-        <ol class="cards">{RUNGS.map((setup, rung) => this.#rung(setup, rung))}</ol>
+        <ol class="cards">{RUNG_SETUPS.map((setup, rung) => this.#rung(setup, rung))}</ol>
         <div class="pairs">
           <Button onClick={() => this.router.goBack()}>Back</Button>
         </div>
@@ -66,16 +66,17 @@ export class TrainingScreen implements Screen {
   }
 
   #drill(id: DrillId): ComponentChild {
-    const { bests, assisted } = this.progress.value;
-    const medal = medalFor(DRILLS[id], Math.max(bests[id] ?? 0, assisted.bests[id] ?? 0));
+    const { training } = this.service;
+    const { standard, assisted } = training.results;
     const describe = (label: string, best: number | undefined): string[] =>
-      best === undefined ? [] : [[`${label} ${best}`, medalFor(DRILLS[id], best)].filter(Boolean).join(': ')];
-    const results = [...describe('Best', bests[id]), ...describe('Assisted', assisted.bests[id])];
+      best === undefined ? [] : [[`${label} ${best}`, medalFor(id, best)].filter(Boolean).join(': ')];
+    const scores = [...describe('Best', standard.bests[id]), ...describe('Assisted', assisted.bests[id])];
+
     return (
       <li key={id}>
         <button type="button" class="card course" onClick={() => void this.coach.drill(id)}>
-          <i class="medal" data-medal={medal} />
-          <span>{DRILLS[id].name}</span> <small>{results.join(' · ') || 'Not tried'}</small>
+          <i class="medal" data-medal={training.medalIn(id)} />
+          <span>{DRILLS[id].name}</span> <small>{scores.join(' · ') || 'Not tried'}</small>
         </button>
       </li>
     );
@@ -83,16 +84,15 @@ export class TrainingScreen implements Screen {
 
   #rung(setup: MatchSetup, rung: number): ComponentChild {
     const arena = this.arenas.find(setup.arena);
-    const { rungsWon, assisted } = this.progress.value;
-    const badge = rungsWon.includes(rung) ? 'Won' : assisted.rungsWon.includes(rung) && 'Won, assisted';
+    const win = this.service.training.categoryOfWin(rung);
     return (
       <li key={rung}>
-        <button type="button" class="card rung" onClick={() => this.ladder.open(rung)}>
+        <button type="button" class="card rung" onClick={() => this.campaign.open(rung)}>
           <ArenaPreview plan={arena?.plan} />
           <span>
             {rung + 1}. {nameOf('right', setup)} <small>{arena?.name ?? 'Plain court'}</small>
           </span>{' '}
-          {badge && <b class="caption badge">{badge}</b>}
+          {win && <b class="caption badge">{win === 'assisted' ? 'Won, assisted' : 'Won'}</b>}
         </button>
       </li>
     );

@@ -6,7 +6,7 @@ import type { PaintContext } from '../court/PaintContext.ts';
 const TARGET_DEPTH = 76;
 const EYE_RADIUS = 9;
 
-/** The coach's eyes, which follow the ball, and the light to aim for. */
+/** Paints the target, if there is one, and the coach's eyes, which follow the ball. */
 export function paintPractice(
   { lines, pieces }: Layers,
   { match, theme }: PaintContext,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { contentsOf } from '../arena/contentsOf.ts';
+import { describeArena } from '../arena/describeArena.ts';
 import type { CliPorts } from './CliPorts.ts';
 import { formatCount, stripControlCharacters } from './format.ts';
 import { jsonOption } from './options.ts';
@@ -19,7 +19,7 @@ export function addArenaCommand(program: Command, { files, terminal }: CliPorts)
       const lines = [
         `${file} ${playable ? 'can' : 'cannot'} be played.`,
         ...problems.map((problem) => `Problem: ${problem}.`),
-        `Its ${formatCount(found.tiles, 'tile')} and ${formatCount(found.objects, 'object')} make a court of ${width} by ${height}, with ${contentsOf(plan)}.`,
+        `Its ${formatCount(found.tiles, 'tile')} and ${formatCount(found.objects, 'object')} make a court of ${width} by ${height}, with ${describeArena(plan)}.`,
         ...skipped.map((thing) => `Left out: ${thing}.`),
       ];
       return terminal.print(lines.map(stripControlCharacters).join('\n'));

@@ -1,19 +1,20 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Records } from '../../application/career/Records.ts';
+import { playedMatchOf, RecordsService } from '../../application/career/RecordsService.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
 import type { LocalMatch } from '../../application/session/LocalMatch.ts';
 import { LocalSession } from '../../application/session/LocalSession.ts';
-import { humansIn } from '../../application/setup/MatchSetup.ts';
-import type { Highlights } from '../../domain/career/index.ts';
+import { RECORD_KINDS, type PlayedMatch, type RecordKind } from '../../domain/career/index.ts';
+import { SIDES } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { UpdateOffer } from '../components/UpdateOffer.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { inKilometresAnHour, scoreOf, sentence } from '../text/resultText.ts';
+import { RECORD_LABELS } from '../text/recordLabels.ts';
+import { scoreOf, sentence } from '../text/resultText.ts';
 
 @injectable()
 export class GameOverScreen implements Screen {
@@ -21,7 +22,7 @@ export class GameOverScreen implements Screen {
 
   constructor(
     @inject(LocalSession) private readonly session: LocalSession,
-    @inject(Records) private readonly records: Records,
+    @inject(RecordsService) private readonly records: RecordsService,
     @inject(Updates) private readonly updates: Updates,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
@@ -31,8 +32,9 @@ export class GameOverScreen implements Screen {
     const match = this.session.localMatch;
     const winner = match?.runner.match.game.scoreBoard.winner();
     if (!match || !winner) return undefined;
-    const { setup, highlights, nextStep } = match;
-    const remark = remarkOn(match);
+    const { setup, nextStep } = match;
+    const played = playedMatchOf(match);
+    const note = recordsNoteFor(played);
 
     return (
       <Panel
@@ -42,23 +44,8 @@ export class GameOverScreen implements Screen {
         footer={this.hints.forMenu()}
       >
         <FinalScore {...scoreOf(match.runner.match)} />
-        <dl class="highlights">
-          {this.#highlight(
-            match,
-            'longestRally',
-            'Longest rally',
-            highlights.longestRally,
-            highlights.longestRally === 1 ? 'hit' : 'hits',
-          )}
-          {this.#highlight(
-            match,
-            'topSpeed',
-            'Top speed',
-            inKilometresAnHour(highlights.topSpeed, setup.rules),
-            'km/h',
-          )}
-        </dl>
-        {remark && <p class="aside">{remark}</p>}
+        <dl class="highlights">{RECORD_KINDS.map((kind) => this.#highlight(match, played, kind))}</dl>
+        {note && <p class="aside">{note}</p>}
         <div class="menu">
           {nextStep && (
             <Button primary={winner === 'left' || undefined} onClick={() => nextStep.open()}>
@@ -78,28 +65,25 @@ export class GameOverScreen implements Screen {
     );
   }
 
-  #highlight(match: LocalMatch, record: keyof Highlights, name: string, amount: number, unit: string): ComponentChild {
+  #highlight(match: LocalMatch, { highlights, rules }: PlayedMatch, kind: RecordKind): ComponentChild {
+    const { name, format } = RECORD_LABELS[kind];
+    const [amount, unit] = format(highlights[kind], rules);
     return (
-      <div>
+      <div key={kind}>
         <dt class="caption">{name}</dt>
         <dd>
-          {amount > 0 ? (
-            <>
-              <b>{amount}</b> {unit}
-            </>
-          ) : (
-            <b>–</b>
-          )}
-          {this.records.wasBrokenIn(match, record) && <span class="caption badge">New record</span>}
+          <b>{amount || '–'}</b>
+          {amount > 0 && ` ${unit}`}
+          {this.records.wasBrokenIn(match, kind) && <span class="caption badge">New record</span>}
         </dd>
       </div>
     );
   }
 }
 
-/** Says so when a match that people played does not count in the usual way. */
-function remarkOn({ isTakenOver, category, setup }: LocalMatch): string | undefined {
-  if (humansIn(setup).length === 0) return undefined;
+/** Explains why a match that people played does not count toward the standard records. */
+function recordsNoteFor({ isTakenOver, category, seats }: PlayedMatch): string | undefined {
+  if (!SIDES.some((side) => seats[side] === 'human')) return undefined;
   if (isTakenOver) return 'Taken over from a replay, so it sets no records.';
   if (category === 'custom') return 'Played under custom rules, so it sets no records.';
   return category === 'assisted' ? 'Assisted: it has records of its own.' : undefined;

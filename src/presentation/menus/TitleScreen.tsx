@@ -28,7 +28,7 @@ export class TitleScreen implements Screen {
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Hints) private readonly hints: Hints,
   ) {
-    router.onShow(this.name, () => coachOffer.offerIfNew());
+    router.onShow(this.name, () => coachOffer.markSeen());
   }
 
   render(): ComponentChild {
@@ -81,7 +81,7 @@ export class TitleScreen implements Screen {
           </div>
           <UpdateOffer updates={this.updates} />
         </div>
-        {this.coachOffer.isOffering ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
+        {this.coachOffer.isOpen ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
       </div>
     );
   }
@@ -92,7 +92,7 @@ export class TitleScreen implements Screen {
         <CoachFace />
         <p id="offer">New to Pong? I can coach you.</p>
         <Button onClick={() => this.router.goTo('coach')}>Yes</Button>
-        <Button onClick={() => this.coachOffer.decline()}>No</Button>
+        <Button onClick={() => this.coachOffer.close()}>No</Button>
       </div>
     );
   }

@@ -8,7 +8,7 @@ import { Button, ScreenButton } from '../components/Button.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { newMatchWarning } from '../text/newMatchWarning.ts';
-import { endingOf } from './endingOf.ts';
+import { describeEnding } from './describeEnding.ts';
 import { Timeline } from './Timeline.tsx';
 
 @injectable()
@@ -16,18 +16,23 @@ export class ReplayScreen implements Screen {
   readonly name = 'replay';
 
   constructor(
-    @inject(ReplaySession) private readonly viewer: ReplaySession,
+    @inject(ReplaySession) private readonly session: ReplaySession,
     @inject(ReplayLibrary) private readonly library: ReplayLibrary,
     @inject(Router) private readonly router: Router,
-  ) {}
+  ) {
+    // The star needs the library.
+    router.onShow(this.name, () => library.load());
+  }
 
   render(): ComponentChild {
-    const { viewer, library } = this;
-    const { replay, isPlaying, speed } = viewer;
+    const { session, library } = this;
+    const { replay, isPlaying, speed } = session;
     if (!replay) return undefined;
-    const isKept = library.isKept(replay);
-    const cost = newMatchWarning(this.router);
-    const remarks = [endingOf(replay.recording, !replay.winner), cost && `Taking over ${cost}`].filter(Boolean);
+    const isStarred = library.isStarred(replay);
+    const warning = newMatchWarning(this.router);
+    const remarks = [describeEnding(replay.recording, !replay.winner), warning && `Taking over ${warning}`].filter(
+      Boolean,
+    );
 
     return (
       <>
@@ -40,37 +45,42 @@ export class ReplayScreen implements Screen {
         )}
         <div class="screen viewer">
           <h1 class="unseen">Replay</h1>
-          <Timeline replay={replay} viewer={viewer} />
+          <Timeline replay={replay} session={session} />
           <div class="transport">
-            <IconButton icon="stepBack" label="Step back" onClick={() => viewer.step(-1)} />
+            <IconButton icon="stepBack" label="Step back" onClick={() => session.step(-1)} />
             <IconButton
               primary
               icon={isPlaying ? 'pause' : 'play'}
               label={isPlaying ? 'Pause' : 'Play'}
-              onClick={() => viewer.toggle()}
+              onClick={() => session.toggle()}
             />
-            <IconButton icon="stepForward" label="Step forward" onClick={() => viewer.step(1)} />
+            <IconButton icon="stepForward" label="Step forward" onClick={() => session.step(1)} />
             <button
               type="button"
               class="button speed"
               aria-label={`Speed ${speed}x`}
-              onClick={() => viewer.nextSpeed()}
+              onClick={() => session.nextSpeed()}
             >
               {speed}x
             </button>
-            <Button onClick={() => viewer.playBestRally()}>Best rally</Button>
+            <Button onClick={() => session.playBestRally()}>Best rally</Button>
           </div>
           <div class="transport">
             <button
               type="button"
               class="button"
               aria-label="Take over from here"
-              aria-disabled={!viewer.canTakeOver}
-              onClick={() => viewer.takeOver()}
+              aria-disabled={!session.canTakeOver}
+              onClick={() => session.takeOver()}
             >
               Take over<span class="when-roomy"> from here</span>
             </button>
-            <IconButton icon="star" label="Keep" isOn={isKept} onClick={() => void library.save(replay, !isKept)} />
+            <IconButton
+              icon="star"
+              label="Keep"
+              isOn={isStarred}
+              onClick={() => void library.setStar(replay, !isStarred)}
+            />
             <ScreenButton to="share" router={this.router}>
               Share
             </ScreenButton>

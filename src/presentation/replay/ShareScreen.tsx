@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals-core';
-import { deflateSync, strToU8 } from 'fflate';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { REPLAY_FRAGMENT } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
+import { ReplayCodec } from '../../application/replay/ReplayCodec.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { replayToBase64 } from '../../infrastructure/codecs/replayBase64.ts';
 import { Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { copy, LinkField } from '../components/LinkField.tsx';
@@ -15,7 +13,7 @@ import { Panel } from '../components/Panel.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
 
-/** Well within what browsers open. A longer match is better sent as a file. */
+/** Far below the limit of any browser. A longer replay is shared as a file. */
 const MAX_LINK_LENGTH = 64_000;
 
 @injectable()
@@ -24,8 +22,8 @@ export class ShareScreen implements Screen {
   readonly #status = signal('');
 
   constructor(
-    @inject(ReplaySession) private readonly viewer: ReplaySession,
-    @inject(ReplayLibrary) private readonly library: ReplayLibrary,
+    @inject(ReplaySession) private readonly session: ReplaySession,
+    @inject(ReplayCodec) private readonly codec: ReplayCodec,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {
@@ -33,17 +31,17 @@ export class ShareScreen implements Screen {
   }
 
   render(): ComponentChild {
-    const { replay } = this.viewer;
+    const { replay } = this.session;
     if (!replay) return undefined;
-    const file = this.library.fileOf(replay);
-    const link = location.origin + location.pathname + REPLAY_FRAGMENT + replayToBase64(file);
+    const { bytes, text } = this.codec.encode(replay);
+    const link = location.origin + location.pathname + REPLAY_FRAGMENT + text;
     const fitsInLink = link.length <= MAX_LINK_LENGTH;
 
     return (
       <Panel heading="Share this match" footer={this.hints.forMenu()}>
         <p class="aside" role="status">
           {this.#status.value ||
-            (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : whyNoLink(replay, file))}
+            (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : this.#whyNoLink(replay))}
         </p>
         {fitsInLink && <LinkField link={link} />}
         <div class="menu">
@@ -53,7 +51,7 @@ export class ShareScreen implements Screen {
             </Button>
           )}
           <div class="pairs">
-            <Button primary={!fitsInLink || undefined} onClick={() => exportFile(file, replay)}>
+            <Button primary={!fitsInLink || undefined} onClick={() => exportFile(bytes, replay)}>
               Export file
             </Button>
             <Button onClick={() => this.router.goBack()}>Back</Button>
@@ -66,14 +64,11 @@ export class ShareScreen implements Screen {
   async #copy(link: string): Promise<void> {
     this.#status.value = await copy(link);
   }
-}
 
-/** A file is its arena and its play. The larger part is named. */
-function whyNoLink({ recording }: Replay, file: Uint8Array): string {
-  const arenaBytes = deflateSync(strToU8(JSON.stringify(recording.arena?.plan ?? null))).length;
-  return arenaBytes > file.length / 2
-    ? 'This match’s arena is too detailed for a link. Send it as a file.'
-    : 'This match is too long for a link. Send it as a file.';
+  #whyNoLink(replay: Replay): string {
+    const reason = this.codec.isMostlyArena(replay) ? 'This match’s arena is too detailed' : 'This match is too long';
+    return `${reason} for a link. Send it as a file.`;
+  }
 }
 
 function exportFile(file: Uint8Array<ArrayBuffer>, { score, recording }: Replay): void {

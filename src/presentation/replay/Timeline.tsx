@@ -4,26 +4,32 @@ import { ticksIn } from '../../domain/game/index.ts';
 import type { Replay } from '../../domain/replay/index.ts';
 import { durationOf } from '../text/names.ts';
 
-/** How far an arrow key or a d-pad moves it. */
-const STRIDE = ticksIn(5);
+/** How far an arrow key or a d-pad moves the slider. */
+const STEP_TICKS = ticksIn(5);
 
 /** The whole match as a slider. The left side's points are marked above the line, and the right's below. */
-export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly viewer: ReplaySession }): JSX.Element {
-  const tick = viewer.timelineTick;
+export function Timeline({
+  replay,
+  session,
+}: {
+  readonly replay: Replay;
+  readonly session: ReplaySession;
+}): JSX.Element {
+  const tick = session.timelineTick;
   const marks = (side: string, y: number): string =>
     replay.points
       .flatMap(({ scorer, scoredAt }) => (scorer === side ? `M${(1000 * scoredAt) / replay.ticks} ${y}v8` : []))
       .join('');
 
   // The pointer may be lifted anywhere on the page.
-  const hold = (): void => {
+  const startScrubbing = (): void => {
     const listening = new AbortController();
     const release = (): void => {
-      viewer.setScrubbing(false);
+      session.setScrubbing(false);
       listening.abort();
     };
     for (const type of ['pointerup', 'pointercancel']) addEventListener(type, release, { signal: listening.signal });
-    viewer.setScrubbing(true);
+    session.setScrubbing(true);
   };
 
   return (
@@ -41,9 +47,9 @@ export function Timeline({ replay, viewer }: { readonly replay: Replay; readonly
           min={0}
           max={replay.ticks}
           value={tick}
-          data-stride={STRIDE}
-          onPointerDown={hold}
-          onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+          data-stride={STEP_TICKS}
+          onPointerDown={startScrubbing}
+          onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span aria-hidden="true">{durationOf(replay.ticks)}</span>

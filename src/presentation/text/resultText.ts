@@ -1,10 +1,7 @@
 import type { Match } from '../../application/game/Match.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/setup/MatchSetup.ts';
-import { presets, type PresetName } from '../../domain/game/index.ts';
 import { perSide, type PerSide, type Side } from '../../domain/shared/index.ts';
 import { nameOf } from './names.ts';
-
-const TENNIS_COURT_METRES = 23.77;
 
 export function scoreOf({ game, setup }: Match): { score: PerSide<number>; names: PerSide<string> } {
   return { score: perSide((side) => game.scoreBoard.scoreOf(side)), names: perSide((side) => nameOf(side, setup)) };
@@ -13,9 +10,4 @@ export function scoreOf({ game, setup }: Match): { score: PerSide<number>; names
 /** "You win", but "Rookie wins". */
 export function sentence(side: Side, verb: string, setup: MatchSetup): string {
   return `${nameOf(side, setup)} ${verb}${loneHumanIn(setup) === side && !setup.recorded ? '' : 's'}`;
-}
-
-/** As if the court were as long as a tennis court. */
-export function inKilometresAnHour(speed: number, rules: PresetName): number {
-  return Math.round((speed / presets[rules].court.width) * TENNIS_COURT_METRES * 3.6);
 }

@@ -1,49 +1,50 @@
-import { Campaign, RUNGS } from '../../../src/application/career/Campaign.ts';
-import { Progress } from '../../../src/application/career/Progress.ts';
-import { anApp } from '../../support/anApp.ts';
+import { RUNGS } from '../../../src/domain/career/index.ts';
+import { anAppWithTraining } from '../../support/anAppWithTraining.ts';
+import { settled } from '../../support/signals.ts';
 
-function aClimb() {
-  const app = anApp();
-  const progress = new Progress(app.store, app.notices);
-  const ladder = new Campaign(app.router, app.local, progress);
-  const finish = (rung, winner) => {
-    ladder.open(rung);
-    app.local.match.ticked.emit([{ type: 'gameOver', winner }]);
-    return app.local.localMatch.nextStep;
-  };
-  return { ...app, progress, ladder, finish };
+function finish({ campaign, local }, rung, winner) {
+  campaign.open(rung);
+  local.match.ticked.emit([{ type: 'gameOver', winner }]);
+  return local.localMatch.nextStep;
 }
 
-describe('the ladder', () => {
-  it('keeps a rung that is won, leads on to the next, and keeps none that is lost', async () => {
-    const { finish, current, progress, store, notices } = aClimb();
-    finish(2, 'right');
-    finish(0, 'left').open();
-    await progress.load();
+describe('the campaign', () => {
+  it('saves a win and not a loss, and leads to the next rung', async () => {
+    const app = anAppWithTraining();
+    finish(app, 2, 'right');
+    finish(app, 0, 'left').open();
+    await settled();
 
-    const nextVisit = new Progress(store, notices);
-    await nextVisit.load();
-    expect([nextVisit.value.rungsWon, Object.keys(store.texts)]).toEqual([[0], ['training results']]);
-    expect(current.match.setup).toMatchObject({ left: 'human', arena: 'pillars' });
+    const { service } = anAppWithTraining(app.store);
+    await service.load();
+    expect([service.training.results.standard.rungsWon, app.store.isProtected]).toEqual([[0], true]);
+    expect(app.current.match.setup).toMatchObject({ left: 'human', right: 'cpu-1', arena: 'pillars', target: 5 });
   });
 
-  it('leads back to training from a loss, and from the top', () => {
-    const { finish, router } = aClimb();
-    const sequels = [finish(0, 'left'), finish(0, 'right'), finish(RUNGS.length - 1, 'left')];
+  it('saves a win with a longer paddle as assisted', () => {
+    const app = anAppWithTraining();
+    app.settings.set({ paddleSize1: 2 });
+    finish(app, 0, 'left');
 
-    sequels[2].open();
-
-    expect(sequels.map(({ name }) => name)).toEqual(['Next rung', 'Back to training', 'Back to training']);
-    expect(router.screen).toBe('training');
+    expect(app.service.training.categoryOfWin(0)).toBe('assisted');
   });
 
-  it('hears the end of its own matches, and nothing else', () => {
-    const { ladder, current, local, playing, wait } = aClimb();
+  it('leads back to training after a loss, and after the last rung', () => {
+    const app = anAppWithTraining();
+    const steps = [finish(app, 0, 'left'), finish(app, 0, 'right'), finish(app, RUNGS.length - 1, 'left')];
+    steps[2].open();
+
+    expect(steps.map(({ name }) => name)).toEqual(['Next rung', 'Back to training', 'Back to training']);
+    expect(app.router.screen).toBe('training');
+  });
+
+  it('ignores other matches, and every event but the end of a match', () => {
+    const { campaign, current, local, playing, wait } = anAppWithTraining();
     playing({ rules: 'basic', target: 3 });
     wait(60);
     expect([current.match.game.status, local.localMatch.nextStep]).toEqual(['GameOver', undefined]);
 
-    ladder.open(0);
+    campaign.open(0);
     current.match.ticked.emit([{ type: 'gameOver', winner: 'left' }, { type: 'serve' }]);
     expect(local.localMatch.nextStep.name).toBe('Next rung');
   });

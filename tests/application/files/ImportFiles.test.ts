@@ -11,12 +11,12 @@ it.each([
   { map: [], replays: ['match.pong', 'level.tmx.pong', 'notes.txt'] },
   { map: ['level.tmx', 'walls.png'], replays: ['match.PONG', 'PONG, renamed.json'] },
 ])('$map go to the arenas and $replays to the replays', async ({ map, replays }) => {
-  const { inbox, features } = anApp();
-  const came = [listenTo(inbox.mapCame), listenTo(inbox.replaysCame)];
+  const { importFiles, features } = anApp();
+  const received = [listenTo(importFiles.mapReceived), listenTo(importFiles.replaysReceived)];
 
-  await inbox.receive([...map, ...replays].map((name) => aFile(name, name)));
+  await importFiles.run([...map, ...replays].map((name) => aFile(name, name)));
 
-  expect(came.map(namesIn)).toEqual([map, replays]);
+  expect(received.map(namesIn)).toEqual([map, replays]);
   expect([features.added.includes('arenas'), features.added.includes('replays')]).toEqual([
     map.length > 0,
     replays.length > 0,
@@ -24,10 +24,10 @@ it.each([
 });
 
 it('a file of any name is tried as a map when a map was asked for', async () => {
-  const { inbox } = anApp();
-  const came = listenTo(inbox.mapCame);
+  const { importFiles } = anApp();
+  const received = listenTo(importFiles.mapReceived);
 
-  await inbox.receive([aFile('level')], true);
+  await importFiles.run([aFile('level')], { expectsMap: true });
 
-  expect(namesIn(came)).toEqual(['level']);
+  expect(namesIn(received)).toEqual(['level']);
 });

@@ -6,6 +6,10 @@ import { Replay } from '../../../src/domain/replay/index.ts';
 import { Signal } from '../../../src/domain/shared/index.ts';
 import { SimulatedBrowser } from '../../../src/infrastructure/simulation/SimulatedBrowser.ts';
 import { SimulatedTransport } from '../../../src/infrastructure/simulation/SimulatedTransport.ts';
+import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
+import { nicknameFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { JsonCollectionRepository } from '../../../src/infrastructure/storage/JsonCollectionRepository.ts';
+import { JsonRepository } from '../../../src/infrastructure/storage/JsonRepository.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aRawClient } from '../../support/aRawClient.ts';
 import { aSimulatedRoom } from '../../support/aSimulatedRoom.ts';
@@ -21,7 +25,7 @@ function aDevice({ server, time, random }, app = anApp(), browser = new Simulate
   const [seatTokens, timers] = [browser.newTab(), time.timers()];
   const visibility = { isHidden: false, changed: new Signal() };
   const setHidden = (isHidden) => Object.assign(visibility, { isHidden }).changed.emit();
-  const nickname = new Nickname(store, notices);
+  const nickname = new Nickname(new JsonRepository(nicknameFormat, store, notices), notices);
   const online = new OnlineSession(transport, seatTokens, timers, visibility, nickname, current, router, humans);
   const hideTab = time.timers().every(20, () => app.frame(20));
   return { ...app, online, transport, nickname, browser, setHidden, recorded: listenTo(online.recorded), hideTab };
@@ -161,7 +165,7 @@ describe('going online', () => {
 describe('in the room', () => {
   it('the court shows the terms on offer, and cannot be started from here', async () => {
     const { online, current, arenas, store, notices, router, wait } = await aLobby();
-    await new ArenaLibrary(arenas, store, notices).load();
+    await new ArenaLibrary(new JsonCollectionRepository(ownArenaFormat, store, notices), arenas, notices).load();
     const terms = { rules: 'modern', target: 5, arena: 'pillars' };
 
     online.propose(terms);

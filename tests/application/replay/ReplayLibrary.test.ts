@@ -1,93 +1,117 @@
-import { MAX_RECENT_REPLAYS } from '../../../src/domain/replay/index.ts';
-import { writeReplay } from '../../../src/index.ts';
+import { presets } from '../../../src/domain/game/index.ts';
+import { MAX_UNSTARRED_REPLAYS, Replay } from '../../../src/domain/replay/index.ts';
 import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
 import { aStore } from '../../support/aStore.ts';
-import { aMoment } from '../../support/recordings.ts';
+import { aMoment, aRecording } from '../../support/recordings.ts';
+import { settled } from '../../support/signals.ts';
 
-describe('the library', () => {
-  it('drops the oldest, but never one that was kept, even by another tab', async () => {
+const seedOf = ({ id }) => Number.parseInt(id);
+
+describe('the replay library', () => {
+  it('drops the oldest replays, but never a starred one, even if another tab starred it', async () => {
     const store = aStore();
     const [{ library }, otherTab] = [anAppWithReplays(store), anAppWithReplays(store)];
     await library.save(aMoment(0));
-    const [oldest] = library.entries;
+    const [oldest] = library.all;
+    await otherTab.library.setStar(oldest, true);
 
-    await otherTab.library.keep(oldest, true);
-    await library.delete(oldest);
-    for (let seed = 1; seed <= MAX_RECENT_REPLAYS + 2; seed++) await library.save(aMoment(seed));
+    await library.delete(oldest, 'it');
+    for (let seed = 1; seed <= MAX_UNSTARRED_REPLAYS + 2; seed++) await library.save(aMoment(seed));
 
-    const seeds = library.entries.map((entry) => library.replayIn(entry).recording.seed);
-    expect([seeds.length, ...seeds.slice(-2)]).toEqual([MAX_RECENT_REPLAYS + 1, 3, 0]);
+    const seeds = library.all.map(seedOf);
+    expect([seeds.length, ...seeds.slice(-2)]).toEqual([MAX_UNSTARRED_REPLAYS + 1, 3, 0]);
   });
 
-  it('lists around a damaged entry, and leaves it be', async () => {
-    const { library, store, notices } = anAppWithReplays(aStore({ 'replay 1': '{oops' }));
+  it('does not drop an old replay when its star is removed', async () => {
+    const { library } = anAppWithReplays();
+    const oldest = aMoment(0);
+    await library.setStar(oldest, true);
+    for (let seed = 1; seed <= MAX_UNSTARRED_REPLAYS; seed++) await library.save(aMoment(seed));
 
+    await library.setStar(oldest, false);
+    expect(library.all).toHaveLength(MAX_UNSTARRED_REPLAYS + 1);
+
+    await library.save(aMoment(100));
+    expect(library.all.map(seedOf).slice(-2)).toEqual([3, 0]);
+  });
+
+  it('keeps the star of a replay that is saved again', async () => {
+    const { library } = anAppWithReplays();
+    await library.setStar(aMoment(1), true);
+    await library.save(aMoment(1));
+    await library.save(aMoment(2));
+
+    expect([library.isStarred(aMoment(1)), library.isStarred(aMoment(2))]).toEqual([true, false]);
+  });
+
+  it('asks the browser not to evict the replays, starred or not', async () => {
+    const { library, store } = anAppWithReplays();
     await library.save(aMoment(1));
 
-    expect([library.entries.length, store.texts['replay 1']]).toEqual([1, '{oops']);
-    expect(notices.all).toEqual([expect.stringContaining('is damaged')]);
+    expect(store.isProtected).toBe(true);
   });
 
-  it('mends a damaged entry when the same replay is imported again', async () => {
+  it('repairs a damaged replay when the same match is imported again', async () => {
     const { library, store } = anAppWithReplays();
     await library.save(aMoment(1));
     store.texts[Object.keys(store.texts)[0]] = '{oops';
 
-    expect([await library.keepAll([aMoment(1)]), library.entries.length]).toEqual([1, 1]);
+    expect([await library.starAll([aMoment(1)]), library.all.length]).toEqual([1, 1]);
   });
 
-  it('says so when it cannot save, and does not claim to have kept anything', async () => {
+  it('warns when it cannot save, and shows no star', async () => {
     const { library, notices } = anAppWithReplays(Object.assign(aStore(), { isFull: true }));
-    const replay = aMoment(1);
+    await library.setStar(aMoment(1), true);
 
-    await library.save(replay, true);
-
-    expect([library.isKept(replay), notices.all]).toEqual([false, [expect.stringContaining('cannot be saved')]]);
+    expect([library.isStarred(aMoment(1)), notices.all]).toEqual([false, [expect.stringContaining('cannot be saved')]]);
   });
 
-  it('does not count kept replays among the recent, nor drop one for being no longer kept', async () => {
+  it('names the preset of a replay, and none for custom rules', async () => {
     const { library } = anAppWithReplays();
-    const oldest = aMoment(0);
-    await library.save(oldest, true);
-    for (let seed = 1; seed <= MAX_RECENT_REPLAYS; seed++) await library.save(aMoment(seed));
+    await library.save(aMoment(1));
+    await library.save(new Replay(aRecording({ rules: { ...presets.basic, serveSpeed: 333 }, maxTicks: 10 })));
 
-    await library.save(aMoment(100), true);
-    await library.save(aMoment(101));
-    await library.save(oldest, false);
-    expect(library.entries).toHaveLength(MAX_RECENT_REPLAYS + 2);
-
-    await library.save(aMoment(102));
-    expect(library.replayIn(library.entries.at(-1)).recording.seed).toBe(0);
+    expect(library.all.map(({ contents }) => contents.rules)).toEqual([undefined, 'basic']);
   });
+});
 
-  it('knows which replay is kept, and asks the browser to protect even the others', async () => {
-    const { library, store } = anAppWithReplays();
-    const [passing, favourite] = [aMoment(1), aMoment(2)];
-    await library.save(passing);
-    expect(store.isProtected).toBe(true);
-
-    await library.save(favourite, true);
-
-    expect([library.isKept(passing), library.isKept(favourite)]).toEqual([false, true]);
-  });
-
-  it('finds its own on the next visit, among all else that is stored, and can delete them', async () => {
+describe('deleting a replay', () => {
+  async function aNextVisit() {
     const store = aStore({ settings: '{}' });
     await anAppWithReplays(store).library.save(aMoment(1));
-    const { library, notices } = anAppWithReplays(store);
-    expect(library.entries).toEqual([]);
+    const app = anAppWithReplays(store);
+    await app.library.load();
+    return { ...app, saved: app.library.all[0] };
+  }
 
-    await library.load();
-    await library.delete(library.entries[0]);
+  it('removes it alone, and can be undone once there is room', async () => {
+    const { library, saved, store, notices } = await aNextVisit();
+    const undo = () => (notices.undo(notices.shown.find((notice) => notice.undo)), settled());
+    await library.delete(saved, 'the final');
+    expect([store.texts, notices.all]).toEqual([{ settings: '{}' }, ['Deleted the final.']]);
 
-    expect([store.texts, notices.all]).toEqual([{ settings: '{}' }, []]);
+    store.isFull = true;
+    await undo();
+    expect(library.all).toEqual([]);
+
+    store.isFull = false;
+    await undo();
+    expect(library.all).toEqual([saved]);
   });
 
-  it('packs a replay once', () => {
-    const { library } = anAppWithReplays();
-    const replay = aMoment(1);
+  it('is refused while it has a star', async () => {
+    const { library, saved, notices } = await aNextVisit();
+    await library.setStar(saved, true);
+    await library.delete(library.all[0], 'the final');
 
-    expect(library.fileOf(replay)).toEqual(writeReplay(replay));
-    expect(library.fileOf(replay)).toBe(library.fileOf(replay));
+    expect([library.all.length, notices.all]).toEqual([1, [expect.stringContaining('Take its star off')]]);
+  });
+
+  it('offers no undo if it fails', async () => {
+    const { library, saved, store, notices } = await aNextVisit();
+    store.isBlocked = true;
+    await library.delete(saved, 'the final');
+
+    expect(notices.all).toEqual([expect.stringContaining('could not be deleted')]);
   });
 });

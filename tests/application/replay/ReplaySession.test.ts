@@ -1,7 +1,11 @@
-import { Records } from '../../../src/application/career/Records.ts';
+import { RecordsService } from '../../../src/application/career/RecordsService.ts';
+import { Records } from '../../../src/domain/career/Records.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Replay } from '../../../src/domain/replay/index.ts';
 import { presets, viewOf } from '../../../src/index.ts';
+import { PongFileCodec } from '../../../src/infrastructure/codecs/PongFileCodec.ts';
+import { recordsFormat } from '../../../src/infrastructure/storage/formats/recordsFormat.ts';
+import { JsonRepository } from '../../../src/infrastructure/storage/JsonRepository.ts';
 import { anAppWithReplays } from '../../support/anAppWithReplays.ts';
 import { aMoment, aRecording } from '../../support/recordings.ts';
 import { changesOf, settled } from '../../support/signals.ts';
@@ -56,7 +60,11 @@ describe('the viewer', () => {
 
   it('hands any moment to the player, and the match that follows has a whole replay and sets no record', async () => {
     const app = anAppWithReplays();
-    const records = new Records(app.store, app.notices, app.local);
+    const service = new RecordsService(
+      new JsonRepository(recordsFormat, app.store, app.notices),
+      app.notices,
+      app.local,
+    );
     app.viewer.open(replay);
     app.viewer.seek(500);
 
@@ -66,7 +74,7 @@ describe('the viewer', () => {
     app.wait(200);
     await settled();
 
-    const saved = app.library.replayIn(app.library.entries[0]);
+    const saved = new PongFileCodec().decode(app.library.all[0].contents.file);
     expect(app.current.view()).toMatchObject({
       ...viewOf(saved.gameAt(saved.ticks)),
       status: 'GameOver',
@@ -74,7 +82,7 @@ describe('the viewer', () => {
     });
     expect(saved.gameAt(500).snapshot()).toEqual(replay.gameAt(500).snapshot());
     expect(saved.recording.players).toEqual({ left: 'human', right: 'cpu-3' });
-    expect(records.value).toEqual({ bests: {}, results: {}, assisted: { bests: {}, results: {} } });
+    expect(service.records).toEqual(new Records());
   });
 
   it('goes back to a match that was taken over, and its rematch keeps the replay’s rules', () => {

@@ -1,3 +1,4 @@
+import { playedMatchOf } from '../../../src/application/career/RecordsService.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp } from '../../support/anApp.ts';
@@ -98,7 +99,7 @@ describe('a local match', () => {
 
     wait(20);
 
-    expect(local.localMatch.highlights.longestRally).toBe(Math.max(1, ...rallies));
+    expect(playedMatchOf(local.localMatch).highlights.longestRally).toBe(Math.max(1, ...rallies));
   });
 
   it.each([

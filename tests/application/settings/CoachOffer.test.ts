@@ -1,32 +1,36 @@
+import { Router } from '../../../src/application/navigation/Router.ts';
+import { Notices } from '../../../src/application/notices/Notices.ts';
 import { CoachOffer } from '../../../src/application/settings/CoachOffer.ts';
-import { anApp } from '../../support/anApp.ts';
+import { coachOfferFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { JsonRepository } from '../../../src/infrastructure/storage/JsonRepository.ts';
+import { aStore } from '../../support/aStore.ts';
 import { settled } from '../../support/signals.ts';
 
-describe('the coach', () => {
-  it('is offered once', async () => {
-    const { store, notices, router } = anApp();
-    const [first, second] = [0, 1].map(() => new CoachOffer(store, notices, router));
+async function aVisit(store = aStore()) {
+  const [router, notices] = [new Router(), new Notices()];
+  const offer = new CoachOffer(new JsonRepository(coachOfferFormat, store, notices), notices, router);
+  await offer.load();
+  return { offer, router, store };
+}
 
-    first.offerIfNew();
+describe('the offer of the coach', () => {
+  it('stays open while the player is on the title, and is not made on the next visit', async () => {
+    const { offer, router, store } = await aVisit();
+    offer.markSeen();
     await settled();
-    expect(first.isOffering).toBe(true);
+    expect(offer.isOpen).toBe(true);
+
     router.goTo('settings');
-    await second.load();
-    second.offerIfNew();
-    expect([first.isOffering, second.isOffering]).toEqual([false, false]);
+    expect([offer.isOpen, (await aVisit(store)).offer.isOpen]).toEqual([false, false]);
   });
 
-  it('is offered until the player says no', async () => {
-    const { store, notices, router } = anApp();
-    const welcome = new CoachOffer(store, notices, router);
-    router.goTo('match');
-    router.goTo('title');
-    welcome.offerIfNew();
-    await settled();
-    expect(welcome.isOffering).toBe(true);
+  it('waits for a player who arrived by a link, until they say no', async () => {
+    const { offer, router, store } = await aVisit();
+    router.goTo('lab');
+    router.goBack();
+    expect([offer.isOpen, store.texts]).toEqual([true, {}]);
 
-    welcome.decline();
-
-    expect([welcome.isOffering, Object.keys(store.texts)]).toEqual([false, ['welcome']]);
+    offer.close();
+    expect(offer.isOpen).toBe(false);
   });
 });

@@ -42,7 +42,7 @@ describe('settings and the match setup', () => {
     expect(lastSetup.value).toMatchObject({ left: 'human', right: 'cpu-3' });
   });
 
-  it('start with sound, by sight, and in the contrast that the device asks for', () => {
+  it('start with sound on, eyes-free off, and the contrast that the device asks for', () => {
     const { settings } = anApp({ device: { prefersContrast: true } });
 
     expect(settings.value).toMatchObject({ theme: 'contrast', isMuted: false, isEyesFree: false });
@@ -54,7 +54,7 @@ describe('settings and the match setup', () => {
     ['full', true, false],
     ['reduced', false, true],
   ])(
-    'with motion at %s, where the device prefers stillness: %s, reduce it: %s',
+    'with motion at %s, where the device prefers reduced motion: %s, reduce it: %s',
     (motion, prefersReducedMotion, isReduced) => {
       const { settings } = anApp({ device: { prefersReducedMotion } });
 
@@ -64,7 +64,7 @@ describe('settings and the match setup', () => {
     },
   );
 
-  it('keep what each of two tabs changed', async () => {
+  it('keep the changes of two tabs', async () => {
     const store = aStore();
     const [one, other] = [await visit(store), await visit(store)];
 
@@ -76,7 +76,7 @@ describe('settings and the match setup', () => {
 });
 
 describe('when storage fails', () => {
-  it('blocked, the game starts on defaults, says so once, and keeps changes for the visit', async () => {
+  it('because it is blocked, the game starts on defaults, says so once, and keeps changes for the visit', async () => {
     const { settings, notices } = await visit(Object.assign(aStore(), { isBlocked: true }));
     expect(settings.value).toEqual(defaults);
 
@@ -86,7 +86,7 @@ describe('when storage fails', () => {
     expect(notices.all).toEqual([expect.stringContaining('blocked or full')]);
   });
 
-  it('full, a change is saved with the next one that fits', async () => {
+  it('because it is full, a change is saved with the next one that fits', async () => {
     const store = Object.assign(aStore(), { isFull: true });
     const { settings, notices } = await visit(store);
     await settings.change(set({ volume: 10 }));
@@ -101,10 +101,10 @@ describe('when storage fails', () => {
   it.each([
     ['cut short', saved(defaults).slice(0, 40)],
     ['empty', ''],
-    ['with no version', JSON.stringify({ data: defaults })],
+    ['missing its version', JSON.stringify({ data: defaults })],
     ['out of range', saved({ ...defaults, volume: 900 })],
     ['oversized', saved(defaults) + ' '.repeat(100_000)],
-  ])('%s, the text is set aside with any earlier, and the player is told', async (_, text) => {
+  ])('with text that is %s, the text is set aside after any earlier copy, and the player is told', async (_, text) => {
     const store = aStore({ settings: text, 'settings set aside': 'earlier' });
 
     const { settings, notices } = await visit(store);
@@ -118,7 +118,7 @@ describe('when storage fails', () => {
   it.each([
     ['corrupt, with no room for a copy', '{oops', true, 'blocked or full'],
     ['from a newer version', saved({ hologram: true }, 2), false, 'newer version'],
-  ])('%s, the text is never overwritten', async (_, text, isFull, notice) => {
+  ])('with text that is %s, the text is never overwritten', async (_, text, isFull, notice) => {
     const store = Object.assign(aStore({ settings: text }), { isFull });
     const { settings, notices } = await visit(store);
 
@@ -128,7 +128,7 @@ describe('when storage fails', () => {
     expect(notices.all).toEqual([expect.stringContaining(notice)]);
   });
 
-  it('in two tabs at once, the later does not put the defaults over what the other has saved since', async () => {
+  it('in two tabs at once, the second tab does not erase what the first has just saved', async () => {
     const store = aStore({ settings: '{oops' });
     jest.spyOn(store, 'read').mockImplementationOnce(async () => {
       store.texts.settings = saved({ ...defaults, volume: 10 });

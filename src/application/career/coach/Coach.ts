@@ -1,21 +1,29 @@
+import {
+  MEDAL_SCORES,
+  medalFor,
+  nextMedalScore,
+  TUTORIAL_STEPS,
+  type Category,
+  type DrillId,
+} from '../../../domain/career/index.ts';
 import { Random } from '../../../domain/shared/index.ts';
 import type { Router } from '../../navigation/Router.ts';
 import type { SeedSource } from '../../session/SeedSource.ts';
 import type { Settings } from '../../settings/Settings.ts';
 import type { Campaign } from '../Campaign.ts';
-import type { Progress } from '../Progress.ts';
-import { DRILLS, medalFor, type DrillId } from './drills.ts';
+import type { TrainingService } from '../TrainingService.ts';
+import { DRILLS } from './drills.ts';
 import type { PracticeSession } from './PracticeSession.ts';
-import { TUTORIAL_STEPS } from './tutorial.ts';
+import { TUTORIAL_SCRIPTS } from './tutorial.ts';
 
-/** Takes a player through the tutorial or a drill, and saves the result. */
+/** Application service: takes a player through the tutorial or a drill, and saves the result. */
 export class Coach {
   constructor(
     private readonly session: PracticeSession,
     private readonly router: Router,
     private readonly settings: Settings,
     private readonly seeds: SeedSource,
-    private readonly progress: Progress,
+    private readonly training: TrainingService,
     private readonly campaign: Campaign,
   ) {
     // The title's offer opens this screen before the coach has loaded.
@@ -45,37 +53,28 @@ export class Coach {
   async drill(id: DrillId): Promise<void> {
     const drill = DRILLS[id];
     const coach = this.session.begin(drill.isAgainstWall);
-    const [bronze, silver, gold] = drill.marks;
+    const { bronze, silver, gold } = MEDAL_SCORES[id];
     let choice: string = await coach.ask(
-      `${drill.brief} Bronze is ${bronze}, silver ${silver} and gold ${gold}.`,
+      `${drill.instructions} Bronze is ${bronze}, silver ${silver} and gold ${gold}.`,
       'Start',
       'Back',
     );
 
     while (choice !== 'Back') {
       const score = await drill.run(coach, new Random(this.seeds.next()));
-      const medal = medalFor(drill, score);
-      const next = drill.marks.find((mark) => mark > score);
-      this.progress.score(id, score, coach.court.isAssisted);
-      const verdict = medal
-        ? `That’s a ${medal} medal${coach.court.isAssisted ? ', assisted' : ''}!`
-        : 'No medal this time.';
-      choice = await coach.ask(
-        `You scored ${score}. ${verdict}${next ? ` The next is at ${next}.` : ''}`,
-        'Again',
-        'Back',
-      );
+      const category = coach.court.isAssisted ? 'assisted' : 'standard';
+      this.training.finishDrill(id, score, category);
+      choice = await coach.ask(describeScore(id, score, category), 'Again', 'Back');
     }
     this.session.leave();
   }
 
   async #teachFrom(first: number): Promise<void> {
     const coach = this.session.begin();
-    for (let step = first; step < TUTORIAL_STEPS.length; step++) {
-      this.session.skip = () => this.#teachFrom(step + 1);
-      if (await TUTORIAL_STEPS[step]!(coach)) this.progress.passLesson(step);
+    for (const step of TUTORIAL_STEPS.slice(first)) {
+      this.session.skip = () => this.#teachFrom(TUTORIAL_STEPS.indexOf(step) + 1);
+      if (await TUTORIAL_SCRIPTS[step](coach)) this.training.passStep(step);
     }
-
     this.session.skip = undefined;
     const choice = await coach.ask(
       'That’s all I know. Ready for a first match? It’s against Rookie, to five.',
@@ -85,4 +84,13 @@ export class Coach {
     if (choice === 'Play') this.campaign.open(0);
     else this.session.leave();
   }
+}
+
+function describeScore(drill: DrillId, score: number, category: Category): string {
+  const medal = medalFor(drill, score);
+  const next = nextMedalScore(drill, score);
+  const result = medal
+    ? `That’s a ${medal} medal${category === 'assisted' ? ', assisted' : ''}!`
+    : 'No medal this time.';
+  return `You scored ${score}. ${result}${next ? ` The next is at ${next}.` : ''}`;
 }

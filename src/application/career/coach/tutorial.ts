@@ -1,9 +1,14 @@
+import type { TutorialStep } from '../../../domain/career/index.ts';
 import type { Feed } from './PracticeCourt.ts';
 import { isOn, type Return, type ScriptContext, type Target } from './ScriptContext.ts';
 
-// The coach's scripts, in the order that a new player meets them. Each resolves with whether it was passed.
-
-export const TUTORIAL_STEPS = [move, returnTheBall, aim, slice];
+/** The coach's script for each step of the tutorial. Each resolves with whether the step was passed. */
+export const TUTORIAL_SCRIPTS: Record<TutorialStep, (coach: ScriptContext) => Promise<boolean>> = {
+  move,
+  return: returnTheBall,
+  aim,
+  slice,
+};
 
 async function move(coach: ScriptContext): Promise<boolean> {
   const { paddles } = coach.game;
@@ -17,16 +22,16 @@ async function move(coach: ScriptContext): Promise<boolean> {
   return true;
 }
 
-export async function returnTheBall(coach: ScriptContext): Promise<boolean> {
+async function returnTheBall(coach: ScriptContext): Promise<boolean> {
   await coach.ask('That is all the controls there are. Now I’ll send you some balls. Just get in their way.', 'Ready');
   return practise(coach, 3, {
-    task: 'Get in the ball’s way.',
+    instruction: 'Get in the ball’s way.',
     feed: (ball) => ({ from: [0, -120, 120][ball % 3]!, to: [80, -110, 20, -30][ball % 4]! }),
-    faultIn: () => undefined,
+    mistakeIn: () => undefined,
   });
 }
 
-export async function aim(coach: ScriptContext): Promise<boolean> {
+async function aim(coach: ScriptContext): Promise<boolean> {
   await coach.ask(
     'Now aiming. The ball goes back flat off the middle of your paddle, and at an angle off either end.',
     'Ready',
@@ -38,43 +43,43 @@ export async function aim(coach: ScriptContext): Promise<boolean> {
   ] as const) {
     const target: Target = { side: 'right', y, length: 220 };
     const isHit = await practise(coach, 1, {
-      task: `Hit the light by the ${way} wall. Take the ball a little ${way === '{top}' ? '{above}' : '{below}'} your paddle’s middle.`,
+      instruction: `Hit the light by the ${way} wall. Take the ball a little ${way === '{top}' ? '{above}' : '{below}'} your paddle’s middle.`,
       target,
       feed: () => ({ from: 0, to: 0 }),
-      faultIn: (shot) => (isOn(target, shot.y) ? undefined : 'Not quite: that missed the light.'),
+      mistakeIn: (shot) => (isOn(target, shot.y) ? undefined : 'Not quite: that missed the light.'),
     });
     isPassed &&= isHit;
   }
   return isPassed;
 }
 
-export async function slice(coach: ScriptContext): Promise<boolean> {
+async function slice(coach: ScriptContext): Promise<boolean> {
   await coach.ask('Last, the slice. If your paddle is moving as it hits, the ball is dragged the same way.', 'Ready');
   return practise(coach, 2, {
-    task: 'Wait to one side, and sweep through the ball as it arrives.',
+    instruction: 'Wait to one side, and sweep through the ball as it arrives.',
     feed: (ball) => ({ from: 0, to: ball % 2 === 0 ? 40 : -40 }),
-    faultIn: ({ swing }) => (Math.abs(swing) >= 0.4 ? undefined : 'You had stopped. Keep moving through the hit.'),
+    mistakeIn: ({ swing }) => (Math.abs(swing) >= 0.4 ? undefined : 'You had stopped. Keep moving through the hit.'),
   });
 }
 
-interface Practice {
-  readonly task: string;
+interface Task {
+  readonly instruction: string;
   readonly target?: Target;
   feed(ball: number): Omit<Feed, 'speed'>;
-  faultIn(shot: Return): string | undefined;
+  mistakeIn(shot: Return): string | undefined;
 }
 
-/** Feeds balls until enough come back well. Anyone who is struggling is offered a way out. */
-async function practise(coach: ScriptContext, needed: number, practice: Practice): Promise<boolean> {
-  const { task, target } = practice;
+/** Feeds balls until enough are returned well. After three mistakes in a row, the player may slow down or move on. */
+async function practise(coach: ScriptContext, needed: number, task: Task): Promise<boolean> {
+  const { instruction, target } = task;
   let [good, badInARow, speed, remark] = [0, 0, 380, ''];
 
   for (let ball = 0; good < needed; ball++) {
-    coach.say(`${remark} ${task}`.trim(), { target, tally: `${good} of ${needed}` });
-    const shot = await coach.play({ ...practice.feed(ball), speed });
-    const fault = shot ? practice.faultIn(shot) : 'Missed. Never mind.';
-    remark = fault ?? 'That’s it!';
-    [good, badInARow] = fault ? [good, badInARow + 1] : [good + 1, 0];
+    coach.say(`${remark} ${instruction}`.trim(), { target, tally: `${good} of ${needed}` });
+    const shot = await coach.play({ ...task.feed(ball), speed });
+    const mistake = shot ? task.mistakeIn(shot) : 'Missed. Never mind.';
+    remark = mistake ?? 'That’s it!';
+    [good, badInARow] = mistake ? [good, badInARow + 1] : [good + 1, 0];
     if (badInARow < 3) continue;
 
     const choice = await coach.ask(

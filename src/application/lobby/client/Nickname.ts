@@ -1,12 +1,26 @@
-import * as v from 'valibot';
+import { Repository } from '../../../domain/shared/index.ts';
 import type { Notices } from '../../notices/Notices.ts';
-import { JsonFormat } from '../../storage/JsonFormat.ts';
-import type { KeyValueStore } from '../../storage/KeyValueStore.ts';
-import { StoredValue } from '../../storage/StoredValue.ts';
+import { StoredValue, type Change } from '../../storage/StoredValue.ts';
 
-/** What others in a room see the player called. It may be empty. */
-export class Nickname extends StoredValue<string> {
-  constructor(store: KeyValueStore, notices: Notices) {
-    super(new JsonFormat('nickname', 1, v.pipe(v.string(), v.maxLength(100)), ''), store, notices);
+export abstract class NicknameRepository extends Repository<string> {}
+
+/** The name that others in a room see. It may be empty. */
+export class Nickname {
+  readonly #stored: StoredValue<string>;
+
+  constructor(repository: NicknameRepository, notices: Notices) {
+    this.#stored = new StoredValue(repository, '', notices);
+  }
+
+  get value(): string {
+    return this.#stored.value;
+  }
+
+  load(): Promise<void> {
+    return this.#stored.load();
+  }
+
+  change(change: Change<string>): Promise<void> {
+    return this.#stored.change(change);
   }
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MapReader, MapReading } from '../../../application/arena/MapReader.ts';
 import { ArenaPreview } from '../../arena/ArenaPreview.tsx';
-import { contentsOf } from '../../arena/contentsOf.ts';
+import { describeArena } from '../../arena/describeArena.ts';
 import { Choice } from '../../components/Choice.tsx';
 import { pair } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
@@ -46,7 +46,7 @@ export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.E
       </div>
       <Outcome isBad={result instanceof Error || Boolean(reading?.problems.length)}>
         {result instanceof Error && `It cannot be read, because ${result.message}.`}
-        {reading && `The domain gets ${contentsOf(reading.plan)}${corners ? `: ${corners.join(' ')}` : ''}. `}
+        {reading && `The domain gets ${describeArena(reading.plan)}${corners ? `: ${corners.join(' ')}` : ''}. `}
         {reading?.problems[0] && `But ${reading.problems[0]}.`}
       </Outcome>
     </>

@@ -1,19 +1,12 @@
-import { Campaign } from '../../../../src/application/career/Campaign.ts';
-import { Coach } from '../../../../src/application/career/coach/Coach.ts';
 import { DRILLS } from '../../../../src/application/career/coach/drills.ts';
-import { PracticeSession } from '../../../../src/application/career/coach/PracticeSession.ts';
-import { Progress } from '../../../../src/application/career/Progress.ts';
+import { TUTORIAL_STEPS } from '../../../../src/domain/career/index.ts';
 import { predictIntercept } from '../../../../src/domain/opponent/predictIntercept.ts';
-import { anApp } from '../../../support/anApp.ts';
+import { anAppWithTraining } from '../../../support/anAppWithTraining.ts';
 import { changesOf, settled } from '../../../support/signals.ts';
 
-function aPupil() {
-  const app = anApp();
-  const { current, router, humans, settings, seeds, store, notices, pointers } = app;
-  const progress = new Progress(store, notices);
-  const ladder = new Campaign(router, app.local, progress);
-  const session = new PracticeSession(current, router, humans, settings);
-  const coach = new Coach(session, router, settings, seeds, progress, ladder);
+function aLearner() {
+  const app = anAppWithTraining();
+  const { current, session, pointers } = app;
 
   /** Leads the paddle with a finger, until the coach asks something. */
   async function play(goalOf) {
@@ -29,7 +22,7 @@ function aPupil() {
     session.choose(choice);
     return settled();
   };
-  return { ...app, coach, session, progress, ladder, play, choose };
+  return { ...app, play, choose };
 }
 
 const arrival = ({ ball, paddles, rules }) => predictIntercept(ball.position, ball.velocity, paddles.left.front, rules);
@@ -45,9 +38,9 @@ function obedient(game, target, text) {
 const asleep = () => -270;
 
 it('teaches moving, returning, aiming and slicing, and then opens a first match', async () => {
-  const { session, router, current, progress, play, choose } = aPupil();
+  const { session, router, current, service, play, choose } = aLearner();
   router.goTo('coach');
-  expect([session.speech.text, progress.value.lessonsPassed]).toEqual([expect.stringContaining('your coach'), []]);
+  expect([session.speech.text, service.training.stepsPassed]).toEqual([expect.stringContaining('your coach'), []]);
   await choose('Teach me');
 
   for (const next of ['send you some balls', 'Now aiming', 'the slice']) {
@@ -57,16 +50,16 @@ it('teaches moving, returning, aiming and slicing, and then opens a first match'
   expect(await play(obedient)).toContain('first match');
   await choose('Play');
 
-  expect([router.screen, current.match.setup.right, progress.value.lessonsPassed]).toEqual([
+  expect([router.screen, current.match.setup.right, service.training.stepsPassed]).toEqual([
     'match',
     'cpu-1',
-    [0, 1, 2, 3],
+    TUTORIAL_STEPS,
   ]);
   expect(session.context).toBeUndefined();
 });
 
 it('can be paused, skipped and left at any moment, and an abandoned script stays silent', async () => {
-  const { session, router, current, progress, tap, wait, play, choose } = aPupil();
+  const { session, router, current, service, tap, wait, play, choose } = aLearner();
   router.goTo('coach');
   await choose('Teach me');
 
@@ -86,7 +79,7 @@ it('can be paused, skipped and left at any moment, and an abandoned script stays
   tap('KeyP');
   await choose('Leave');
   expect([router.screen, current.match, session.speech]).toEqual(['training', undefined, undefined]);
-  expect(progress.value.lessonsPassed).toEqual([]);
+  expect(service.training.stepsPassed).toEqual([]);
 });
 
 it.each([
@@ -95,25 +88,25 @@ it.each([
   ['survive', obedient, /gold/],
   ['survive', asleep, /You scored 0\. No medal this time\. The next is at 4/],
 ])('gives the medal that was earned in %s (%#)', async (drill, player, verdict) => {
-  const { coach, progress, play, choose } = aPupil();
+  const { coach, service, play, choose } = aLearner();
   void coach.drill(drill);
   await choose('Start');
 
   const said = await play(player);
 
   expect(said).toMatch(verdict);
-  expect(said).toContain(`scored ${progress.value.bests[drill]}.`);
+  expect(said).toContain(`scored ${service.training.results.standard.bests[drill]}.`);
 });
 
-async function aPupilWho(answer) {
-  const pupil = aPupil();
-  pupil.router.goTo('coach');
-  await pupil.choose(answer);
-  return pupil;
+async function aLearnerWho(answer) {
+  const learner = aLearner();
+  learner.router.goTo('coach');
+  await learner.choose(answer);
+  return learner;
 }
 
-it('lets a newcomer go, and answers to nothing afterwards', async () => {
-  const { session, router, current } = await aPupilWho('Not now');
+it('lets a newcomer go, and ignores input afterwards', async () => {
+  const { session, router, current } = await aLearnerWho('Not now');
 
   session.choose('Teach me');
   session.togglePause();
@@ -124,7 +117,7 @@ it('lets a newcomer go, and answers to nothing afterwards', async () => {
 });
 
 it('turns the sound on, and explains it, for someone who plays by ear', async () => {
-  const { session, router, settings, choose } = aPupil();
+  const { session, router, settings, choose } = aLearner();
   settings.set({ isMuted: true });
   router.goTo('coach');
 
@@ -137,7 +130,7 @@ it('turns the sound on, and explains it, for someone who plays by ear', async ()
 });
 
 it('can be skipped from the greeting to the end, where the drills are offered', async () => {
-  const { session, router, choose } = aPupil();
+  const { session, router, choose } = aLearner();
   router.goTo('coach');
 
   for (let skips = 0; skips < 5; skips++) {
@@ -153,7 +146,7 @@ it('can be skipped from the greeting to the end, where the drills are offered', 
 });
 
 it('needs no pause while it waits for an answer, and goes on waiting after one', () => {
-  const { session, router, current } = aPupil();
+  const { session, router, current } = aLearner();
   router.goTo('coach');
 
   current.interrupt();
@@ -165,7 +158,7 @@ it('needs no pause while it waits for an answer, and goes on waiting after one',
 });
 
 it('counts the player back in only if a ball is in the air', async () => {
-  const { coach, session, current, wait, choose } = aPupil();
+  const { coach, session, current, wait, choose } = aLearner();
   const countdowns = () => [0, 1].map(() => (session.togglePause(), current.match.countdown));
   void coach.drill('machine');
   await choose('Start');
@@ -176,8 +169,8 @@ it('counts the player back in only if a ball is in the air', async () => {
   expect(countdowns()).toEqual([0, 3]);
 });
 
-it('stops for the first light until the paddle is in it, and tells of each new line', async () => {
-  const { session, pointers, wait } = await aPupilWho('Teach me');
+it('stops for the first light until the paddle is in it, and changes its speech once', async () => {
+  const { session, pointers, wait } = await aLearnerWho('Teach me');
   const changed = changesOf(() => session.speech);
   const lightAfterGoingTo = async (y) => {
     pointers.press(1, { x: 0, y });
@@ -192,8 +185,8 @@ it('stops for the first light until the paddle is in it, and tells of each new l
   expect([session.speech.text, changed.length]).toEqual([expect.stringContaining('{bottom}'), 1]);
 });
 
-it('briefs a drill, names the next medal, and offers it again', async () => {
-  const { coach, session, router, choose } = aPupil();
+it('explains a drill, names the next medal, and offers it again', async () => {
+  const { coach, session, router, choose } = aLearner();
   const run = jest.spyOn(DRILLS.targets, 'run').mockResolvedValueOnce(6).mockResolvedValueOnce(9);
   void coach.drill('targets');
   expect(session.speech).toEqual({
@@ -215,19 +208,22 @@ it.each([
   [{}, 'survive', { bests: { survive: 0 }, assisted: { bests: {} } }],
   [{ pace: 0.85 }, 'survive', { bests: {}, assisted: { bests: { survive: 0 } } }],
   [{ paddleSize1: 1.5 }, 'survive', { bests: {}, assisted: { bests: { survive: 0 } } }],
-])('with the assists %j, keeps the score of %s in its own place', async (assists, drill, { bests, assisted }) => {
-  const { coach, settings, progress, play, choose } = aPupil();
+])('with the assists %j, saves the score of %s in the right category', async (assists, drill, { bests, assisted }) => {
+  const { coach, settings, service, play, choose } = aLearner();
   settings.set(assists);
 
   void coach.drill(drill);
   await choose('Start');
   await play((game) => (game.ball.position.y > 0 ? -270 : 270));
 
-  expect([progress.value.bests, progress.value.assisted.bests]).toEqual([bests, assisted.bests]);
+  expect([service.training.results.standard.bests, service.training.results.assisted.bests]).toEqual([
+    bests,
+    assisted.bests,
+  ]);
 });
 
 it('is left by the browser’s Back button, and paused by a screen that covers it', async () => {
-  const { session, router } = await aPupilWho('Teach me');
+  const { session, router } = await aLearnerWho('Teach me');
   router.goTo('map');
   router.goBack();
   expect(session.speech.choices).toContain('Carry on');

@@ -13,13 +13,13 @@ interface Props {
   readonly onCancel: () => void;
 }
 
-export function RenameArena({ arena, onRename, onCancel }: Props): JSX.Element {
+export function RenameArenaDialog({ arena, onRename, onCancel }: Props): JSX.Element {
   const [name, setName] = useState(arena.name);
   const rename = (event: Event): void => {
     event.preventDefault();
     onRename(name.trim() || arena.name);
   };
-  // The game leaves the keys in a text field alone, so Escape is handled here.
+  // The game ignores keys pressed in a text field, so Escape is handled here.
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
     if (key === 'Escape' && !isComposing) onCancel();
   };

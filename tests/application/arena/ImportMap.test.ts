@@ -1,12 +1,15 @@
 import { ArenaLibrary } from '../../../src/application/arena/ArenaLibrary.ts';
 import { DeleteArena } from '../../../src/application/arena/DeleteArena.ts';
 import { ImportMap } from '../../../src/application/arena/ImportMap.ts';
+import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
+import { JsonCollectionRepository } from '../../../src/infrastructure/storage/JsonCollectionRepository.ts';
 import { readMap } from '../../../src/infrastructure/tiled/readMap.ts';
 import { TiledReader } from '../../../src/infrastructure/tiled/TiledReader.ts';
 import { aFile } from '../../support/aFile.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
 import { tiles, TILES, tmj } from '../../support/maps.ts';
+import { settled } from '../../support/signals.ts';
 
 describe("a player's own map", () => {
   const map = aFile('mine.json', tmj([tiles([10, 3])], { tilesets: [{ firstgid: 1, source: '../sets/walls.json' }] }));
@@ -14,14 +17,14 @@ describe("a player's own map", () => {
 
   async function aPlayer(store = aStore()) {
     const app = anApp({ store });
-    const { arenas, notices, lastSetup, current, router, inbox } = app;
-    const library = new ArenaLibrary(arenas, store, notices);
+    const { arenas, notices, lastSetup, current, router, importFiles } = app;
+    const library = new ArenaLibrary(new JsonCollectionRepository(ownArenaFormat, store, notices), arenas, notices);
     await library.load();
     const reader = Object.assign(new TiledReader(), { read: async (name, open) => readMap(name, open) });
     return {
       ...app,
       library,
-      maps: new ImportMap(
+      importMap: new ImportMap(
         reader,
         library,
         new DeleteArena(library, lastSetup, notices),
@@ -29,44 +32,44 @@ describe("a player's own map", () => {
         current,
         router,
         notices,
-        inbox,
+        importFiles,
       ),
     };
   }
 
   it('is previewed, played, and there on the next visit', async () => {
-    const { maps, router, current, store } = await aPlayer();
+    const { importMap, router, current, store } = await aPlayer();
 
-    await maps.open([tileset, map, aFile('walls.png', '')]);
-    expect([router.screen, maps.preview.name]).toEqual(['map', 'mine']);
-    await maps.keepAndPlay();
-    expect(current.match.game.arena.plan).toEqual(maps.preview.plan);
+    await importMap.open([tileset, map, aFile('walls.png', '')]);
+    expect([router.screen, importMap.preview.name]).toEqual(['map', 'mine']);
+    await importMap.keepAndPlay();
+    expect(current.match.game.arena.plan).toEqual(importMap.preview.plan);
 
     const nextVisit = await aPlayer(store);
     expect(nextVisit.notices.all).toEqual([]);
-    expect(nextVisit.arenas.all.at(-1)).toMatchObject({ name: 'mine', plan: maps.preview.plan });
+    expect(nextVisit.arenas.all.at(-1)).toMatchObject({ name: 'mine', plan: importMap.preview.plan });
   });
 
   it('replaces an earlier draft of the same name, unless both are asked for', async () => {
-    const { maps, library } = await aPlayer();
+    const { importMap, library } = await aPlayer();
     const counts = [];
-    for (const [column, deed] of [
+    for (const [column, action] of [
       [10, 'keepAndPlay'],
       [11, 'keepAndPlay'],
       [12, 'keep'],
     ]) {
-      await maps.open([aFile('draft.tmj', tmj([tiles([column, 3])]))]);
-      await maps[deed]();
-      counts.push(library.own.length);
+      await importMap.open([aFile('draft.tmj', tmj([tiles([column, 3])]))]);
+      await importMap[action]();
+      counts.push(library.own.all.length);
     }
 
     expect(counts).toEqual([1, 1, 2]);
   });
 
   it('names a tileset that did not come with it', async () => {
-    const { maps, notices } = await aPlayer();
+    const { importMap, notices } = await aPlayer();
 
-    await maps.open([map]);
+    await importMap.open([map]);
 
     expect(notices.all).toEqual([
       'mine.json cannot be opened, because its tileset ../sets/walls.json is missing. Choose or drop it together with the map.',
@@ -74,14 +77,14 @@ describe("a player's own map", () => {
   });
 
   it('can be played though storage is full, and a damaged one is left alone', async () => {
-    const { maps, current, store, notices, arenas } = await aPlayer(
+    const { importMap, current, store, notices, arenas } = await aPlayer(
       aStore({ 'arena own-1': '{"version":1,"data":7}' }),
     );
     expect(arenas.all).toHaveLength(6);
     store.isFull = true;
 
-    await maps.open([map, tileset]);
-    await maps.keepAndPlay();
+    await importMap.open([map, tileset]);
+    await importMap.keepAndPlay();
 
     expect(current.match.game.arena.plan.walls).toHaveLength(1);
     expect(notices.all.join()).toMatch(/saved arena is damaged.*lasts only until you leave/);
@@ -89,17 +92,17 @@ describe("a player's own map", () => {
   });
 
   const aMap = (name, column = 10) => aFile(name, tmj([tiles([column, 3])]));
-  const weighing = (size, name) => aFile(name, '{}', size);
-  const many = (count, size) => Array.from({ length: count }, (_, index) => weighing(size, `${index}.json`));
+  const aFileOfSize = (size, name) => aFile(name, '{}', size);
+  const many = (count, size) => Array.from({ length: count }, (_, index) => aFileOfSize(size, `${index}.json`));
 
-  async function keep({ maps }, ...files) {
+  async function keep({ importMap }, ...files) {
     for (const file of files) {
-      await maps.open([file]);
-      await maps.keepAndPlay();
+      await importMap.open([file]);
+      await importMap.keepAndPlay();
     }
   }
 
-  it('is listed by name after the shipped arenas, once for each drawing', async () => {
+  it('is listed by name after the built-in arenas, once for each drawing', async () => {
     const player = await aPlayer();
 
     await keep(
@@ -114,13 +117,18 @@ describe("a player's own map", () => {
   });
 
   it('can be dropped on the page, whatever it is called, with pictures of any size', async () => {
-    const { inbox, maps, router } = await aPlayer();
-    const pictures = ['big.jpg', 'big.PNG'].map((name) => weighing(1e9, name));
+    const { importFiles, importMap, router } = await aPlayer();
+    const pictures = ['big.jpg', 'big.PNG'].map((name) => aFileOfSize(1e9, name));
 
-    await inbox.receive([aMap('court.png.tmj'), ...pictures, ...many(2, 8e6), weighing(8e6 - aMap('').size, 'last')]);
+    await importFiles.run([
+      aMap('court.png.tmj'),
+      ...pictures,
+      ...many(2, 8e6),
+      aFileOfSize(8e6 - aMap('').size, 'last'),
+    ]);
     await new Promise((resolve) => router.onShow('map', resolve));
 
-    expect(maps.preview.name).toBe('court.png');
+    expect(importMap.preview.name).toBe('court.png');
   });
 
   it.each([
@@ -128,7 +136,7 @@ describe("a player's own map", () => {
     [many(250, 2), /^That map cannot be opened, because none of the files is a map\.$/],
     [[aMap('a.tmj'), aMap('b.tmj')], /there are 2 maps/],
     [many(251, 2), /there are over 250 files/],
-    [[weighing(8e6 + 1, 'a.tmj')], /^a.tmj cannot be opened, because a.tmj is too large: the limit is 8 MB/],
+    [[aFileOfSize(8e6 + 1, 'a.tmj')], /^a.tmj cannot be opened, because a.tmj is too large: the limit is 8 MB/],
     [many(4, 7e6), /the files are over 24 MB in all/],
     [[aMap('a.tmj'), aMap('a.tmj')], /two of the files are called a.tmj/],
     [
@@ -136,17 +144,17 @@ describe("a player's own map", () => {
       /maps cannot be read as a file/,
     ],
   ])('that cannot be opened is refused with the cause (%#)', async (files, notice) => {
-    const { maps, notices } = await aPlayer();
+    const { importMap, notices } = await aPlayer();
 
-    await maps.open(files);
+    await importMap.open(files);
 
-    expect([notices.all, maps.preview]).toEqual([[expect.stringMatching(notice)], undefined]);
+    expect([notices.all, importMap.preview]).toEqual([[expect.stringMatching(notice)], undefined]);
   });
 
-  it('is not blamed for a fault of the game’s own', async () => {
-    const { maps } = await aPlayer();
+  it('is not blamed for a bug in the game', async () => {
+    const { importMap } = await aPlayer();
 
-    await expect(maps.open([{ name: 'a.tmj', size: 1 }])).rejects.toThrow(TypeError);
+    await expect(importMap.open([{ name: 'a.tmj', size: 1 }])).rejects.toThrow(TypeError);
   });
 
   it('does not replace a saved draft with one that could not be saved', async () => {
@@ -157,7 +165,7 @@ describe("a player's own map", () => {
     await keep(player, aMap('draft.tmj', 11), aMap('other.tmj', 12), aMap('other.tmj', 12));
 
     const { library } = player;
-    expect(library.own.map(({ name, id }) => [name, library.isStored(id)])).toEqual([
+    expect(library.own.all.map((arena) => [arena.name, library.isSaved(arena)])).toEqual([
       ['draft', true],
       ['draft', false],
       ['other', false],
@@ -168,9 +176,40 @@ describe("a player's own map", () => {
     const player = await aPlayer(Object.assign(aStore(), { isBlocked: true }));
     await keep(player, aMap('one.tmj', 10), aMap('two.tmj', 11));
 
-    await player.library.delete(player.library.own[0]);
+    await player.library.delete(player.library.own.all[0]);
 
-    expect(player.library.own.map(({ name }) => name)).toEqual(['two']);
+    expect(player.library.own.all.map(({ name }) => name)).toEqual(['two']);
     expect(player.notices.all.join()).not.toContain('damaged');
+  });
+
+  const namesOf = ({ library }) => library.own.all.map(({ name }) => name);
+
+  it('gets a number if it is renamed to a name that is taken, and stays as it was if storage is full', async () => {
+    const player = await aPlayer();
+    const { library, notices, store } = player;
+    await keep(player, aMap('one.tmj', 10), aMap('two.tmj', 11));
+
+    await library.rename(library.own.named('two'), 'one');
+    store.isFull = true;
+    await library.rename(library.own.named('one'), 'three');
+
+    expect(namesOf(player)).toEqual(['one', 'one 2']);
+    expect(notices.all).toEqual([expect.stringContaining('is “one 2”'), expect.stringContaining('not be renamed')]);
+  });
+
+  it('gets its name back, and is chosen again, when its deletion is undone', async () => {
+    const player = await aPlayer();
+    const { library, lastSetup, notices } = player;
+    await keep(player, aMap('draft.tmj', 10));
+    const [first] = library.own.all;
+    await new DeleteArena(library, lastSetup, notices).run(first);
+    expect([namesOf(player), lastSetup.value.arena]).toEqual([[], undefined]);
+
+    await keep(player, aMap('draft.tmj', 11));
+    notices.undo(notices.shown.at(-1));
+    await settled();
+
+    expect(namesOf(player)).toEqual(['draft', 'draft 2']);
+    expect([library.own.named('draft').id, lastSetup.value.arena]).toEqual([first.id, first.id]);
   });
 });

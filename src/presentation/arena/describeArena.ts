@@ -1,7 +1,7 @@
 import type { ArenaPlan } from '../../domain/arena/index.ts';
 
 /** Such as "2 walls, 1 bumper". */
-export function contentsOf({ walls, bumpers, boosts, portals, pickups }: ArenaPlan): string {
+export function describeArena({ walls, bumpers, boosts, portals, pickups }: ArenaPlan): string {
   const counts = Object.entries({ wall: walls, bumper: bumpers, boost: boosts, portal: portals, pickup: pickups })
     .filter(([, { length }]) => length > 0)
     .map(([name, { length }]) => `${length} ${name}${length === 1 ? '' : 's'}`);
