@@ -34,33 +34,33 @@ function playerOn(side, hand) {
   };
 }
 
-async function measure(roundTripMs, hand, maxLag) {
+async function measure(roundTripMs, hand, maxDelayTicks) {
   const simulation = new Simulation(roundTripMs);
   const { time } = simulation;
   const seen = { ticks: 0, ms: 0, rivalHits: 0, corrections: [] };
 
   for (const side of ['left', 'right']) {
-    const device = simulation.addDevice({ maxLag });
-    Object.assign(device.transport, { roundTripMs, jitterMs: roundTripMs / 10 });
+    const device = simulation.addDevice({ maxDelayTicks });
+    Object.assign(device.network, { roundTripMs, jitterMs: roundTripMs / 10 });
     const client = device.visit();
     const player = playerOn(side, hand);
     let play;
     await Promise.resolve();
     time.pass(1000);
 
-    time.timers().every(1000, () => client.room.isPlaying || client.send({ type: 'ready' }));
+    time.timers().every(1000, () => client.room.isPlaying || client.connection.send({ type: 'ready' }));
     time.timers().every(1000 / 60, () => {
-      const before = client.play?.rollback.present;
+      const before = client.netcode.match?.rollback.present;
       const events = client.runFrame(player);
       if (side === 'right') return;
-      if (client.play !== play)
-        (play = client.play).interpolation.corrected.connect((distance) => seen.corrections.push(distance));
-      if (!client.room.isPlaying || !play || play.ticksToWait > 0 || client.recording) return;
+      if (client.netcode.match !== play)
+        (play = client.netcode.match).interpolation.corrected.connect((distance) => seen.corrections.push(distance));
+      if (!client.room.isPlaying || !play || play.countdownTicks > 0 || client.replay?.recording) return;
       seen.ms += 1000 / 60;
       seen.ticks += play.rollback.present - before;
       seen.rivalHits += events.filter((event) => event.type === 'hit' && event.side === 'right').length;
     });
-    seen.traffic ??= device.transport.traffic;
+    seen.traffic ??= device.network.traffic;
   }
   time.pass(MINUTES * 60_000);
 

@@ -4,7 +4,7 @@ import { erratic } from './players.ts';
 
 const games = new OnlineGameFactory();
 
-/** A simulated room. Its visitors draw frames by themselves, and keep all that they are told. */
+/** A simulated room. Its visitors draw frames by themselves, and keep the events that they announce. */
 export function aSimulatedRoom(seed = 1, { isQuick = false } = {}) {
   const simulation = new Simulation(seed, { isQuick, games });
   const { time, gateway, server, random } = simulation;
@@ -13,17 +13,18 @@ export function aSimulatedRoom(seed = 1, { isQuick = false } = {}) {
     gateway,
     server,
     random,
+    simulation,
     ended: undefined,
     authority: undefined,
 
-    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...line } = {}) => {
+    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...network } = {}) => {
       const device = simulation.addDevice({ clockRate, browser });
       device.visibility.isHidden = isHidden;
       const visitor = {
-        line: Object.assign(device.transport, line),
+        network: Object.assign(device.network, quality),
         browser: device.browser,
         visibility: device.visibility,
-        told: [],
+        announced: [],
         /** The ticks that it has played on its own screen. */
         ticksPlayed: new Set(),
         stoppedUntil: 0,
@@ -31,20 +32,21 @@ export function aSimulatedRoom(seed = 1, { isQuick = false } = {}) {
         client: device.visit(),
       };
       visitor.reload = (serverNoticesAfterMs) => {
-        // The old page is gone without a word.
-        device.transport.cut(serverNoticesAfterMs);
+        // The old page closes without sending anything.
+        device.network.cut(serverNoticesAfterMs);
         visitor.client.leave();
         visitor.client = device.visit();
       };
-      visitor.goOffline = (seconds) => (device.transport.downUntil = time.now + seconds * 1000);
+      visitor.goOffline = (seconds) => (device.network.downUntil = time.now + seconds * 1000);
       time.timers().every(1000 / fps, () => {
-        const { client, told, stoppedUntil } = visitor;
+        const { client, announced, stoppedUntil } = visitor;
         const side = client.room?.you;
         if (side) visitor.player ??= erratic(side, seed + side.length);
         if (time.now < stoppedUntil || device.visibility.isHidden || client.disconnectReason) return;
-        const before = client.play?.rollback.present;
-        told.push(...client.runFrame(visitor.player));
-        for (let tick = before; tick < client.play?.rollback.present; tick++) visitor.ticksPlayed.add(tick + 1);
+        const before = client.netcode.match?.rollback.present;
+        announced.push(...client.runFrame(visitor.player));
+        for (let tick = before; tick < client.netcode.match?.rollback.present; tick++)
+          visitor.ticksPlayed.add(tick + 1);
       });
       return visitor;
     },
@@ -60,21 +62,21 @@ export function aSimulatedRoom(seed = 1, { isQuick = false } = {}) {
       }
     },
 
-    until: async (isSo, seconds = 600) => {
-      for (const end = time.now + seconds * 1000; !isSo(); await world.wait(0.1)) {
-        if (time.now > end) throw new Error(`it was not so within ${seconds} s: ${isSo.toString()}`);
+    until: async (isTrue, seconds = 600) => {
+      for (const end = time.now + seconds * 1000; !isTrue(); await world.wait(0.1)) {
+        if (time.now > end) throw new Error(`it did not become true within ${seconds} s: ${isTrue.toString()}`);
       }
     },
 
-    /** Two players, in a match that has just been counted in. */
-    match: async (leftLine = {}, rightLine = leftLine, terms = {}) => {
-      const left = world.visitor(leftLine);
+    /** Two players, in a match whose countdown has just ended. */
+    match: async (leftOptions = {}, rightOptions = leftOptions, terms = {}) => {
+      const left = world.visitor(leftOptions);
       await world.until(() => left.client.room);
-      left.client.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
-      const right = world.visitor(rightLine);
+      left.client.connection.send({ type: 'terms', terms: { rules: 'modern', target: 21, ...terms } });
+      const right = world.visitor(rightOptions);
       await world.until(() => right.client.room);
       await world.wait(2);
-      for (const { client } of [left, right]) client.send({ type: 'ready' });
+      for (const { client } of [left, right]) client.connection.send({ type: 'ready' });
       await world.until(() => world.authority?.clockAt(time.now) > 0);
       return [left, right];
     },

@@ -1,4 +1,4 @@
-import type { Timers } from '../../application/lobby/client/Timers.ts';
+import type { Timers } from '../../application/lobby/Timers.ts';
 import type { Disconnect } from '../../domain/shared/index.ts';
 
 export class BrowserTimers implements Timers {

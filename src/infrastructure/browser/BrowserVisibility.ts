@@ -1,14 +1,14 @@
-import type { Visibility } from '../../application/lobby/client/Visibility.ts';
-import { Signal } from '../../domain/shared/index.ts';
+import { signal } from '@preact/signals-core';
+import type { Visibility } from '../../application/lobby/Visibility.ts';
 
 export class BrowserVisibility implements Visibility {
-  readonly changed = new Signal();
+  readonly #isHidden = signal(document.hidden);
 
   constructor() {
-    document.addEventListener('visibilitychange', () => this.changed.emit());
+    document.addEventListener('visibilitychange', () => (this.#isHidden.value = document.hidden));
   }
 
   get isHidden(): boolean {
-    return document.hidden;
+    return this.#isHidden.value;
   }
 }

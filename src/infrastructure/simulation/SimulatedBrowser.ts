@@ -1,4 +1,4 @@
-import type { SeatTokenStore } from '../../application/lobby/client/SeatTokenStore.ts';
+import type { SeatTokenStore } from '../../application/lobby/SeatTokenStore.ts';
 import { Signal } from '../../domain/shared/index.ts';
 
 /** The seat tokens that one browser stores for one room: each tab has its own, and can read the others'. */
@@ -10,12 +10,12 @@ export class SimulatedBrowser {
   newTab(): SeatTokenStore {
     let own: string | undefined;
     const tab: SeatTokenStore = {
-      keptByOtherTab: new Signal(),
+      savedByOtherTab: new Signal(),
       find: () => ({ token: own, spareTokens: this.#tokens }),
-      keep: (code, token) => {
+      save: (code, token) => {
         own = token;
         this.#tokens = [...new Set([token, ...this.#tokens])];
-        for (const other of this.#tabs) if (other !== tab) other.keptByOtherTab.emit(code, token);
+        for (const other of this.#tabs) if (other !== tab) other.savedByOtherTab.emit(code, token);
       },
     };
     this.#tabs.push(tab);

@@ -1,4 +1,4 @@
-import type { Timers } from '../../application/lobby/client/Timers.ts';
+import type { Timers } from '../../application/lobby/Timers.ts';
 
 /** A fake clock. `pass` advances it, and runs the scheduled tasks in order. */
 export class SimulatedTime {

@@ -1,23 +1,26 @@
-import { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { RoomClient, type RoomClientPorts } from '../../application/lobby/RoomClient.ts';
+import type { Visibility } from '../../application/lobby/Visibility.ts';
 import { OnlineGameFactory } from '../../domain/lobby/index.ts';
 import { MAX_SEED, Random } from '../../domain/shared/index.ts';
+import { RollbackNetcodeFactory } from '../netcode/client/RollbackNetcode.ts';
+import { SocketTransport } from '../netcode/client/SocketTransport.ts';
 import { RoomGateway } from '../netcode/server/RoomGateway.ts';
 import { SimulatedBrowser } from './SimulatedBrowser.ts';
+import { SimulatedNetwork } from './SimulatedNetwork.ts';
 import { SimulatedServer } from './SimulatedServer.ts';
 import { SimulatedTime } from './SimulatedTime.ts';
-import { SimulatedTransport } from './SimulatedTransport.ts';
 
 interface DeviceOptions {
   readonly clockRate?: number;
-  readonly maxLag?: number;
-  /** Another device's, to make this a second tab of it. */
+  readonly maxDelayTicks?: number;
+  /** Another device's browser, to make this a second tab of it. */
   readonly browser?: SimulatedBrowser;
+  readonly visibility?: Visibility;
 }
 
-interface Device {
-  readonly transport: SimulatedTransport;
+interface Device extends RoomClientPorts {
+  readonly network: SimulatedNetwork;
   readonly browser: SimulatedBrowser;
-  readonly visibility: { isHidden: boolean };
   /** Opens the room's link, for the first time or as a reload. */
   visit(): RoomClient;
 }
@@ -28,11 +31,11 @@ export class Simulation {
   readonly random: Random;
   readonly gateway: RoomGateway;
   readonly server: SimulatedServer;
-  readonly #games: OnlineGameFactory;
+  readonly games: OnlineGameFactory;
 
   constructor(seed: number, { isQuick = false, games = new OnlineGameFactory() } = {}) {
     this.random = new Random(seed);
-    this.#games = games;
+    this.games = games;
     const newSeed = (): number => Math.floor(this.random.next() * MAX_SEED);
     this.gateway = new RoomGateway({
       isQuick,
@@ -44,10 +47,20 @@ export class Simulation {
     this.server = new SimulatedServer(this.gateway, this.time);
   }
 
-  addDevice({ clockRate = 1, maxLag, browser = new SimulatedBrowser() }: DeviceOptions = {}): Device {
-    const transport = new SimulatedTransport(this.server, this.time, this.random);
-    const [seatTokens, timers, visibility] = [browser.newTab(), this.time.timers(clockRate), { isHidden: false }];
-    const has = { transport, seatTokens, timers, visibility, games: this.#games, maxLag };
-    return { transport, browser, visibility, visit: () => new RoomClient(has, 'simulated', '') };
+  addDevice(options: DeviceOptions = {}): Device {
+    const { clockRate, maxDelayTicks, browser = new SimulatedBrowser(), visibility = { isHidden: false } } = options;
+    const network = new SimulatedNetwork(this.server, this.time, this.random);
+    const timers = this.time.timers(clockRate);
+    const device: Device = {
+      network,
+      browser,
+      timers,
+      visibility,
+      transport: new SocketTransport(network, timers),
+      netcode: new RollbackNetcodeFactory(this.games, maxDelayTicks),
+      seatTokens: browser.newTab(),
+      visit: () => new RoomClient(device, 'simulated', ''),
+    };
+    return device;
   }
 }

@@ -1,35 +1,38 @@
-import type { SeatTokenStore } from '../../application/lobby/client/SeatTokenStore.ts';
+import type { SeatTokenStore } from '../../application/lobby/SeatTokenStore.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import { MAX_SPARE_TOKENS } from '../schemas/requestSchema.ts';
 import { keyFor } from './keyFor.ts';
 import { unlessBlocked } from './unlessBlocked.ts';
 
-/** sessionStorage outlasts a reload, and localStorage a closed tab. Each holds lines of a room's code and a token, the latest first. */
+/**
+ * This tab's token is in sessionStorage, which survives a reload. All tabs' tokens are in localStorage, which survives
+ * a closed tab. An entry is one line with a room's code and a token, and the latest comes first.
+ */
 export class BrowserSeatTokenStore implements SeatTokenStore {
-  readonly keptByOtherTab = new Signal<[code: string, token: string]>();
-  #own = unlessBlocked(() => sessionStorage.getItem(keyFor('seat'))) ?? '';
+  readonly savedByOtherTab = new Signal<[code: string, token: string]>();
+  #ownEntry = unlessBlocked(() => sessionStorage.getItem(keyFor('seat'))) ?? '';
 
   constructor() {
     addEventListener('storage', ({ key, newValue }) => {
       const [code, token] = newValue?.split(/\s/) ?? [];
-      if (key === keyFor('seat') && code && token) this.keptByOtherTab.emit(code, token);
+      if (key === keyFor('seat') && code && token) this.savedByOtherTab.emit(code, token);
     });
   }
 
   find(code: string): { token?: string; spareTokens?: string[] } {
-    const tokensIn = (seatTokens: string[]): string[] =>
-      seatTokens.flatMap((ticket) => (ticket.startsWith(`${code} `) ? ticket.slice(code.length + 1) : []));
-    return { token: tokensIn([this.#own])[0], spareTokens: tokensIn(this.#ofEveryTab()) };
+    const tokensIn = (entries: string[]): string[] =>
+      entries.flatMap((entry) => (entry.startsWith(`${code} `) ? entry.slice(code.length + 1) : []));
+    return { token: tokensIn([this.#ownEntry])[0], spareTokens: tokensIn(this.#entriesOfAllTabs()) };
   }
 
-  keep(code: string, token: string): void {
-    this.#own = `${code} ${token}`;
-    const seatTokens = [...new Set([this.#own, ...this.#ofEveryTab()])].slice(0, MAX_SPARE_TOKENS);
-    unlessBlocked(() => sessionStorage.setItem(keyFor('seat'), this.#own));
-    unlessBlocked(() => localStorage.setItem(keyFor('seat'), seatTokens.join('\n')));
+  save(code: string, token: string): void {
+    this.#ownEntry = `${code} ${token}`;
+    const entries = [...new Set([this.#ownEntry, ...this.#entriesOfAllTabs()])].slice(0, MAX_SPARE_TOKENS);
+    unlessBlocked(() => sessionStorage.setItem(keyFor('seat'), this.#ownEntry));
+    unlessBlocked(() => localStorage.setItem(keyFor('seat'), entries.join('\n')));
   }
 
-  #ofEveryTab(): string[] {
+  #entriesOfAllTabs(): string[] {
     return unlessBlocked(() => localStorage.getItem(keyFor('seat'))?.split('\n')) ?? [];
   }
 }

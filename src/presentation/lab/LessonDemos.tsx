@@ -3,6 +3,7 @@ import type { ComponentChild } from 'preact';
 import { MapReader } from '../../application/arena/MapReader.ts';
 import { ContainerInspector } from '../../application/lab/ContainerInspector.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
+import { NetworkDemo } from '../../application/lobby/NetworkDemo.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
@@ -31,6 +32,7 @@ export class LessonDemos {
     @inject(EffectWorld) private readonly effects: EffectWorld,
     @inject(CourtPresenter) private readonly court: CourtPresenter,
     @inject(MapReader) private readonly reader: MapReader,
+    @inject(NetworkDemo) private readonly networkDemo: NetworkDemo,
   ) {}
 
   for({ name }: Chapter): ComponentChild {
@@ -44,7 +46,7 @@ export class LessonDemos {
       testing: <TestRuns lab={lab} />,
       'aggregate-or-ecs': <EffectCounts lab={lab} effects={effects} court={court} />,
       'anti-corruption': <TranslateAMap reader={this.reader} />,
-      rollback: <TwoScreens />,
+      rollback: <TwoScreens demo={this.networkDemo} />,
     }[name];
   }
 }

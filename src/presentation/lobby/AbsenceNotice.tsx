@@ -1,6 +1,6 @@
 import type { ComponentChild, JSX } from 'preact';
 import type { Match } from '../../application/game/Match.ts';
-import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { needsPauseWarning } from '../../domain/lobby/index.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { nameOf } from '../text/names.ts';
@@ -10,13 +10,13 @@ interface Props {
   readonly match: Match;
 }
 
-/** The match never stands still without saying why, and for how long. */
+/** Says who is away from the match, and how long they have to come back. */
 export function AbsenceNotice({ client, match }: Props): JSX.Element {
-  const absence = absenceIn(client, match);
-  const isStill = client.isCutOff || client.play?.isPaused;
-  // Over a still court it is a card, in the half that the ball is not in. Over a moving ball it is bare text.
+  const absence = absenceText(client, match);
+  const isStill = client.isCutOff || client.netcode.match?.isPaused;
+  // Over a still court it is a card, in the half without the ball. Over a moving ball it is plain text.
   const card = isStill ? absence : undefined;
-  const text = isStill ? undefined : (absence ?? pauseWarningFor(client));
+  const text = isStill ? undefined : (absence ?? pauseWarning(client));
   return (
     <div role="status">
       {card && <p class={`absence ${match.frame.ball.x > 0 ? 'left' : 'right'}`}>{card}</p>}
@@ -25,16 +25,16 @@ export function AbsenceNotice({ client, match }: Props): JSX.Element {
   );
 }
 
-function absenceIn(client: RoomClient, { setup }: Match): ComponentChild {
+function absenceText(client: RoomClient, { setup }: Match): ComponentChild {
   const you = client.room?.you;
-  const own = you && client.secondsLeftFor(you);
+  const own = you && client.graceSecondsLeft(you);
   if (own === 0) return 'Reconnecting… The match may have ended without you.';
   if (own !== undefined) return <>Reconnecting… {timer(own)} left to get back, or you may forfeit</>;
   if (client.isCutOff) return 'Reconnecting…';
 
-  const away = SIDES.filter((side) => client.secondsLeftFor(side) !== undefined);
+  const away = SIDES.filter((side) => client.graceSecondsLeft(side) !== undefined);
   if (!away[0]) return undefined;
-  const seconds = timer(Math.max(...away.map((side) => client.secondsLeftFor(side)!)));
+  const seconds = timer(Math.max(...away.map((side) => client.graceSecondsLeft(side)!)));
   if (away[1]) return <>Both players are away. The match is called off in {seconds}</>;
   const name = <bdi>{nameOf(away[0], setup)}</bdi>;
   if (!client.room?.seats[away[0]]?.canForfeit)
@@ -46,12 +46,12 @@ function absenceIn(client: RoomClient, { setup }: Match): ComponentChild {
   return (
     <>
       {name} is away, and forfeits in {seconds}
-      {!client.play?.isPaused && '. They have no pauses left, so play goes on.'}
+      {!client.netcode.match?.isPaused && '. They have no pauses left, so play goes on.'}
     </>
   );
 }
 
-function pauseWarningFor({ room }: RoomClient): string | undefined {
+function pauseWarning({ room }: RoomClient): string | undefined {
   const msLeft = room?.you && room.seats[room.you]?.pauseMsLeft;
   if (msLeft === undefined || !needsPauseWarning(msLeft)) return undefined;
   const seconds = Math.floor(msLeft / 1000);

@@ -1,10 +1,12 @@
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
 import { LastDevice } from '../../application/input/LastDevice.ts';
-import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
-import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { Lobby } from '../../application/lobby/Lobby.ts';
+import { OnlineSession } from '../../application/lobby/OnlineSession.ts';
+import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { ticksIn } from '../../domain/game/index.ts';
 import { opposite } from '../../domain/shared/index.ts';
@@ -16,14 +18,20 @@ import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { nameOf } from '../text/names.ts';
 import { AbsenceNotice } from './AbsenceNotice.tsx';
-import { lineStatusOf } from './lineStatusOf.ts';
+import { ConnectionStatus } from './ConnectionStatus.tsx';
+
+const HINT_TICKS = ticksIn(1);
 
 @injectable()
 export class OnlineMatchScreen implements Screen {
   readonly name = 'onlineMatch';
+  // The tick changes in every frame, and these only once in a match.
+  readonly #hasBegun = computed(() => (this.online.match?.tick ?? 0) > 0);
+  readonly #isBeginning = computed(() => (this.online.match?.tick ?? 0) < HINT_TICKS);
 
   constructor(
     @inject(OnlineSession) private readonly online: OnlineSession,
+    @inject(Lobby) private readonly lobby: Lobby,
     @inject(Router) private readonly router: Router,
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
@@ -31,7 +39,7 @@ export class OnlineMatchScreen implements Screen {
   ) {}
 
   render(): ComponentChild {
-    const { match, client } = this.online;
+    const [{ match }, { client }] = [this.online, this.lobby];
     if (!match || !client) return undefined;
     const { setup, game } = match;
     const you = client.room?.you;
@@ -45,16 +53,17 @@ export class OnlineMatchScreen implements Screen {
         <CourtOverlay class="calls" layout={layout}>
           <AbsenceNotice client={client} match={match} />
           <Countdown match={match} layout={layout} />
-          {you && game.tick < ticksIn(1) && !client.isCutOff && !client.play?.isPaused && (
+          {you && this.#isBeginning.value && !client.isCutOff && !client.netcode.match?.isPaused && (
             <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
           )}
           <p class="pause-hint line-status">
-            {!client.isCutOff && `${you ? '' : 'Watching · '}${lineStatusOf(client)}`}
+            {!client.isCutOff && !you && 'Watching · '}
+            {!client.isCutOff && <ConnectionStatus client={client} />}
           </p>
           <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
           {this.online.isLeaving && (
             <div class="leaving" role="alert">
-              <p>{leavingQuestionFor(client)}</p>
+              <p>{leavingQuestion(client, this.#hasBegun.value)}</p>
               <div class="pairs">
                 <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
                 <Button onClick={() => this.router.reset()}>
@@ -69,9 +78,9 @@ export class OnlineMatchScreen implements Screen {
   }
 }
 
-function leavingQuestionFor({ room, play }: RoomClient): string {
+function leavingQuestion({ room }: RoomClient, hasBegun: boolean): string {
   if (!room?.you) return 'Stop watching?';
-  if (play?.rollback.present === 0) return 'Play has not begun. Leaving now ends the match with no result.';
+  if (!hasBegun) return 'Play has not begun. Leaving now ends the match with no result.';
   return room.seats[opposite(room.you)]?.isAway
     ? 'Your rival is away. Leaving now ends the match with no result.'
     : 'An online match cannot be paused. Leaving forfeits it.';

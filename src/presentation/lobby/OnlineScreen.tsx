@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
+import { Lobby } from '../../application/lobby/Lobby.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -13,28 +13,28 @@ export class OnlineScreen implements Screen {
   readonly name = 'online';
 
   constructor(
-    @inject(OnlineSession) private readonly online: OnlineSession,
+    @inject(Lobby) private readonly lobby: Lobby,
     @inject(Router) private readonly router: Router,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   render(): ComponentChild {
-    const { isAvailable } = this.online;
-    const words = isAvailable
+    const { isAvailable } = this.lobby;
+    const text = isAvailable
       ? 'Make a room and send its link to a friend, or be paired with a stranger. Nobody needs an account.'
       : DISCONNECT_MESSAGES.unreachable;
     return (
       <Panel key={String(isAvailable)} heading="Play online" footer={this.hints.forMenu()}>
         <p class="aside" role="status">
-          {isAvailable === undefined ? 'Looking for the server…' : words}
+          {isAvailable === undefined ? 'Looking for the server…' : text}
         </p>
         <div class="menu">
           {isAvailable && (
             <>
-              <Button primary onClick={() => this.online.enter('new')}>
+              <Button primary onClick={() => this.lobby.enter('new')}>
                 Play a friend
               </Button>
-              <Button onClick={() => this.online.enter('quick')}>Quick match</Button>
+              <Button onClick={() => this.lobby.enter('quick')}>Quick match</Button>
             </>
           )}
           <Button primary={!isAvailable || undefined} onClick={() => this.router.goBack()}>

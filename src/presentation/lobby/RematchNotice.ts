@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
-import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
-import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { Lobby } from '../../application/lobby/Lobby.ts';
+import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { opposite } from '../../domain/shared/index.ts';
@@ -10,17 +10,11 @@ import { playerNameOf } from './playerNameOf.ts';
 /** Tells a player who is watching the replay that their rival is waiting in the room. */
 @injectable()
 export class RematchNotice {
-  constructor(
-    @inject(OnlineSession) online: OnlineSession,
-    @inject(Router) router: Router,
-    @inject(Notices) notices: Notices,
-  ) {
+  constructor(@inject(Lobby) lobby: Lobby, @inject(Router) router: Router, @inject(Notices) notices: Notices) {
     let posted: string | undefined;
-    const request = computed(() =>
-      router.screen === 'replay' && online.client ? requestTo(online.client) : undefined,
-    );
-    request.subscribe((text) => {
-      const outdated = notices.shown.find((notice) => notice.text === posted);
+    const notice = computed(() => (router.screen === 'replay' && lobby.client ? rematchText(lobby.client) : undefined));
+    notice.subscribe((text) => {
+      const outdated = notices.shown.find((shown) => shown.text === posted);
       posted = text;
       if (outdated) notices.dismiss(outdated);
       if (text) notices.post(text);
@@ -28,7 +22,7 @@ export class RematchNotice {
   }
 }
 
-function requestTo({ room, disconnectReason }: RoomClient): string | undefined {
+function rematchText({ room, disconnectReason }: RoomClient): string | undefined {
   if (!room?.you || disconnectReason) return undefined;
   const side = opposite(room.you);
   const rival = room.seats[side];

@@ -2,23 +2,24 @@ import '../styles/online.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Nickname } from '../../application/lobby/client/Nickname.ts';
-import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
-import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
+import { Lobby } from '../../application/lobby/Lobby.ts';
+import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
-import { MAX_NICKNAME_LENGTH, type RoomView } from '../../domain/lobby/index.ts';
-import { opposite, perSide, SIDES, type Side } from '../../domain/shared/index.ts';
+import type { RoomView } from '../../domain/lobby/index.ts';
+import { opposite, perSide } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Hints } from '../page/Hints.tsx';
 import type { Screen } from '../page/Screen.ts';
+import { ConnectionStatus } from './ConnectionStatus.tsx';
 import { Invitation } from './Invitation.tsx';
-import { lineStatusOf } from './lineStatusOf.ts';
-import { OutsideRoom } from './OutsideRoom.tsx';
+import { NotInRoomPanel } from './NotInRoomPanel.tsx';
 import { playerNameOf } from './playerNameOf.ts';
-import { explanationOf, headingOf, obstacleIn } from './roomWords.ts';
+import { explanationOf, headingOf, waitingReasonOf } from './roomText.ts';
+import { SeatList } from './SeatList.tsx';
 import { TermsForm } from './TermsForm.tsx';
 
 /** A room before a match and after one. */
@@ -27,7 +28,7 @@ export class RoomScreen implements Screen {
   readonly name = 'room';
 
   constructor(
-    @inject(OnlineSession) private readonly online: OnlineSession,
+    @inject(Lobby) private readonly lobby: Lobby,
     @inject(Nickname) private readonly nickname: Nickname,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
@@ -36,10 +37,10 @@ export class RoomScreen implements Screen {
   ) {}
 
   render(): ComponentChild {
-    const { online } = this;
-    const { client } = online;
-    if (!client?.room || !staysOnShow(client))
-      return <OutsideRoom online={online} onReload={() => this.updates.apply()} onBack={() => this.router.goBack()} />;
+    const { lobby } = this;
+    const { client } = lobby;
+    if (!client?.room || !isRoomShown(client))
+      return <NotInRoomPanel lobby={lobby} onReload={() => this.updates.apply()} onBack={() => this.router.goBack()} />;
 
     const { room } = client;
     const { you, seats, result } = room;
@@ -55,40 +56,43 @@ export class RoomScreen implements Screen {
         footer={this.hints.forMenu()}
       >
         <p class="room-status" role="status">
-          {[explanationOf(room), obstacleIn(room, client)].filter(Boolean).join(' ')}
+          {[explanationOf(room), waitingReasonOf(room, client)].filter(Boolean).join(' ')}
         </p>
         <div class="columns">
           <div class="fields">
             {result && (
               <FinalScore score={result.score} names={perSide((side) => playerNameOf(side, result.names[side]))} />
             )}
-            <ul class="seats" aria-live="polite">
-              {SIDES.map((side) => this.#seat(side, room))}
-            </ul>
+            <SeatList room={room} nickname={this.nickname} onRename={(name) => lobby.rename(name)} />
             {isInviting && !result && client.hasSeatOfOtherTab && (
               <div class="second-player">
                 <p class="aside">This is your own seat. Are two of you playing at this computer, in two windows?</p>
-                <Button onClick={() => online.rejoin({ asSecondPlayer: true })}>Take the other seat</Button>
+                <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
               </div>
             )}
-            {isInviting && <Invitation code={client.code!} />}
+            {isInviting && <Invitation code={client.connection.code!} />}
           </div>
           <div class="fields">
             <TermsForm
-              terms={online.proposed ?? room.terms}
+              terms={client.terms!}
               arenas={this.arenas}
-              onChange={you === room.host && canPlay ? (terms) => online.propose(terms) : undefined}
+              onChange={you === room.host && canPlay ? (terms) => client.proposeTerms(terms) : undefined}
             />
           </div>
         </div>
-        {!client.disconnectReason && <p class="aside">{lineStatusOf(client)}</p>}
+        {!client.disconnectReason && (
+          <p class="aside">
+            <ConnectionStatus client={client} />
+          </p>
+        )}
         {this.#buttons(client, room, canPlay)}
       </Panel>
     );
   }
 
-  #buttons({ recording, disconnectReason }: RoomClient, room: RoomView, canPlay: boolean): ComponentChild {
-    const { online } = this;
+  #buttons(client: RoomClient, room: RoomView, canPlay: boolean): ComponentChild {
+    const { disconnectReason } = client;
+    const recording = client.replay?.recording;
     const { you, seats, result } = room;
     const rival = you && seats[opposite(you)];
     // Nobody else is ever sent to a quick room that has had a match.
@@ -100,16 +104,16 @@ export class RoomScreen implements Screen {
     return (
       <div class="pairs">
         {canReady && (
-          <Button key={isReady ? 'cancel' : 'ready'} primary onClick={() => online.toggleReady()}>
+          <Button key={isReady ? 'cancel' : 'ready'} primary onClick={() => client.toggleReady()}>
             {isReady ? 'Cancel ready' : room.playedAs && rival ? 'Rematch' : 'Ready'}
           </Button>
         )}
         {(hasLostStranger || hasIdleStranger) && (
-          <Button primary={!canReady || undefined} onClick={() => online.enter('quick')}>
+          <Button primary={!canReady || undefined} onClick={() => this.lobby.enter('quick')}>
             Find another rival
           </Button>
         )}
-        {canWatch && <Button onClick={() => online.watch()}>Watch the match</Button>}
+        {canWatch && <Button onClick={() => client.watch()}>Watch the match</Button>}
         {recording && recording.ticks > 0 && !isReady && (
           <Button onClick={() => this.router.goTo('replay', { replay: recording })}>Watch replay</Button>
         )}
@@ -119,39 +123,10 @@ export class RoomScreen implements Screen {
       </div>
     );
   }
-
-  #seat(side: Side, room: RoomView): ComponentChild {
-    const seat = room.seats[side];
-    const state = seat?.isAway ? 'Away' : seat?.isReady ? 'Ready' : 'Not ready';
-    return (
-      <li key={side} class={side}>
-        {side === room.you ? (
-          <input
-            class="text"
-            type="text"
-            aria-label="Your name"
-            placeholder="Your name"
-            maxLength={MAX_NICKNAME_LENGTH}
-            value={this.nickname.value}
-            onInput={(event) => this.online.rename(event.currentTarget.value)}
-          />
-        ) : (
-          <bdi>
-            {seat
-              ? playerNameOf(side, seat.name)
-              : room.isQuick && !room.result
-                ? 'Looking for someone…'
-                : 'Empty seat'}
-          </bdi>
-        )}{' '}
-        {seat && <span class={state === 'Ready' ? 'caption badge' : 'caption'}>{state}</span>}
-      </li>
-    );
-  }
 }
 
 /** A result stays on the screen when its room closes, or can no longer be reached. */
-function staysOnShow({ disconnectReason, room }: RoomClient): boolean {
+function isRoomShown({ disconnectReason, room }: RoomClient): boolean {
   return (
     !disconnectReason ||
     (room?.result !== undefined && ['closed', 'gone', 'unreachable', 'roomUnreachable'].includes(disconnectReason))

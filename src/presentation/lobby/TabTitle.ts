@@ -1,32 +1,27 @@
-import { effect } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
-import { OnlineSession } from '../../application/lobby/client/OnlineSession.ts';
-import type { RoomClient } from '../../application/lobby/client/RoomClient.ts';
-import { Visibility } from '../../application/lobby/client/Visibility.ts';
+import { Lobby } from '../../application/lobby/Lobby.ts';
+import type { RoomClient } from '../../application/lobby/RoomClient.ts';
+import { Visibility } from '../../application/lobby/Visibility.ts';
 import { opposite } from '../../domain/shared/index.ts';
 import { playerNameOf } from './playerNameOf.ts';
 
 /** While the tab is hidden, its title tells a player that they are being waited for. */
 @injectable()
 export class TabTitle {
-  constructor(@inject(OnlineSession) online: OnlineSession, @inject(Visibility) visibility: Visibility) {
+  constructor(@inject(Lobby) lobby: Lobby, @inject(Visibility) visibility: Visibility) {
     const usual = document.title;
-    const update = (): void => {
-      const { client } = online;
-      const call = visibility.isHidden && client && callFor(client);
-      const title = call ? `${call} · ${usual}` : usual;
-      if (title !== document.title) document.title = title;
-    };
-    effect(update);
-    visibility.changed.connect(update);
+    computed(() => visibility.isHidden && lobby.client && reminderFor(lobby.client)).subscribe((reminder) => {
+      document.title = reminder ? `${reminder} · ${usual}` : usual;
+    });
   }
 }
 
-function callFor(client: RoomClient): string | undefined {
+function reminderFor(client: RoomClient): string | undefined {
   const { room, disconnectReason } = client;
   if (!room?.you || disconnectReason) return undefined;
   if (room.isPlaying) {
-    const seconds = client.secondsLeftFor(room.you);
+    const seconds = client.graceSecondsLeft(room.you);
     return seconds === undefined ? 'Come back' : `Come back in ${seconds} s`;
   }
 

@@ -1,147 +1,160 @@
-import { RoomClient } from '../../../src/application/lobby/client/RoomClient.ts';
+import { RoomClient } from '../../../src/application/lobby/RoomClient.ts';
 import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
 import { Signal } from '../../../src/domain/shared/index.ts';
 import { decodeToServer, encodeToClient } from '../../../src/infrastructure/codecs/wireMessages.ts';
+import { RollbackNetcodeFactory } from '../../../src/infrastructure/netcode/client/RollbackNetcode.ts';
+import { SocketTransport } from '../../../src/infrastructure/netcode/client/SocketTransport.ts';
 import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { idle } from '../../support/players.ts';
 
-function aLine() {
-  const line = {
+function aSocket() {
+  const socket = {
     code: 'abc',
     received: new Signal(),
     closed: new Signal(),
     sent: [],
-    send: (bytes) => line.sent.push(decodeToServer(bytes)),
+    send: (bytes) => socket.sent.push(decodeToServer(bytes)),
     close: jest.fn(),
-    tell: (message) => line.received.emit(encodeToClient(message)),
+    deliver: (message) => socket.received.emit(encodeToClient(message)),
   };
-  return line;
+  return socket;
 }
 
-/** A guest whose server does as the test says. `answer` gives what comes of each attempt to connect. */
-async function aGuest({ token, answer = aLine } = {}) {
+/** A client whose server does as the test says. `answer` gives what comes of each attempt to connect. */
+async function aClient({ token, answer = aSocket } = {}) {
   const time = new SimulatedTime();
-  const dialledAt = [];
-  const lines = [];
+  const connectedAt = [];
+  const sockets = [];
   const connect = async () => {
-    dialledAt.push(time.now);
-    const line = answer();
-    lines.push(line);
-    return line;
+    connectedAt.push(time.now);
+    const socket = answer();
+    sockets.push(socket);
+    return socket;
   };
-  const seatTokens = { find: () => ({ token }), keep: (_, kept) => (token = kept) };
-  const has = {
-    transport: { connect },
-    seatTokens,
-    timers: time.timers(),
-    visibility: { isHidden: false },
-    games: new OnlineGameFactory(),
-  };
-  const client = new RoomClient(has, 'abc', 'Ann');
+  const seatTokens = { find: () => ({ token }), save: (_, saved) => (token = saved) };
+  const timers = time.timers();
+  const [transport, netcode] = [
+    new SocketTransport({ connect }, timers),
+    new RollbackNetcodeFactory(new OnlineGameFactory()),
+  ];
+  const client = new RoomClient(
+    { transport, netcode, seatTokens, timers, visibility: { isHidden: false } },
+    'abc',
+    'Ann',
+  );
   const wait = async (seconds) => {
     for (let beat = 0; beat < seconds * 2; beat++) await Promise.resolve(time.pass(500));
   };
   await Promise.resolve();
-  return { client, time, lines, dialledAt, wait };
+  return { client, time, sockets, connectedAt, wait };
 }
 
-const room = (news) => ({ type: 'room', seats: {}, ...news });
+const room = (view) => ({ type: 'room', seats: {}, ...view });
 
-describe('a guest who cannot get in', () => {
+describe('a client that cannot connect', () => {
   it.each([
     ['unreachable', undefined, [0]],
     ['gone', undefined, [0]],
-    ['gone', 'ticket', [0, 1000, 2000]],
-  ])('takes %s for an answer, with the ticket %s, after trying at %j', async (why, token, times) => {
-    const { client, dialledAt, wait } = await aGuest({ token, answer: () => why });
+    ['gone', 'secret', [0, 1000, 2000]],
+  ])('accepts the answer %s, with the token %s, after trying at %j', async (reason, token, times) => {
+    const { client, connectedAt, wait } = await aClient({ token, answer: () => reason });
 
     await wait(4);
 
-    expect([client.disconnectReason, client.isConnected, dialledAt]).toEqual([why, false, times]);
+    expect([client.disconnectReason, client.connection.isOpen, connectedAt]).toEqual([reason, false, times]);
   });
 
-  it.each(['unreachable', 'busy'])('and has a seat tries a server that is %s for eleven minutes', async (why) => {
-    const { client, dialledAt, wait } = await aGuest({ token: 'ticket', answer: () => why });
+  it.each(['unreachable', 'busy'])('and has a seat retries a server that is %s for eleven minutes', async (reason) => {
+    const { client, connectedAt, wait } = await aClient({ token: 'secret', answer: () => reason });
 
     await wait(700);
 
-    const seconds = dialledAt.map((ms) => ms / 1000);
-    expect([client.disconnectReason, seconds.slice(28, 33), seconds.at(-1)]).toEqual([why, [28, 29, 30, 33, 36], 660]);
+    const seconds = connectedAt.map((ms) => ms / 1000);
+    expect([client.disconnectReason, seconds.slice(28, 33), seconds.at(-1)]).toEqual([
+      reason,
+      [28, 29, 30, 33, 36],
+      660,
+    ]);
   });
 
-  it('makes one attempt at a time, and hangs up on one that gets through after they have left', async () => {
-    const line = aLine();
-    let getThrough;
-    const attempt = new Promise((resolve) => (getThrough = resolve));
-    const { client, dialledAt, wait } = await aGuest({ token: 'ticket', answer: () => attempt });
+  it('makes one attempt at a time, and closes one that succeeds after it has left', async () => {
+    const socket = aSocket();
+    let succeed;
+    const attempt = new Promise((resolve) => (succeed = resolve));
+    const { client, connectedAt, wait } = await aClient({ token: 'secret', answer: () => attempt });
     await wait(3);
 
     client.leave();
-    getThrough(line);
+    succeed(socket);
     await wait(3);
 
-    expect([client.disconnectReason, dialledAt, line.sent, line.close.mock.calls]).toEqual(['closed', [0], [], [[]]]);
+    expect([client.disconnectReason, connectedAt, socket.sent, socket.close.mock.calls]).toEqual([
+      'closed',
+      [0],
+      [],
+      [[]],
+    ]);
   });
 });
 
-describe('a guest in a room', () => {
-  it('comes back from a lost line with their token and their latest name', async () => {
-    const { client, lines, wait } = await aGuest();
-    lines[0].tell(room({ token: 'mine' }));
-    client.send({ type: 'name', name: 'Bo' });
+describe('a client in a room', () => {
+  it('reconnects with its token and its latest name', async () => {
+    const { client, sockets, wait } = await aClient();
+    sockets[0].deliver(room({ token: 'mine' }));
+    client.rename('Bo');
 
-    lines[0].closed.emit('lost');
+    sockets[0].closed.emit('lost');
     await wait(1.5);
 
-    expect(lines[1].sent[0]).toEqual({ type: 'hello', name: 'Bo', token: 'mine' });
+    expect(sockets[1].sent[0]).toEqual({ type: 'hello', name: 'Bo', token: 'mine' });
   });
 
-  it('does not come back when shown the door, and remembers why', async () => {
-    const { client, lines, wait } = await aGuest();
+  it('does not reconnect when the room drops it, and remembers why', async () => {
+    const { client, sockets, wait } = await aClient();
 
-    lines[0].closed.emit('replaced');
+    sockets[0].closed.emit('replaced');
     await wait(3);
     client.leave();
 
-    expect([client.disconnectReason, lines.length]).toEqual(['replaced', 1]);
+    expect([client.disconnectReason, sockets.length]).toEqual(['replaced', 1]);
   });
 
-  it('gives up on a line that is silent for over five seconds, and ignores it from then on', async () => {
-    const { client, lines, wait } = await aGuest();
+  it('gives up on a socket that is silent for over five seconds, and ignores it from then on', async () => {
+    const { client, sockets, wait } = await aClient();
     await wait(5);
-    expect([lines.length, client.isConnected]).toEqual([1, true]);
+    expect([sockets.length, client.connection.isOpen]).toEqual([1, true]);
 
     await wait(1.5);
-    lines[0].tell(room());
-    lines[0].closed.emit('full');
+    sockets[0].deliver(room());
+    sockets[0].closed.emit('full');
 
-    expect([lines.length, client.isConnected, client.room]).toEqual([2, true, undefined]);
+    expect([sockets.length, client.connection.isOpen, client.room]).toEqual([2, true, undefined]);
   });
 
-  it('who is thought to be away says otherwise twice a second at most', async () => {
-    const { client, lines, time } = await aGuest();
+  it('that is marked as away says that it is back twice a second at most', async () => {
+    const { client, sockets, time } = await aClient();
     const backsAfter = (ms) => {
       time.pass(ms);
       client.runFrame(idle);
-      return lines[0].sent.filter(({ type }) => type === 'back').length;
+      return sockets[0].sent.filter(({ type }) => type === 'back').length;
     };
-    lines[0].tell(room({ you: 'left', isPlaying: true }));
+    sockets[0].deliver(room({ you: 'left', isPlaying: true }));
     expect(backsAfter(0)).toBe(0);
 
-    lines[0].tell(room({ you: 'left', isPlaying: true, seats: { left: { isAway: true } } }));
+    sockets[0].deliver(room({ you: 'left', isPlaying: true, seats: { left: { isAway: true } } }));
 
     expect([0, 500, 1].map(backsAfter)).toEqual([1, 1, 2]);
   });
 
-  it('makes do with whatever they have been told so far', async () => {
-    const { client, lines } = await aGuest();
-    lines[0].tell({ type: 'intents', left: [0], right: [0] });
-    expect([client.secondsLeftFor('left'), client.runFrame(idle)]).toEqual([undefined, []]);
+  it('copes with messages that come before the room’s view', async () => {
+    const { client, sockets } = await aClient();
+    sockets[0].deliver({ type: 'intents', left: [0], right: [0] });
+    expect([client.graceSecondsLeft('left'), client.runFrame(idle)]).toEqual([undefined, []]);
 
     const [terms, snapshot] = [{ rules: 'modern', target: 11 }, aGame().build().snapshot()];
-    lines[0].tell({ type: 'sync', terms, seed: 1, epoch: 0, snapshot, lastIntents: { left: 0, right: 0 } });
+    sockets[0].deliver({ type: 'sync', terms, seed: 1, epoch: 0, snapshot, lastIntents: { left: 0, right: 0 } });
 
-    expect(client.play.rollback.side).toBeUndefined();
+    expect(client.netcode.match.rollback.side).toBeUndefined();
   });
 });

@@ -24,7 +24,7 @@ describe('a stalled server', () => {
     await wait(seconds + 1.4);
     expect(authority.game.tick).toBe(tick);
 
-    await until(() => [left, right].every(({ client }) => client.play.rollback.confirmedTick > tick + 60), 5);
+    await until(() => [left, right].every(({ client }) => client.netcode.match.rollback.confirmedTick > tick + 60), 5);
     expect(pauseSecondsOf(left)).toEqual([45, 45]);
   });
 
@@ -32,25 +32,25 @@ describe('a stalled server', () => {
     const world = aSimulatedRoom();
     const players = [world.visitor(HIDING), world.visitor(HIDING)];
     await world.wait(0.5);
-    for (const { client } of players) client.send({ type: 'ready' });
+    for (const { client } of players) client.connection.send({ type: 'ready' });
     await world.wait(0.5);
 
     world.stall(3);
     await world.wait(3.3);
 
     expect(world.authority.game.tick).toBe(0);
-    expect(players.map(({ client }) => client.play.ticksToWait > 100)).toEqual([true, true]);
+    expect(players.map(({ client }) => client.netcode.match.countdownTicks > 100)).toEqual([true, true]);
   });
 
   it('does not run down the grace period of a player who is away', async () => {
     const world = await aMatch();
     world.right.goOffline(1000);
-    await world.until(() => world.left.client.secondsLeftFor('right') === 20);
+    await world.until(() => world.left.client.graceSecondsLeft('right') === 20);
 
     world.stall(60);
     await world.wait(64);
 
-    expect([world.ended, world.left.client.secondsLeftFor('right')]).toEqual([undefined, 16]);
+    expect([world.ended, world.left.client.graceSecondsLeft('right')]).toEqual([undefined, 16]);
   });
 });
 
@@ -61,7 +61,7 @@ describe('a player who is cut off', () => {
 
     right.goOffline(40);
     await world.wait(10.3);
-    const [own, rivals] = [right, left].map(({ client }) => client.secondsLeftFor('right'));
+    const [own, rivals] = [right, left].map(({ client }) => client.graceSecondsLeft('right'));
     expect([own, rivals]).toEqual([20, 21]);
 
     await world.until(() => right.client.room.result, 35);
@@ -76,7 +76,7 @@ describe('a player who is cut off', () => {
       const { left, right } = world;
       const recorded = listenTo(right.client.recorded);
       right.goOffline(620);
-      right.line.cut(9000);
+      right.network.cut(9000);
       await world.until(() => left.client.room.result);
 
       left.client.leave();
@@ -90,7 +90,7 @@ describe('a player who is cut off', () => {
   it('has the result kept for ten minutes and no longer', async () => {
     const { left, right, gateway, until, wait } = await aMatch();
     right.goOffline(Infinity);
-    right.line.cut();
+    right.network.cut();
     await until(() => left.client.room.result);
     left.client.leave();
 
@@ -118,7 +118,7 @@ describe('a player who is cut off', () => {
     const { token } = host.client.room;
 
     host.goOffline(590);
-    host.line.cut();
+    host.network.cut();
     await world.wait(595);
 
     expect([host.client.isCutOff, host.client.room.token]).toEqual([false, token]);
@@ -127,15 +127,15 @@ describe('a player who is cut off', () => {
   it('is told what is left of their pauses', async () => {
     const world = aSimulatedRoom();
     const [left, right] = await world.match({ player: flawless('left') }, { player: flawless('right') });
-    const told = [];
+    const announced = [];
 
     for (let drop = 0; drop < 5; drop++) {
-      right.line.cut();
+      right.network.cut();
       await world.wait(4);
-      told.push(pauseSecondsOf(right)[1]);
+      announced.push(pauseSecondsOf(right)[1]);
     }
 
-    expect([told, pauseSecondsOf(left)]).toEqual([
+    expect([announced, pauseSecondsOf(left)]).toEqual([
       [35, 25, 15, 5, 0],
       [45, 0],
     ]);
@@ -176,7 +176,7 @@ describe('there is no result', () => {
     const world = aSimulatedRoom();
     const players = [world.visitor(), world.visitor()];
     await world.wait(0.5);
-    for (const { client } of players) client.send({ type: 'ready' });
+    for (const { client } of players) client.connection.send({ type: 'ready' });
     await world.wait(0.5);
 
     players[0].visibility.isHidden = true;
@@ -194,13 +194,13 @@ it.each([
   const world = aSimulatedRoom();
   const host = world.visitor();
   await world.wait(0.5);
-  host.client.send({ type: 'ready' });
+  host.client.connection.send({ type: 'ready' });
   await world.wait(0.1);
   goAway(host);
   const friend = world.visitor();
   await world.wait(3.2);
 
-  friend.client.send({ type: 'ready' });
+  friend.client.connection.send({ type: 'ready' });
   await world.wait(1);
   expect([world.gateway.isPlaying, friend.client.room.seats.left.isAway]).toEqual([false, true]);
 

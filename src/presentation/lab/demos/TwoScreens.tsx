@@ -1,38 +1,38 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { DemoScreen, NetworkDemo } from '../../../application/lobby/NetworkDemo.ts';
 import { presets } from '../../../domain/game/index.ts';
 import { SIDES, type Side } from '../../../domain/shared/index.ts';
 import { Button } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
-import { FarApart } from './FarApart.ts';
 import { SmallCourt } from './SmallCourt.tsx';
 
 const DRAWINGS = ['The present', 'As the game does'] as const;
 
-export function TwoScreens(): JSX.Element {
+/** Both players' screens in an online match, with an adjustable network delay. */
+export function TwoScreens({ demo }: { readonly demo: NetworkDemo }): JSX.Element {
   const [roundTripMs, setRoundTrip] = useState(200);
   const [drawing, setDrawing] = useState<(typeof DRAWINGS)[number]>('The present');
   const [isRunning, setRunning] = useState(false);
   const [, setFrame] = useState(0);
-  const players = useMemo(() => new FarApart(drawing === 'The present'), [drawing]);
-  players.setRoundTrip(roundTripMs);
+  useMemo(() => demo.restart({ drawsPresent: drawing === 'The present' }), [demo, drawing]);
 
   useEffect(() => {
     if (!isRunning) return undefined;
     let previous: number | undefined;
     let request = requestAnimationFrame(function onFrame(time) {
-      players.runFrame(Math.min(100, time - (previous ?? time)));
+      demo.runFrame(Math.min(100, time - (previous ?? time)), roundTripMs);
       setFrame((previous = time));
       request = requestAnimationFrame(onFrame);
     });
     return () => cancelAnimationFrame(request);
-  }, [players, isRunning]);
+  }, [demo, isRunning, roundTripMs]);
 
   return (
     <>
       <div class="side-by-side">
         {SIDES.map((side) => (
-          <PlayersScreen key={side} side={side} players={players} />
+          <PlayerScreen key={side} side={side} screen={demo.screenOf(side)} />
         ))}
       </div>
       <label class="field">
@@ -52,16 +52,13 @@ export function TwoScreens(): JSX.Element {
   );
 }
 
-function PlayersScreen({ side, players }: { readonly side: Side; readonly players: FarApart }): JSX.Element {
+function PlayerScreen({ side, screen }: { readonly side: Side; readonly screen: DemoScreen }): JSX.Element {
   const { court, ballRadius, paddleWidth, paddleLength, paddleInset } = presets.modern;
-  const { client, corrections } = players.screens[side];
-  const { rollback, interpolation } = client.play ?? {};
-  const { ball, paddles } = interpolation?.frame ?? { ball: { x: 0, y: 0 }, paddles: { left: 0, right: 0 } };
-  const sure = rollback?.at(rollback.confirmedTick).snapshot.ball ?? ball;
+  const { frame, confirmedBall, predictedTicks, corrections } = screen;
+  const { ball, paddles } = frame;
   const caption = (
     <>
-      {side === 'left' ? 'Left' : 'Right'} is guessing <b>{rollback ? rollback.present - rollback.confirmedTick : 0}</b>{' '}
-      ticks
+      {side === 'left' ? 'Left' : 'Right'} is guessing <b>{predictedTicks}</b> ticks
       <br />
       Ball corrected: <b>{corrections}</b>
     </>
@@ -80,7 +77,7 @@ function PlayersScreen({ side, players }: { readonly side: Side; readonly player
           rx={paddleWidth}
         />
       ))}
-      <circle class="sure" cx={sure.x} cy={sure.y} r={ballRadius * 2} />
+      <circle class="sure" cx={confirmedBall.x} cy={confirmedBall.y} r={ballRadius * 2} />
       <circle cx={ball.x} cy={ball.y} r={ballRadius * 2} />
     </SmallCourt>
   );
