@@ -10,7 +10,7 @@ import { importSource } from './importSource.js';
 const [MATCHES = 500, SECONDS = 180] = process.argv.slice(2).map(Number);
 const { encodeToServer, decodeToClient } = await importSource('src/infrastructure/codecs/wireMessages.ts');
 
-/** A player on keys changes their mind about this often. */
+/** A player on keys changes direction about this often. */
 const CHANGES_A_SECOND = 5;
 
 const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0', '--behind-proxy'], {
@@ -24,9 +24,9 @@ const { version } = await health();
 
 const players = new Set();
 let delays = [];
-let [visits, finished, troubled] = [0, 0, 0];
+let [visits, finished, resyncs] = [0, 0, 0];
 
-/** Speaks Colyseus's framing by hand, so that a thousand of them leave the machine to the server. */
+/** Speaks Colyseus's framing by hand, so that a thousand clients use little CPU. */
 async function join(route, rival) {
   const headers = { 'X-Forwarded-For': `visitor ${visits++}` };
   const answer = await fetch(`${address}matchmake/${route}`, {
@@ -38,42 +38,42 @@ async function join(route, rival) {
   const socket = new WebSocket(
     `${address.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`,
   );
-  const say = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), encodeToServer(message)]));
+  const send = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), encodeToServer(message)]));
   const player = {
-    say,
+    send,
     code: room.roomId,
     rival,
     sentAt: [],
-    heard: 0,
+    received: 0,
     sent: 0,
     intent: 0,
     pingedAt: Math.random() * 500,
   };
   await once(socket, 'message');
   socket.send(Buffer.of(10));
-  say({ type: 'hello', name: '' });
+  send({ type: 'hello', name: '' });
 
-  player.over = new Promise((resolve) => {
+  player.ended = new Promise((resolve) => {
     socket.on('message', (frame) => {
       const message = decodeToClient(frame.subarray(2));
       const now = performance.now();
       if (message.type === 'room') player.side = message.you;
       if (message.type === 'replay') resolve();
       if (message.type === 'sync') {
-        if (player.origin !== undefined) troubled++;
+        if (player.origin !== undefined) resyncs++;
         Object.assign(player, {
           epoch: message.epoch,
           origin: now - message.clock / 0.12,
           sent: message.snapshot.tick,
-          heard: message.snapshot.tick,
+          received: message.snapshot.tick,
           sentAt: [],
         });
         players.add(player);
       }
       if (message.type !== 'intents') return;
-      player.heard += message[player.rival.side].length;
+      player.received += message[player.rival.side].length;
       const { sentAt } = player.rival;
-      while (sentAt[0]?.tick <= player.heard) delays.push(now - sentAt.shift().at);
+      while (sentAt[0]?.tick <= player.received) delays.push(now - sentAt.shift().at);
     });
   });
   return player;
@@ -83,11 +83,11 @@ async function keepPlaying() {
   for (;;) {
     const host = await join('create/friends');
     const friend = (host.rival = await join(`joinById/${host.code}`, host));
-    for (const player of [host, friend]) player.say({ type: 'ready' });
-    await Promise.all([host.over, friend.over]);
+    for (const player of [host, friend]) player.send({ type: 'ready' });
+    await Promise.all([host.ended, friend.ended]);
     for (const player of [host, friend]) {
       players.delete(player);
-      player.say({ type: 'leave' });
+      player.send({ type: 'leave' });
     }
     finished++;
   }
@@ -97,7 +97,7 @@ async function keepPlaying() {
 setInterval(() => {
   for (const player of players) {
     const now = performance.now();
-    if (now - player.pingedAt > 500) player.say({ type: 'ping', sentAt: (player.pingedAt = now) });
+    if (now - player.pingedAt > 500) player.send({ type: 'ping', sentAt: (player.pingedAt = now) });
     const tick = Math.floor((now - player.origin) * 0.12);
     const ticks = Math.min(tick - player.sent, 200);
     player.changeAt ??= tick - (Math.log(Math.random()) * 120) / CHANGES_A_SECOND;
@@ -107,7 +107,7 @@ setInterval(() => {
     if (tick >= player.changeAt)
       [intents[ticks - 1], player.changeAt] = [(player.intent = Math.floor(Math.random() * 3) - 1), undefined];
     player.sentAt.push({ tick: player.sent + ticks, at: now });
-    player.say({ type: 'intents', epoch: player.epoch, from: player.sent, intents });
+    player.send({ type: 'intents', epoch: player.epoch, from: player.sent, intents });
     player.sent += ticks;
   }
 }, 2);
@@ -135,7 +135,7 @@ for (let period = 0; period < PERIODS; period++) {
   rows.push({
     matches: (await health()).matches,
     finished,
-    troubled,
+    resyncs,
     'relays/s': Math.round(sorted.length / (SECONDS / PERIODS)),
     'median ms': percentile(0.5),
     'p99 ms': percentile(0.99),

@@ -4,20 +4,20 @@ import assert from 'node:assert/strict';
 import { Arena, arenaPlans, createRules, Game, presets } from 'ddd-pong';
 
 const [TICKS = 1e9, FIRST_SEED = 1] = process.argv.slice(2).map(Number);
-const TICKS_A_MATCH = 50_000;
+const MAX_MATCH_TICKS = 50_000;
 const ROUNDING = 1e-3;
 const shipped = Object.values(arenaPlans).map((plan) => new Arena(plan));
 
-function luckOf(seed) {
+function randomFor(seed) {
   let state = Math.imul(seed, 0x9e37_79b1) || 1;
   const next = () => ((state ^= state << 13), (state ^= state >>> 17), (state ^= state << 5), (state >>> 0) / 2 ** 32);
-  const between = (least, most) => least + next() * (most - least);
+  const between = (min, max) => min + next() * (max - min);
   return { next, between, pick: (choices) => choices[Math.floor(next() * choices.length)] };
 }
 
 function anyRules({ pick, between }, isForArena) {
   const speed = () => pick([between(200, 1000), between(1000, 5000), between(5000, 20_000)]);
-  const oddities = {
+  const oddValues = {
     court: { width: between(400, 1500), height: between(400, 900) },
     ballRadius: between(1, isForArena ? 10 : 30),
     paddleWidth: between(1, isForArena ? 20 : 30),
@@ -28,7 +28,7 @@ function anyRules({ pick, between }, isForArena) {
     serveDelay: between(0.01, 0.3),
     target: pick([3, 11, 99]),
   };
-  return createRules({ ...pick(Object.values(presets)), ...pick([{}, oddities, oddities]) });
+  return createRules({ ...pick(Object.values(presets)), ...pick([{}, oddValues, oddValues]) });
 }
 
 function anyArena({ pick, between }) {
@@ -59,7 +59,7 @@ function anyArena({ pick, between }) {
 const { constructor: Position } = new Game(presets.basic, 0).ball.position;
 const asVector = ({ x, y }) => new Position(x, y);
 
-/** Sometimes it chases the ball, sometimes it flails, and sometimes it holds a key down. */
+/** Sometimes it chases the ball, sometimes it moves at random, and sometimes it holds a key down. */
 function anyPlayer(side, { next, pick, between }) {
   let play;
   return (game) => {
@@ -77,7 +77,8 @@ function brokenInvariant(game, events, pointsBefore) {
   const { x, y } = ball.position;
   if (!(Math.abs(x) <= rules.court.width / 2 && Math.abs(y) <= rules.court.height / 2 - rules.ballRadius + ROUNDING))
     return 'the ball is off the court';
-  if (!(Math.abs(ball.velocity.x) > 0 && ball.velocity.speed < 100_000)) return 'the ball has stopped, or run away';
+  if (!(Math.abs(ball.velocity.x) > 0 && ball.velocity.speed < 100_000))
+    return 'the ball has stopped, or is far too fast';
 
   for (const paddle of [paddles.left, paddles.right]) {
     if (!(Math.abs(paddle.y) + paddle.length / 2 <= rules.court.height / 2 + ROUNDING))
@@ -106,12 +107,12 @@ function brokenInvariant(game, events, pointsBefore) {
 
 let [ticks, seed] = [0, FIRST_SEED];
 for (; ticks < TICKS; seed++) {
-  const luck = luckOf(seed);
-  const arena = luck.pick([() => undefined, () => undefined, () => luck.pick(shipped), () => anyArena(luck)])();
-  const [game, twin] = ((rules) => [0, 1].map(() => new Game(rules, seed, { arena })))(anyRules(luck, arena));
-  const [left, right] = [anyPlayer('left', luck), anyPlayer('right', luck)];
+  const random = randomFor(seed);
+  const arena = random.pick([() => undefined, () => undefined, () => random.pick(shipped), () => anyArena(random)])();
+  const [game, copy] = ((rules) => [0, 1].map(() => new Game(rules, seed, { arena })))(anyRules(random, arena));
+  const [left, right] = [anyPlayer('left', random), anyPlayer('right', random)];
 
-  for (game.start(); game.status === 'Playing' && game.tick < TICKS_A_MATCH; ticks++) {
+  for (game.start(); game.status === 'Playing' && game.tick < MAX_MATCH_TICKS; ticks++) {
     const before = game.tick % 1000 === 999 ? JSON.stringify(game.snapshot()) : undefined;
     const points = game.scoreBoard.scoreOf('left') + game.scoreBoard.scoreOf('right');
     const [leftIntent, rightIntent] = [left(game), right(game)];
@@ -119,10 +120,10 @@ for (; ticks < TICKS; seed++) {
     if (fault) assert.fail(`seed ${seed}, tick ${game.tick}: ${fault}`);
     if (!before) continue;
 
-    twin.restore(JSON.parse(before));
-    twin.advance(leftIntent, rightIntent);
+    copy.restore(JSON.parse(before));
+    copy.advance(leftIntent, rightIntent);
     assert.equal(
-      JSON.stringify(twin.snapshot()),
+      JSON.stringify(copy.snapshot()),
       JSON.stringify(game.snapshot()),
       `seed ${seed}, tick ${game.tick}: a snapshot plays differently`,
     );

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pongOn } from './pong.ts';
-import { aPair, expect, finalScoreOn, scoreOf, start } from './rooms.ts';
+import { aPair, expect, finalScoreOn, scoreOf, start } from './roomPages.ts';
 import { test } from './servers.ts';
 
 test.describe.configure({ timeout: 150_000 });
@@ -31,11 +31,13 @@ async function aSecondTab({ page }) {
 const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 test('a player who is cut off sees the countdown, plays on if back in time, and otherwise reads the result', async ({
-  world,
+  serve,
+  slowNetwork,
+  visit,
 }) => {
-  const { url } = await world.serve();
-  const network = await world.proxy(url, 100);
-  const [host, friend] = await aPair(world, url, ['21'], { friendsUrl: network.url, hostsDevice: PHONE });
+  const { url } = await serve();
+  const network = await slowNetwork(url, 100);
+  const [host, friend] = await aPair(visit, url, ['21'], { friendsUrl: network.url, hostsDevice: PHONE });
   await host.page.getByRole('textbox', { name: 'Your name' }).fill('AC/DC');
   await startLosingPoints([host, friend]);
 
@@ -79,9 +81,9 @@ test('a player who is cut off sees the countdown, plays on if back in time, and 
   await expect(friend.page.locator('.entry')).toContainText([new RegExp(`AC/DC ${score}.*forfeited`)]);
 });
 
-test('a server that is suspended for eight seconds resumes the match where it was', async ({ world }) => {
-  const server = await world.serve();
-  const players = await aPair(world, server.url, ['21']);
+test('a server that is suspended for eight seconds resumes the match where it was', async ({ serve, visit }) => {
+  const server = await serve();
+  const players = await aPair(visit, server.url, ['21']);
   await startLosingPoints(players);
 
   server.child.kill('SIGSTOP');
@@ -97,9 +99,9 @@ test('a server that is suspended for eight seconds resumes the match where it wa
   for (const player of players) await player.until((view, tick) => view.tick > tick + 120, stopped.tick);
 });
 
-test('Ready can be undone, and no match starts while the host’s tab is hidden', async ({ world }) => {
-  const server = await world.serve();
-  const [host, friend] = await aPair(world, server.url);
+test('Ready can be undone, and no match starts while the host’s tab is hidden', async ({ serve, visit }) => {
+  const server = await serve();
+  const [host, friend] = await aPair(visit, server.url);
   const hostsSeat = friend.page.locator('.seats .left .caption');
   for (const [name, state] of [
     ['Ready', 'Ready'],
@@ -122,9 +124,12 @@ test('Ready can be undone, and no match starts while the host’s tab is hidden'
   await friend.until((view) => view.tick > 0);
 });
 
-test('a second tab gets the player’s own seat, and two people at one computer can take both', async ({ world }) => {
-  const { url } = await world.serve();
-  const first = await world.visitor(`${url}?room=new`);
+test('a second tab gets the player’s own seat, and two people at one computer can take both', async ({
+  serve,
+  visit,
+}) => {
+  const { url } = await serve();
+  const first = await visit(`${url}?room=new`);
   await first.page.waitForURL(/room=\w{20}$/);
 
   const second = await aSecondTab(first);
@@ -137,8 +142,8 @@ test('a second tab gets the player’s own seat, and two people at one computer 
   await start([first, second]);
 });
 
-test('a match goes on in a second tab, and a player is warned when their pauses run low', async ({ world }) => {
-  const [host, friend] = await aPair(world, (await world.serve()).url, ['21']);
+test('a match goes on in a second tab, and a player is warned when their pauses run low', async ({ serve, visit }) => {
+  const [host, friend] = await aPair(visit, (await serve()).url, ['21']);
   await start([host, friend]);
 
   const tab = await aSecondTab(host);
@@ -155,8 +160,8 @@ test('a match goes on in a second tab, and a player is warned when their pauses 
   await expect(host.page.getByText('No pauses left')).toBeVisible();
 });
 
-test('a result stays when its room closes, and the server is not blamed', async ({ world }) => {
-  const [host, friend] = await aPair(world, (await world.serve()).url);
+test('a result stays when its room closes, and the server is not blamed', async ({ serve, visit }) => {
+  const [host, friend] = await aPair(visit, (await serve()).url);
   await host.page.evaluate(() => {
     const send = Reflect.get(WebSocket.prototype, 'send');
     WebSocket.prototype.send = function (bytes) {

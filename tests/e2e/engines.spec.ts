@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { ENGINES, test as base } from './engines.ts';
 import { layoutProblems } from './layoutProblems.ts';
-import { finalScoreOn } from './rooms.ts';
+import { finalScoreOn } from './roomPages.ts';
 
 const goldens = ['tests/golden', 'tests/released/0.1.0/replays'].flatMap((folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith('.pong') ? [[...readFileSync(`${folder}/${name}`)]] : [])),
@@ -65,8 +65,8 @@ for (const engine of Object.keys(ENGINES)) {
       await tab.shows(`Player ${left.score} – 3 Legend`);
     });
 
-    test('an online match is played against Chromium, to the same result', async ({ tab, world }) => {
-      const host = await world.visitor(`${(await world.serve()).url}?room=new`);
+    test('an online match is played against Chromium, to the same result', async ({ tab, serve, visit }) => {
+      const host = await visit(`${(await serve()).url}?room=new`);
       await host.page.waitForURL(/room=\w{20}$/);
       for (const name of ['Basic', '3']) await host.page.getByRole('radio', { name, exact: true }).click();
       await tab.resize({ width: 390, height: 664 });

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import which from 'which';
-import { freePort } from './programs.ts';
+import { freePort } from './servers.ts';
 import { test as base } from './servers.ts';
 
 // One tab in each of the three engines. Playwright drives only its own builds of Firefox and WebKit,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { freePort, test as base } from './programs.ts';
+import { freePort, test as base } from './servers.ts';
 
 /** Caddy makes its own certificate authority, and keeps to loopback and to the test's folder. */
 const LOCAL_ONLY = `{
@@ -24,7 +24,7 @@ function readGuide(heading) {
 const test = base.extend({
   ignoreHTTPSErrors: true,
 
-  /** A service worker does not heed the option above. */
+  /** A service worker ignores the option above. */
   launchOptions: [
     ({ launchOptions }, use) =>
       use({ ...launchOptions, args: [...(launchOptions.args ?? []), '--ignore-certificate-errors'] }),
@@ -62,7 +62,7 @@ const test = base.extend({
   },
 
   /** Opens a browser window that accepts Caddy's local certificate. */
-  visit: ({ world }, use) => use((url, options) => world.visitor(url, { ignoreHTTPSErrors: true, ...options })),
+  visit: ({ visit }, use) => use((url, options) => visit(url, { ignoreHTTPSErrors: true, ...options })),
 });
 
 test.describe.configure({ timeout: 180_000 });

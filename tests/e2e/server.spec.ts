@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { answerTo, aPlayer, aQuickPlayer, ask, BUSY, enter } from './clients.ts';
 import { test } from './servers.ts';
+import { answerTo, aPlayer, aQuickPlayer, ask, BUSY, enter } from './socketClients.ts';
 
 /** Asks for rooms from one address until it is refused, and gives the number that it got. */
 async function roomsGivenTo(server, from) {
@@ -11,8 +11,8 @@ async function roomsGivenTo(server, from) {
   return rooms;
 }
 
-test('a bad client is dropped, and its room and the server go on', async ({ world }) => {
-  const server = await world.serve();
+test('a bad client is dropped, and its room and the server go on', async ({ serve }) => {
+  const server = await serve();
   const host = await aPlayer(server, 'create/friends');
   const badFrames = [
     Buffer.alloc(0),
@@ -33,16 +33,16 @@ test('a bad client is dropped, and its room and the server go on', async ({ worl
   (await aPlayer(server, `joinById/${host.code}`)).socket.close();
   expect((await fetch(server.url, { headers: { Range: 'bytes=10-5' } })).status).toBe(200);
 
-  const heard = [];
-  host.socket.on('message', (frame) => heard.push(new TextDecoder().decode(frame)));
-  host.say({ type: 'ping', sentAt: 7 });
-  await expect.poll(() => heard.join()).toContain('"sentAt":7');
+  const received = [];
+  host.socket.on('message', (frame) => received.push(new TextDecoder().decode(frame)));
+  host.send({ type: 'ping', sentAt: 7 });
+  await expect.poll(() => received.join()).toContain('"sentAt":7');
   host.socket.close();
 });
 
-test('matchmaking refuses what is too large, too often or too many, and lists nothing', async ({ world }) => {
+test('matchmaking refuses what is too large, too often or too many, and lists nothing', async ({ serve }) => {
   test.setTimeout(60_000);
-  const server = await world.serve('--max-rooms', '2');
+  const server = await serve('serve --max-rooms 2');
   const errorOf = async (...request) => (await answerTo(server, ...request)).error;
 
   expect((await ask(server, 'create/friends', { body: 'x'.repeat(10_000) })).status).toBe(413);
@@ -65,18 +65,18 @@ test('matchmaking refuses what is too large, too often or too many, and lists no
   expect(await errorOf('joinById/nowhere')).toContain('no such room');
 });
 
-test('a school behind one address is all paired at once', async ({ world }) => {
+test('a school behind one address is all paired at once', async ({ serve }) => {
   test.setTimeout(60_000);
-  const server = await world.serve();
+  const server = await serve();
 
-  const pupils = await Promise.all(Array.from({ length: 300 }, () => aQuickPlayer(server)));
+  const students = await Promise.all(Array.from({ length: 300 }, () => aQuickPlayer(server)));
 
-  expect(pupils.filter(({ room }) => room.you)).toHaveLength(300);
-  expect(new Set(pupils.map(({ code }) => code)).size).toBe(150);
+  expect(students.filter(({ room }) => room.you)).toHaveLength(300);
+  expect(new Set(students.map(({ code }) => code)).size).toBe(150);
 });
 
-test('one address gets half of the rooms, and the next half of the rest', async ({ world }) => {
-  const server = await world.serve('--behind-proxy', '--max-rooms', '40');
+test('one address gets half of the rooms, and the next half of the rest', async ({ serve }) => {
+  const server = await serve('serve --behind-proxy --max-rooms 40');
 
   expect(await roomsGivenTo(server, '192.0.2.1')).toBe(20);
   expect((await answerTo(server, 'joinOrCreate/quick', { from: '192.0.2.1' })).error).toContain('too many rooms');
@@ -84,8 +84,8 @@ test('one address gets half of the rooms, and the next half of the rest', async 
   await expect.poll(() => roomsGivenTo(server, '192.0.2.1'), { timeout: 25_000 }).toBeGreaterThan(0);
 });
 
-test('an address is the same however it is written, and an IPv6 network is one address', async ({ world }) => {
-  const server = await world.serve('--behind-proxy', '--max-rooms', '16');
+test('an address is the same however it is written, and an IPv6 network is one address', async ({ serve }) => {
+  const server = await serve('serve --behind-proxy --max-rooms 16');
   for (const from of ['192.0.2.1', '2001:db8::1']) await roomsGivenTo(server, from);
 
   for (const from of ['192.0.2.1:5000', '::ffff:192.0.2.1', '2001:DB8:0:0:ab::2', '[2001:db8::3]:5000'])
@@ -93,9 +93,9 @@ test('an address is the same however it is written, and an IPv6 network is one a
   expect(await roomsGivenTo(server, '2001:db8:0:1::1')).toBe(3);
 });
 
-test("it believes the proxy's own entry in X-Forwarded-For, and only if it is told of a proxy", async ({ world }) => {
-  const proxied = await world.serve('--max-rooms', '12', '--behind-proxy');
-  const bare = await world.serve('--max-rooms', '12');
+test("it trusts the proxy's own entry in X-Forwarded-For, and only if it is told of a proxy", async ({ serve }) => {
+  const proxied = await serve('serve --max-rooms 12 --behind-proxy');
+  const bare = await serve('serve --max-rooms 12');
   for (const server of [proxied, bare]) await roomsGivenTo(server, '192.0.2.1');
 
   expect(await roomsGivenTo(proxied, '192.0.2.2, 192.0.2.1')).toBe(0);
@@ -103,9 +103,9 @@ test("it believes the proxy's own entry in X-Forwarded-For, and only if it is to
   expect(await roomsGivenTo(bare, '192.0.2.2')).toBe(0);
 });
 
-test('an empty room waits for whoever has a reservation', async ({ world }) => {
+test('an empty room waits for whoever has a reservation', async ({ serve }) => {
   test.setTimeout(60_000);
-  const server = await world.serve();
+  const server = await serve();
   const { room } = await answerTo(server, 'create/friends');
   await answerTo(server, 'create/friends');
 
@@ -119,8 +119,8 @@ test('an empty room waits for whoever has a reservation', async ({ world }) => {
   expect((await enter(server, reservation)).room.you).toBe('left');
 });
 
-test('it sends players to its public address, which its policy allows', async ({ world }) => {
-  const server = await world.serve('--public-address', 'pong.example/a');
+test('it sends players to its public address, which its policy allows', async ({ serve }) => {
+  const server = await serve('serve --public-address pong.example/a');
 
   const { room } = await (await ask(server, 'create/friends')).json();
 
@@ -128,8 +128,8 @@ test('it sends players to its public address, which its policy allows', async ({
   expect((await fetch(server.url)).headers.get('content-security-policy')).toContain('wss://pong.example:*');
 });
 
-test('it listens on loopback, under a strict content security policy', async ({ world }) => {
-  const { url, output } = await world.serve();
+test('it listens on loopback, under a strict content security policy', async ({ serve }) => {
+  const { url, output } = await serve();
 
   expect(output).toMatch(/^Play at http:\/\/localhost:\d+\/\n$/);
   const policy = (await fetch(url)).headers.get('content-security-policy');

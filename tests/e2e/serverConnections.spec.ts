@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { expect } from '@playwright/test';
-import { aPlayer } from './clients.ts';
-import { test } from './programs.ts';
+import { test } from './servers.ts';
+import { aPlayer } from './socketClients.ts';
 
 /** So few that any leak, of files or of sockets, soon stops it from serving. */
 const WITH_FEW_FILES = 'ulimit -n 256; serve';

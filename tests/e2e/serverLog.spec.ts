@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import { aMatch, answerTo, aPlayer } from './clients.ts';
-import { test } from './programs.ts';
+import { test } from './servers.ts';
+import { aMatch, answerTo, aPlayer } from './socketClients.ts';
 
 test.describe.configure({ timeout: 60_000 });
 
@@ -24,7 +24,7 @@ test('the log holds no name, room code, token or address, whatever goes wrong', 
   const secrets = ['Ada', 'Grace', host.code, host.room.token, friend.room.token, '192.0.2.', '127.0.0.1'];
 
   await redis.command('config set maxmemory 1');
-  friend.say({ type: 'leave' });
+  friend.send({ type: 'leave' });
   await expect.poll(() => messagesOf(servers[0])).toContain('match ended');
   await redis.command('acl setuser default -publish');
   await answerTo(servers[1], `joinById/${host.code}`);
@@ -60,7 +60,7 @@ test('an error is logged by its type and place, and not by what it quotes', asyn
   expect(server.output).not.toMatch(/Ada|192\.0\.2\.1/);
 });
 
-for (const [what, [line, neglect]] of Object.entries({
+for (const [what, [line, arrange]] of Object.entries({
   // The pipe is full before the server starts. The reader holds it open and reads nothing.
   'is not being read': ['mkfifo "$PIPE"; exec 3<>"$PIPE"; timeout 0.5 cat /dev/zero >&3; serve >&3'],
   'has been closed by its reader': ['serve', ({ child }) => child.stdout.destroy()],
@@ -69,7 +69,7 @@ for (const [what, [line, neglect]] of Object.entries({
 })) {
   test(`it serves, and stops at a signal, when its standard output ${what}`, async ({ serve }, testInfo) => {
     const server = await serve(line, { env: { ...process.env, PIPE: testInfo.outputPath('pipe') } });
-    neglect?.(server);
+    arrange?.(server);
 
     await logLines(server, 20);
     server.child.kill('SIGTERM');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { aMatch, answerTo, aPlayer, aQuickPlayer, GONE, UNREACHABLE } from './clients.ts';
-import { freePort, test } from './programs.ts';
+import { freePort, test } from './servers.ts';
+import { aMatch, answerTo, aPlayer, aQuickPlayer, GONE, UNREACHABLE } from './socketClients.ts';
 
 test.describe.configure({ timeout: 60_000 });
 
@@ -16,7 +16,7 @@ async function expectPaired(servers) {
   expect(one.code).toBe(other.code);
 }
 
-for (const [what, [fail, mend]] of Object.entries({
+for (const [what, [fail, repair]] of Object.entries({
   'comes back empty': [(redis) => redis.kill(), (redis) => redis.start()],
   hangs: [({ child }) => child.kill('SIGSTOP'), ({ child }) => child.kill('SIGCONT')],
   'refuses our commands': [
@@ -36,7 +36,7 @@ for (const [what, [fail, mend]] of Object.entries({
     await expectPaired([b, b]);
     const pairedAcross = expectPaired([a, b]);
 
-    await mend(redis);
+    await repair(redis);
     await expectStatus([a, b], 'ok');
     for (const { code } of [before, during]) expect((await aPlayer(b, `joinById/${code}`)).code).toBe(code);
     await pairedAcross;
@@ -54,10 +54,10 @@ test('a Redis that refuses writes stops nothing', async ({ serve, redis }) => {
 test('a school is all paired across two processes', async ({ serve, redis }) => {
   const servers = await twoProcesses(serve, redis);
 
-  const pupils = await Promise.all(Array.from({ length: 122 }, (_, pupil) => aQuickPlayer(servers[pupil % 2])));
+  const students = await Promise.all(Array.from({ length: 122 }, (_, student) => aQuickPlayer(servers[student % 2])));
 
-  expect(pupils.filter(({ room }) => room.you)).toHaveLength(122);
-  expect(new Set(pupils.map(({ code }) => code)).size).toBe(61);
+  expect(students.filter(({ room }) => room.you)).toHaveLength(122);
+  expect(new Set(students.map(({ code }) => code)).size).toBe(61);
 });
 
 test("a stalled process's rooms are unreachable, a dead one's gone, and neither holds up others", async ({

@@ -74,11 +74,11 @@ test.describe(() => {
   });
 });
 
-onlineTest('the wake lock is taken again when the tab of an online match is shown', async ({ world }) => {
+onlineTest('the wake lock is taken again when the tab of an online match is shown', async ({ serve, visit }) => {
   onlineTest.setTimeout(90_000);
-  const host = await world.visitor(`${(await world.serve()).url}?room=new`);
+  const host = await visit(`${(await serve()).url}?room=new`);
   await host.page.waitForURL(/room=\w{20}$/);
-  const friend = await world.visitor(host.page.url());
+  const friend = await visit(host.page.url());
   await friend.page.evaluate(installWakeLock);
   for (const player of [host, friend]) await player.button(/^Ready/).click();
   await friend.until((view) => view.tick > 0);

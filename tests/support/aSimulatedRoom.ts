@@ -17,7 +17,7 @@ export function aSimulatedRoom(seed = 1, { isQuick = false } = {}) {
     ended: undefined,
     authority: undefined,
 
-    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...network } = {}) => {
+    visitor: ({ clockRate, fps = 60, player, browser, isHidden = false, ...quality } = {}) => {
       const device = simulation.addDevice({ clockRate, browser });
       device.visibility.isHidden = isHidden;
       const visitor = {

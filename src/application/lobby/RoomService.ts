@@ -135,6 +135,11 @@ export class RoomService {
         const { match, isOwn } = event;
         return client!.send({ type: 'replay', ...this.#replays.get(match)!, result: match.result, isOwn });
       }
+      case 'visitorJoined':
+      case 'seatChanged':
+      case 'termsChanged':
+      case 'roomClosing':
+      // These change only the views.
     }
   }
 

@@ -21,7 +21,7 @@ const BASIC = { rules: 'basic', target: 3 };
 const HIDING = { player: { intent: () => -1 } };
 
 /** The whole application on one device, which can reach the room. */
-function aDevice({ simulation, time }, app = anApp(), browser = undefined) {
+function aDevice({ simulation, time }, app = anApp(), browser) {
   const { current, router, humans, store, notices } = app;
   const isHidden = signal(false);
   const visibility = {
@@ -171,7 +171,7 @@ describe('going online', () => {
 
 describe('in the room', () => {
   it('the court shows the terms on offer, and cannot be started from here', async () => {
-    const { lobby, online, current, arenas, store, notices, router, wait } = await aRoomOfTwo();
+    const { lobby, current, arenas, store, notices, router, wait } = await aRoomOfTwo();
     await new ArenaLibrary(new JsonCollectionRepository(ownArenaFormat, store, notices), arenas, notices).load();
     const terms = { rules: 'modern', target: 5, arena: 'pillars' };
 
@@ -199,7 +199,7 @@ describe('in the room', () => {
   });
 
   it('terms that were proposed are forgotten when the connection is lost', async () => {
-    const { lobby, online, network } = await aRoomOfTwo();
+    const { lobby, network } = await aRoomOfTwo();
     lobby.client.proposeTerms(BASIC);
 
     network.cut();

@@ -4,30 +4,30 @@ import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedT
 import { aRawClient } from '../../support/aRawClient.ts';
 
 /** A room on a server that has been up for a while. */
-function aLobby({ isQuick = false } = {}) {
+function aHostedRoom({ isQuick = false } = {}) {
   const time = new SimulatedTime();
   let tokens = 0;
   time.pass(1e7);
   const options = { isQuick, games: new OnlineGameFactory(), now: () => time.now, newSeed: () => 1 };
   const gateway = new RoomGateway({ ...options, newId: () => `token ${++tokens}` });
   time.timers().every(100, () => gateway.update());
-  const lobby = { gateway, pass: (ms) => time.pass(ms), client: (hello) => aRawClient(lobby, hello) };
-  return lobby;
+  const hosted = { gateway, pass: (ms) => time.pass(ms), client: (hello) => aRawClient(hosted, hello) };
+  return hosted;
 }
 
 /** Two players and a spectator, as the countdown ends. */
 function aMatch(options) {
-  const lobby = aLobby(options);
-  const [left, right, watcher] = ['Ann', 'Bo', 'Cy'].map((name) => lobby.client({ name }));
+  const hosted = aHostedRoom(options);
+  const [left, right, spectator] = ['Ann', 'Bo', 'Cy'].map((name) => hosted.client({ name }));
   for (const player of [left, right]) player.request({ type: 'ready' });
-  lobby.pass(1600);
-  return { ...lobby, left, right, watcher };
+  hosted.pass(1600);
+  return { ...hosted, left, right, spectator };
 }
 
 const play = (player, from, ticks, epoch = 0) =>
   player.request({ type: 'intents', epoch, from, intents: Array(ticks).fill(0) });
 const countOf = (type, { received }) => received.filter((message) => message.type === type).length;
-const ticksToldOf = (side, { received }) =>
+const ticksSentOf = (side, { received }) =>
   received.flatMap((message) => (message.type === 'intents' ? message[side] : [])).length;
 const isAway = (side, { view }) => view().seats[side].isAway;
 
@@ -42,32 +42,32 @@ describe('a room lasts', () => {
     ['half an hour with people who never play', 1_800_000, ({ client }) => client()],
     ['a second once the server is closing', 1000, ({ gateway, client }) => (client(), gateway.service.close())],
   ])('%s', (_, ms, arrange) => {
-    const lobby = aLobby();
-    arrange(lobby);
+    const hosted = aHostedRoom();
+    arrange(hosted);
 
-    lobby.pass(ms);
-    expect(lobby.gateway.isFinished).toBe(false);
-    lobby.pass(100);
-    expect(lobby.gateway.isFinished).toBe(true);
+    hosted.pass(ms);
+    expect(hosted.gateway.isFinished).toBe(false);
+    hosted.pass(100);
+    expect(hosted.gateway.isFinished).toBe(true);
   });
 
   it('while a latecomer has five seconds to say hello', () => {
-    const { gateway, client, pass } = aLobby();
+    const { gateway, client, pass } = aHostedRoom();
     pass(4000);
-    const mute = client(null);
+    const silent = client(null);
 
     pass(5000);
-    expect([mute.closeReason, gateway.isFinished]).toEqual([undefined, false]);
+    expect([silent.closeReason, gateway.isFinished]).toEqual([undefined, false]);
     pass(100);
-    expect([mute.closeReason, gateway.isFinished]).toEqual(['lost', false]);
+    expect([silent.closeReason, gateway.isFinished]).toEqual(['lost', false]);
   });
 });
 
 describe('a quick room', () => {
   it('seeks a rival until it has two players, and a private one never does', () => {
-    const [quick, secret] = [aLobby({ isQuick: true }), aLobby()];
-    for (const { client } of [quick, secret]) client();
-    expect([quick.gateway.canTakeStranger, secret.gateway.canTakeStranger]).toEqual([true, false]);
+    const [quick, friends] = [aHostedRoom({ isQuick: true }), aHostedRoom()];
+    for (const { client } of [quick, friends]) client();
+    expect([quick.gateway.canTakeStranger, friends.gateway.canTakeStranger]).toEqual([true, false]);
 
     quick.client();
     expect(quick.gateway.canTakeStranger).toBe(false);
@@ -83,27 +83,27 @@ describe('a quick room', () => {
 });
 
 describe('before a match', () => {
-  it('everyone hears of a new name or a ready player, and of nothing while nothing changes', () => {
-    const { client, pass } = aLobby();
-    const [host, friend, watcher] = [client(), client(), client()];
+  it('everyone gets a view after a new name or a ready player, and none while nothing changes', () => {
+    const { client, pass } = aHostedRoom();
+    const [host, friend, spectator] = [client(), client(), client()];
     host.request({ type: 'name', name: 'Ann' });
-    watcher.request({ type: 'name', name: 'Cy' });
+    spectator.request({ type: 'name', name: 'Cy' });
     pass(1000);
     friend.request({ type: 'ready' });
     pass(1000);
 
-    expect(watcher.view()).toMatchObject({
+    expect(spectator.view()).toMatchObject({
       seats: { left: { name: 'Ann' }, right: { isReady: true } },
     });
-    expect(countOf('room', watcher)).toBe(3);
+    expect(countOf('room', spectator)).toBe(3);
 
     host.request({ type: 'leave' });
     pass(100);
-    expect(watcher.view()).toMatchObject({ you: 'left', seats: { left: { name: 'Cy' } } });
+    expect(spectator.view()).toMatchObject({ you: 'left', seats: { left: { name: 'Cy' } } });
   });
 
   it('a player who is cut off is no longer ready, and is back as soon as they say hello', () => {
-    const { gateway, client } = aLobby();
+    const { gateway, client } = aHostedRoom();
     const host = client();
     host.request({ type: 'ready' });
     gateway.closed(host);
@@ -116,42 +116,44 @@ describe('before a match', () => {
 
 describe('in a match', () => {
   it('names stay as they were, and a spectator can neither play nor end it', () => {
-    const { gateway, left, watcher, pass } = aMatch();
+    const { gateway, left, spectator, pass } = aMatch();
 
     left.request({ type: 'name', name: 'Cheat' });
-    play(watcher, 0, 10);
-    watcher.request({ type: 'leave' });
+    play(spectator, 0, 10);
+    spectator.request({ type: 'leave' });
     pass(100);
 
-    expect([left.view().seats.left.name, watcher.closeReason, gateway.isPlaying]).toEqual(['Ann', 'closed', true]);
+    expect([left.view().seats.left.name, spectator.closeReason, gateway.isPlaying]).toEqual(['Ann', 'closed', true]);
   });
 
   it('a second tab takes the seat from the first, and is away until it plays', () => {
     const { client, left, right } = aMatch();
-    const heard = right.received.length;
+    const received = right.received.length;
 
     client({ name: '', token: left.view().token });
 
     expect([left.closeReason, isAway('left', right)]).toEqual(['replaced', true]);
-    expect(right.received.slice(heard).filter(({ type }) => type === 'sync')).toEqual([]);
+    expect(right.received.slice(received).filter(({ type }) => type === 'sync')).toEqual([]);
   });
 
   it('intents reach the rival at once, and a spectator with the next update', () => {
-    const { left, right, watcher, pass } = aMatch();
+    const { left, right, spectator, pass } = aMatch();
 
     play(left, 0, 10);
-    expect([right, watcher].map((one) => ticksToldOf('left', one))).toEqual([10, 0]);
+    expect([right, spectator].map((one) => ticksSentOf('left', one))).toEqual([10, 0]);
 
     pass(200);
-    expect([ticksToldOf('left', watcher), countOf('intents', watcher), countOf('room', watcher)]).toEqual([10, 1, 2]);
+    expect([ticksSentOf('left', spectator), countOf('intents', spectator), countOf('room', spectator)]).toEqual([
+      10, 1, 2,
+    ]);
   });
 
-  it('a player hears their own intents back with the rival’s, or when the rival has been quiet for a while', () => {
+  it('a player gets their own intents back with the rival’s, or when the rival has been quiet for a while', () => {
     const { left, pass } = aMatch();
 
-    const announced = [0, 1, 2].map((beat) => (play(left, beat * 10, 10), pass(100), ticksToldOf('left', left)));
+    const counts = [0, 1, 2].map((beat) => (play(left, beat * 10, 10), pass(100), ticksSentOf('left', left)));
 
-    expect(announced).toEqual([0, 0, 30]);
+    expect(counts).toEqual([0, 0, 30]);
   });
 
   it('a silent player is away, the one who waits is not, and intents from before the pause do not end it', () => {
@@ -184,7 +186,7 @@ describe('after a match', () => {
     match.left.request({ type: 'leave' });
     match.pass(100);
 
-    expect(isAway('right', match.watcher)).toBe(isStillAway);
+    expect(isAway('right', match.spectator)).toBe(isStillAway);
   });
 
   it('a newcomer is given its replay', () => {
@@ -196,11 +198,11 @@ describe('after a match', () => {
 });
 
 it('a client may send 400 messages at once, and then 80 a second', () => {
-  const { client, pass } = aLobby();
-  const chatty = client();
+  const { client, pass } = aHostedRoom();
+  const sender = client();
   const send = (messages) => {
-    for (let count = 0; count < messages; count++) chatty.request({ type: 'ping', sentAt: 0 });
-    return chatty.closeReason;
+    for (let count = 0; count < messages; count++) sender.request({ type: 'ping', sentAt: 0 });
+    return sender.closeReason;
   };
 
   expect(send(399)).toBeUndefined();

@@ -28,7 +28,7 @@ describe('a stalled server', () => {
     expect(pauseSecondsOf(left)).toEqual([45, 45]);
   });
 
-  it('counts in again if it stalled during the countdown', async () => {
+  it('counts down again if it stalled during the countdown', async () => {
     const world = aSimulatedRoom();
     const players = [world.visitor(HIDING), world.visitor(HIDING)];
     await world.wait(0.5);
@@ -127,15 +127,15 @@ describe('a player who is cut off', () => {
   it('is told what is left of their pauses', async () => {
     const world = aSimulatedRoom();
     const [left, right] = await world.match({ player: flawless('left') }, { player: flawless('right') });
-    const announced = [];
+    const secondsLeft = [];
 
     for (let drop = 0; drop < 5; drop++) {
       right.network.cut();
       await world.wait(4);
-      announced.push(pauseSecondsOf(right)[1]);
+      secondsLeft.push(pauseSecondsOf(right)[1]);
     }
 
-    expect([announced, pauseSecondsOf(left)]).toEqual([
+    expect([secondsLeft, pauseSecondsOf(left)]).toEqual([
       [35, 25, 15, 5, 0],
       [45, 0],
     ]);

@@ -109,7 +109,7 @@ it('announces the winning point though more intents come after it', () => {
 });
 
 describe('over a network', () => {
-  const rallying = (quality) => ['left', 'right'].map((side) => ({ ...network, player: flawless(side) }));
+  const rallying = (quality) => ['left', 'right'].map((side) => ({ ...quality, player: flawless(side) }));
 
   it('your paddle answers in the next frame, and the game keeps full speed, at 400 ms', async () => {
     const world = aSimulatedRoom();

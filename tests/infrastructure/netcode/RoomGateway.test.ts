@@ -7,39 +7,39 @@ import { fc, fuzzRuns } from '../../support/fc.ts';
 
 const STILL = { player: { intent: () => 0 } };
 
-async function aMatchAgainstStranger() {
+async function aMatchAgainstRawClient() {
   const world = aSimulatedRoom();
   const [cheat, fair] = [aRawClient(world), world.visitor(STILL)];
   await world.wait(0.3);
   cheat.request({ type: 'ready' });
   fair.client.connection.send({ type: 'ready' });
   await world.until(() => world.authority?.clockAt(world.time.now) >= 0);
-  const claim = (from, ticks, intent) =>
+  const sendIntents = (from, ticks, intent) =>
     cheat.request({ type: 'intents', epoch: 0, from, intents: Array(ticks).fill(intent) });
-  return { world, cheat, fair, claim, stream: world.authority.streams.left };
+  return { world, cheat, fair, sendIntents, stream: world.authority.streams.left };
 }
 
 describe('a room', () => {
   it('seats the first two, lets the rest watch, and starts when both are ready for the host’s terms', async () => {
     const world = aSimulatedRoom();
-    const [host, friend, watcher] = [0, 1, 2].map(() => aRawClient(world));
+    const [host, friend, spectator] = [0, 1, 2].map(() => aRawClient(world));
     const terms = { rules: 'basic', target: 3, arena: 'pinball' };
 
-    for (const one of [friend, watcher]) one.request({ type: 'ready' });
+    for (const one of [friend, spectator]) one.request({ type: 'ready' });
     host.request({ type: 'terms', terms });
     friend.request({ type: 'terms', terms: { rules: 'arcade', target: 21 } });
     host.request({ type: 'ready' });
     await world.wait(1);
-    expect([host, friend, watcher].map((one) => one.view().you)).toEqual(['left', 'right', undefined]);
+    expect([host, friend, spectator].map((one) => one.view().you)).toEqual(['left', 'right', undefined]);
     expect(world.authority).toBeUndefined();
 
     friend.request({ type: 'ready' });
     await world.wait(0.1);
     expect([world.authority.terms, world.authority.game.arena.plan.bumpers.length > 0]).toEqual([terms, true]);
-    expect(JSON.stringify([friend.received, watcher.received])).not.toContain(host.view().token);
+    expect(JSON.stringify([friend.received, spectator.received])).not.toContain(host.view().token);
   });
 
-  it('holds a seat for thirty seconds, and then it is a forfeit', async () => {
+  it('reserves a seat for thirty seconds, and then it is a forfeit', async () => {
     const world = aSimulatedRoom();
     const [left, right] = await world.match();
     await world.wait(0.5);
@@ -111,7 +111,7 @@ describe('a room', () => {
     expect(world.gateway.isFinished).toBe(true);
   });
 
-  it('when closing, lets its match finish and begins no other', async () => {
+  it('when closing, lets its match finish and starts no other', async () => {
     const world = aSimulatedRoom();
     const players = await world.match({ player: { intent: () => -1 } }, undefined, { target: 3 });
 
@@ -132,25 +132,25 @@ describe('a room', () => {
 
 describe('a cheat', () => {
   it('cannot change an intent, play in the future, or fill in a past that has been decided', async () => {
-    const { world, claim, stream } = await aMatchAgainstStranger();
+    const { world, sendIntents, stream } = await aMatchAgainstRawClient();
 
-    claim(0, 10, 1);
-    claim(0, 10, -1);
+    sendIntents(0, 10, 1);
+    sendIntents(0, 10, -1);
     expect(stream.at(5)).toBe(1);
 
-    claim(10, 240, 0.5);
+    sendIntents(10, 240, 0.5);
     expect(stream.length).toBeLessThan(45);
 
     for (let beat = 0; beat < 4; beat++) {
       await world.wait(0.4);
-      claim(0, 1, 0);
+      sendIntents(0, 1, 0);
     }
-    claim(50, 150, -1);
+    sendIntents(50, 150, -1);
     expect([stream.at(100), stream.at(180)]).toEqual([0.5, -1]);
   });
 
   it('cannot keep the other waiting for long, however it comes and goes', async () => {
-    const { world, cheat, fair } = await aMatchAgainstStranger();
+    const { world, cheat, fair } = await aMatchAgainstRawClient();
     let pausedSeconds = 0;
 
     for (let second = 0; !world.ended; second++) {
@@ -165,13 +165,13 @@ describe('a cheat', () => {
 
   it.each([
     ['claims a score', (cheat) => cheat.request({ type: 'score', left: 11 })],
-    ['moves too fast', (_, claim) => claim(0, 5, 2)],
+    ['moves too fast', (_, sendIntents) => sendIntents(0, 5, 2)],
     ['says hello twice', (cheat) => cheat.request({ type: 'hello', name: '' })],
     ['floods', (cheat) => Array.from({ length: 500 }, () => cheat.request({ type: 'resync' }))],
   ])('that %s is dropped, and the room goes on', async (_, misbehave) => {
-    const { world, cheat, fair, claim } = await aMatchAgainstStranger();
+    const { world, cheat, fair, sendIntents } = await aMatchAgainstRawClient();
 
-    misbehave(cheat, claim);
+    misbehave(cheat, sendIntents);
     await world.wait(0.3);
 
     expect([cheat.closeReason, fair.client.connection.isOpen, fair.client.graceSecondsLeft('left')]).toEqual([
@@ -186,28 +186,28 @@ describe('a spectator', () => {
   it('who does not read is dropped before much is kept for them', async () => {
     const world = aSimulatedRoom();
     await world.match();
-    const watcher = aRawClient(world);
-    watcher.bufferedBytes = MAX_BUFFERED_BYTES;
+    const spectator = aRawClient(world);
+    spectator.bufferedBytes = MAX_BUFFERED_BYTES;
     await world.wait(0.2);
-    const heard = watcher.received.length;
-    expect(watcher.closeReason).toBeUndefined();
+    const received = spectator.received.length;
+    expect(spectator.closeReason).toBeUndefined();
 
-    watcher.bufferedBytes = MAX_BUFFERED_BYTES + 1;
-    watcher.request({ type: 'resync' });
+    spectator.bufferedBytes = MAX_BUFFERED_BYTES + 1;
+    spectator.request({ type: 'resync' });
     await world.wait(0.2);
 
-    expect([watcher.closeReason, watcher.received.length]).toEqual(['lost', heard]);
+    expect([spectator.closeReason, spectator.received.length]).toEqual(['lost', received]);
   });
 
-  it('is turned away from a full room, and so is one who never speaks', async () => {
+  it('is turned away from a full room, and so is one who never says hello', async () => {
     const world = aSimulatedRoom();
-    const [mute, ...others] = [
+    const [silent, ...others] = [
       aRawClient(world, null),
       ...Array.from({ length: MAX_SPECTATORS + 3 }, () => aRawClient(world)),
     ];
     await world.wait(6);
 
-    expect([mute, others.at(-2), others.at(-1)].map(({ closeReason }) => closeReason)).toEqual([
+    expect([silent, others.at(-2), others.at(-1)].map(({ closeReason }) => closeReason)).toEqual([
       'lost',
       undefined,
       'full',
@@ -215,8 +215,8 @@ describe('a spectator', () => {
   });
 });
 
-it('whatever bytes a player sends, the referee still plays only what the other is told', async () => {
-  const { world, cheat, fair } = await aMatchAgainstStranger();
+it('whatever bytes a player sends, the server plays only what the rival receives', async () => {
+  const { world, cheat, fair } = await aMatchAgainstRawClient();
   const token = cheat.view().token;
   const intents = fc
     .uint8Array({ minLength: 3, maxLength: 12, max: 100 })
@@ -229,12 +229,12 @@ it('whatever bytes a player sends, the referee still plays only what the other i
       sentAt: fc.jsonValue(),
     })
     .map(encodeToServer);
-  let [attacker, understood] = [cheat, 0];
+  let [sender, understood] = [cheat, 0];
 
   for (const bytes of fc.sample(fc.oneof(fc.uint8Array({ maxLength: 600 }), intents, json), fuzzRuns(300))) {
-    if (attacker.closeReason) attacker = aRawClient(world, { name: '', token });
+    if (sender.closeReason) sender = aRawClient(world, { name: '', token });
     if (decodeToServer(bytes)) understood++;
-    world.gateway.receive(attacker, bytes);
+    world.gateway.receive(sender, bytes);
     world.time.pass(5);
   }
   await world.until(() => world.ended);

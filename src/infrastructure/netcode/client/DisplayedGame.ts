@@ -35,8 +35,8 @@ export class DisplayedGame implements ReadonlyGame {
     return this.#drawn.arena;
   }
 
-  get powerUps(): ReadonlyGame['powerUps'] {
-    return this.#drawn.powerUps;
+  get court(): ReadonlyGame['court'] {
+    return this.#drawn.court;
   }
 
   get tick(): number {

@@ -16,13 +16,13 @@ export class RollbackNetcodeFactory implements ClientNetcodeFactory {
     readonly maxDelayTicks?: number,
   ) {}
 
-  create(send: (message: ToServer) => void): RollbackNetcode {
+  create(send: (message: ToServer) => void): ClientNetcode {
     return new RollbackNetcode(this, send);
   }
 }
 
 /** Keeps one client's clock in step with the server's, and predicts each match that the server starts. */
-export class RollbackNetcode implements ClientNetcode {
+class RollbackNetcode implements ClientNetcode {
   readonly clock = new SyncedClock();
 
   readonly #match = signal<PredictedMatch | undefined>(undefined);

@@ -6,11 +6,11 @@ export const expect = defaultExpect.configure({ timeout: 20_000 });
 export const scoreOf = ({ left, right }) => [left.score, right.score];
 
 /** A host who has chosen these terms, and a friend who has opened the link, at another address if one is given. */
-export async function aPair(world, url, terms = ['3'], { friendsUrl = url, hostsDevice = {} } = {}) {
-  const host = await world.visitor(`${url}?room=new`, hostsDevice);
+export async function aPair(visit, url, terms = ['3'], { friendsUrl = url, hostsDevice = {} } = {}) {
+  const host = await visit(`${url}?room=new`, hostsDevice);
   await host.page.waitForURL(/room=\w{20}$/);
   for (const name of terms) await host.page.getByRole('radio', { name, exact: true }).click();
-  const friend = await world.visitor(friendsUrl + new URL(host.page.url()).search);
+  const friend = await visit(friendsUrl + new URL(host.page.url()).search);
   await expect(friend.page.getByText(`to ${terms.at(-1)}`)).toBeVisible();
   return [host, friend];
 }

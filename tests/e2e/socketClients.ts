@@ -27,8 +27,8 @@ export async function enter(server, { room, sessionId, error }, name = '') {
   expect(error).toBeUndefined();
   const address = room.publicAddress ?? new URL(server.url).host;
   const socket = new WebSocket(`ws://${address}/${room.processId}/${room.roomId}?sessionId=${sessionId}`);
-  const say = (message) => socket.send(Buffer.concat([GAME_MESSAGE, Buffer.from(JSON.stringify(message))]));
-  const player = { socket, say, code: room.roomId, room: undefined };
+  const send = (message) => socket.send(Buffer.concat([GAME_MESSAGE, Buffer.from(JSON.stringify(message))]));
+  const player = { socket, send, code: room.roomId, room: undefined };
   await once(socket, 'message');
 
   await new Promise((resolve, reject) => {
@@ -38,9 +38,9 @@ export async function enter(server, { room, sessionId, error }, name = '') {
       if (text.startsWith('{"type":"room"')) resolve((player.room = JSON.parse(text)));
     });
     socket.send(JOINED);
-    say({ type: 'hello', name });
+    send({ type: 'hello', name });
     // A client that stops pinging is away.
-    const pinging = setInterval(() => say({ type: 'ping', sentAt: 0 }), 500).unref();
+    const pinging = setInterval(() => send({ type: 'ping', sentAt: 0 }), 500).unref();
     socket.on('close', () => clearInterval(pinging));
   });
   return player;
@@ -68,7 +68,7 @@ export async function aQuickPlayer(server) {
 export async function aMatch(server, otherServer = server) {
   const host = await aPlayer(server, 'create/friends', { name: 'Ada', from: '192.0.2.1' });
   const friend = await aPlayer(otherServer, `joinById/${host.code}`, { name: 'Grace', from: '192.0.2.2' });
-  for (const player of [host, friend]) player.say({ type: 'ready' });
+  for (const player of [host, friend]) player.send({ type: 'ready' });
   await expect.poll(() => host.room.isPlaying).toBe(true);
   return [host, friend];
 }
