@@ -51,7 +51,7 @@ describe('the game’s version', () => {
   it('comes from matches in which every power-up is collected, and everything else can happen', () => {
     const events = playSampleMatches().flatMap((tick) => tick.events);
 
-    expect(new Set(ofType('collect', events).map(({ power }) => power))).toEqual(new Set(POWERS));
+    expect(new Set(ofType('collect', events).map(({ power }) => power))).toEqual(new Set(Object.keys(POWERS)));
     expect([...new Set(events.map(({ type }) => type))]).toEqual(
       expect.arrayContaining([
         'serve',
