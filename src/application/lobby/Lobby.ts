@@ -3,7 +3,7 @@ import { isSeekingRival } from '../../domain/lobby/index.ts';
 import type { Recording } from '../../domain/replay/index.ts';
 import { Signal, type Disconnect } from '../../domain/shared/index.ts';
 import type { Router } from '../navigation/Router.ts';
-import type { Nickname } from './client/Nickname.ts';
+import type { Nickname } from './Nickname.ts';
 import { RoomClient, type RoomClientPorts, type SeatClaim } from './RoomClient.ts';
 
 const RECLAIM_INTERVAL_MS = 2000;

@@ -1,8 +1,8 @@
 import '../styles/online.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Nickname } from '../../application/lobby/client/Nickname.ts';
 import { Lobby } from '../../application/lobby/Lobby.ts';
+import { Nickname } from '../../application/lobby/Nickname.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Nickname } from '../../application/lobby/client/Nickname.ts';
+import type { Nickname } from '../../application/lobby/Nickname.ts';
 import { MAX_NICKNAME_LENGTH, type RoomView } from '../../domain/lobby/index.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { playerNameOf } from './playerNameOf.ts';

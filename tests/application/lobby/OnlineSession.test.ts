@@ -1,13 +1,10 @@
 import { signal } from '@preact/signals-core';
 import { ArenaLibrary } from '../../../src/application/arena/ArenaLibrary.ts';
-import { Nickname } from '../../../src/application/lobby/client/Nickname.ts';
 import { Lobby } from '../../../src/application/lobby/Lobby.ts';
+import { Nickname } from '../../../src/application/lobby/Nickname.ts';
 import { OnlineSession } from '../../../src/application/lobby/OnlineSession.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Replay } from '../../../src/domain/replay/index.ts';
-import { Signal } from '../../../src/domain/shared/index.ts';
-import { SimulatedBrowser } from '../../../src/infrastructure/simulation/SimulatedBrowser.ts';
-import { SimulatedTransport } from '../../../src/infrastructure/simulation/SimulatedTransport.ts';
 import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
 import { nicknameFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
 import { JsonCollectionRepository } from '../../../src/infrastructure/storage/JsonCollectionRepository.ts';

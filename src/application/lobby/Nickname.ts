@@ -1,6 +1,6 @@
-import { Repository } from '../../../domain/shared/index.ts';
-import type { Notices } from '../../notices/Notices.ts';
-import { StoredValue, type Change } from '../../storage/StoredValue.ts';
+import { Repository } from '../../domain/shared/index.ts';
+import type { Notices } from '../notices/Notices.ts';
+import { StoredValue, type Change } from '../storage/StoredValue.ts';
 
 export abstract class NicknameRepository extends Repository<string> {}
 
