@@ -5,7 +5,6 @@ import { Renderer } from '../application/display/Renderer.ts';
 import { ResourceCache } from '../application/display/ResourceCache.ts';
 import { HumanControls } from '../application/input/HumanControls.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
-import { Pointers } from '../application/input/Pointers.ts';
 import { Features } from '../application/navigation/Features.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
@@ -21,6 +20,7 @@ import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { RecordsRepository } from '../domain/career/index.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
+import { PointerDevice } from '../infrastructure/browser/PointerDevice.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
 import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
@@ -46,8 +46,8 @@ export { inputModule } from './inputModule.ts';
 export const courtModule = new ContainerModule(({ bind }) => {
   bind(FrameScheduler).to(AnimationFrames);
   bind(SeedSource).to(RandomSeeds);
-  bind(Pointers).toResolvedValue(plain(Pointers), [Display]);
-  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Pointers, Settings, Display]);
+  bind(PointerDevice).toResolvedValue(plain(PointerDevice), [InputSystem, CurrentSession, Display]);
+  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Settings, Display]);
   bind(MatchEvents).toResolvedValue(plain(MatchEvents), [CurrentSession]);
   bind(SessionLoop).toResolvedValue(plain(SessionLoop), [CurrentSession, MatchEvents, FrameScheduler, HumanControls]);
   bind(LocalSession).toResolvedValue(plain(LocalSession), [

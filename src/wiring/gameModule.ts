@@ -1,9 +1,8 @@
 import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
 import { DroppedFiles } from '../application/files/DroppedFiles.ts';
+import { ControlLabels } from '../application/input/ControlLabels.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
-import { KeyLabels } from '../application/input/KeyLabels.ts';
-import { LastDevice } from '../application/input/LastDevice.ts';
 import { Features } from '../application/navigation/Features.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
@@ -22,9 +21,8 @@ export const gameModule = new ContainerModule(({ bind }) => {
   bind(ArenaCatalog).toResolvedValue(plain(ArenaCatalog));
   bind(DroppedFiles).toResolvedValue(plain(DroppedFiles), [Features]);
 
-  bind(InputSystem).toResolvedValue(plain(InputSystem));
-  bind(KeyLabels).toResolvedValue(plain(KeyLabels));
-  bind(LastDevice).toResolvedValue(plain(LastDevice), [InputSystem, Display]);
+  bind(InputSystem).toResolvedValue(plain(InputSystem), [Display]);
+  bind(ControlLabels).toResolvedValue(plain(ControlLabels));
 
   bind(Settings).toResolvedValue(plain(Settings), [SettingsRepository, Notices, Display]);
   bind(LastSetup).toResolvedValue(plain(LastSetup), [LastSetupRepository, Notices]);

@@ -7,8 +7,8 @@ import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LastSetup } from '../application/settings/LastSetup.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../domain/game/index.ts';
-import { BrowserPointers } from '../infrastructure/browser/BrowserPointers.ts';
 import { KeyboardLayout } from '../infrastructure/browser/KeyboardLayout.ts';
+import { PointerEvents } from '../infrastructure/browser/PointerEvents.ts';
 import { WindowFocus } from '../infrastructure/browser/WindowFocus.ts';
 import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
@@ -26,7 +26,7 @@ export const inputModule = new ContainerModule(({ bind }) => {
   for (const listener of [
     KeyboardLayout,
     PhaserKeyboard,
-    BrowserPointers,
+    PointerEvents,
     WindowFocus,
     MenuNavigator,
     AccidentalPressGuard,

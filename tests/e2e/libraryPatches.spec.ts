@@ -48,7 +48,7 @@ test('the development server plays on the Phaser subset, which has all that its 
     const found = await page.evaluate(async (types) => {
       const { name: address } = performance.getEntriesByType('resource').find(({ name }) => /deps\/phaser/.test(name));
       const phaser = await import(address);
-      const { bootPhaser } = await import('/src/infrastructure/phaser/bootPhaser.ts');
+      const { bootPhaser } = await import(`${location.origin}/src/infrastructure/phaser/bootPhaser.ts`);
       const scene = await bootPhaser(document.createElement('div'));
       const instances = {
         Game: scene.game,

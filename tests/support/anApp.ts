@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals-core';
 import { DroppedFiles } from '../../src/application/files/DroppedFiles.ts';
 import { ImportFiles } from '../../src/application/files/ImportFiles.ts';
+import { isKey } from '../../src/application/input/Control.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
-import { Pointers } from '../../src/application/input/Pointers.ts';
 import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
 import { Commands } from '../../src/application/session/Commands.ts';
@@ -17,7 +17,9 @@ import { ArenaCatalog } from '../../src/application/setup/ArenaCatalog.ts';
 import { DEFAULT_SETUP } from '../../src/application/setup/MatchSetup.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
+import { PointerDevice } from '../../src/infrastructure/browser/PointerDevice.ts';
 import { GamepadSlots } from '../../src/infrastructure/gamepad/GamepadSlots.ts';
+import { decodeControl } from '../../src/infrastructure/storage/formats/controlCodec.ts';
 import { lastSetupFormat, settingsFormat } from '../../src/infrastructure/storage/formats/preferenceFormats.ts';
 import { JsonRepository } from '../../src/infrastructure/storage/JsonRepository.ts';
 import { Rebinder } from '../../src/presentation/settings/Rebinder.ts';
@@ -40,9 +42,8 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   const notices = new Notices();
   const settings = new Settings(new JsonRepository(settingsFormat, store, notices), notices, display);
   const lastSetup = new LastSetup(new JsonRepository(lastSetupFormat, store, notices), notices);
-  const input = new InputSystem();
-  const pointers = new Pointers(display);
-  const humans = new HumanControls(input, pointers, settings, display);
+  const input = new InputSystem(display);
+  const humans = new HumanControls(input, settings, display);
   const arenas = new ArenaCatalog();
   const seeds = { next: () => ++seed };
   const loaded = signal(courtReady ? ['court'] : []);
@@ -55,6 +56,7 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
     },
   };
   const current = new CurrentSession(router, features);
+  const pointers = new PointerDevice(input, current, display);
   const events = new MatchEvents(current);
   const loop = new SessionLoop(current, events, frames, humans);
   const local = new LocalSession(current, router, humans, settings, seeds, arenas);
@@ -91,8 +93,11 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   };
   const app = {
     ...parts,
-    hold: (key) => keyboard.dispatch({ key, isDown: true }),
-    letGo: (key) => keyboard.dispatch({ key, isDown: false }),
+    /** A control is given as it is stored, such as 'KeyW' or 'Pad1.A'. */
+    hold: (key) =>
+      isKey(decodeControl(key)) ? keyboard.dispatch({ key, isDown: true }) : input.press(decodeControl(key), 1, true),
+    letGo: (key) =>
+      isKey(decodeControl(key)) ? keyboard.dispatch({ key, isDown: false }) : input.release(decodeControl(key)),
     tap: (key) => {
       app.hold(key);
       app.letGo(key);

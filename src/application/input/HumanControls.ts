@@ -1,35 +1,33 @@
 import type { Player } from '../../domain/game/index.ts';
-import type { Side, Size } from '../../domain/shared/index.ts';
+import type { Side } from '../../domain/shared/index.ts';
 import { sideAtBottom } from '../display/CourtLayout.ts';
 import type { Display } from '../display/Display.ts';
-import type { Direction } from '../settings/keymap.ts';
-import type { Settings } from '../settings/Settings.ts';
 import { loneHumanIn, type MatchSetup } from '../setup/MatchSetup.ts';
+import type { Control } from './Control.ts';
 import { HumanPlayer, type Move } from './HumanPlayer.ts';
 import { InputHandler } from './InputHandler.ts';
-import type { Control, InputSystem } from './InputSystem.ts';
-import type { Pointers } from './Pointers.ts';
+import type { InputSystem } from './InputSystem.ts';
+import type { Direction, Keymap } from './keymap.ts';
 
-/** Seats people at the controls. */
+/** Creates a HumanPlayer for each human seat, with the controls that the keymap gives to that side. */
 export class HumanControls {
   constructor(
     private readonly input: InputSystem,
-    private readonly pointers: Pointers,
-    private readonly settings: Settings,
+    private readonly settings: { readonly value: { readonly keymap: Keymap } },
     private readonly display: Display,
   ) {}
 
-  /** Clears the table for a new match, and gives the way to make its players. */
-  seat(setup: MatchSetup, court: Size): (side: Side) => Player {
-    this.pointers.seat(setup, court);
+  /** For a new match. Pointers forget where they were in the last one. */
+  playersFor(setup: MatchSetup): (side: Side) => Player {
+    this.input.resetPositionDevices();
     return (side) => {
-      const actions = new InputHandler(this.input, (move: Move) => this.controlsThat(move, side, setup));
-      return new HumanPlayer(side, actions, this.pointers);
+      const actions = new InputHandler(this.input, (move: Move) => this.controlsForMove(move, side, setup));
+      return new HumanPlayer(side, actions, this.input);
     };
   }
 
-  /** Up and down always work. On an upright court, so does the way that the paddle is seen to go. */
-  controlsThat(move: Move, side: Side, setup: MatchSetup): readonly Control[] {
+  /** Up and down always work. On an upright court, so do left and right. */
+  controlsForMove(move: Move, side: Side, setup: MatchSetup): readonly Control[] {
     const controls = this.controlsOf(move, side, setup);
     const bottom = sideAtBottom(setup, this.display);
     if (!bottom) return controls;
@@ -44,13 +42,12 @@ export class HumanControls {
       : keymap[`${side} ${direction}`];
   }
 
-  settle(): void {
-    this.input.settle();
+  endTick(): void {
+    this.input.endTick();
   }
 
-  /** For when releases may go unseen, as they do while another window has the focus. */
-  letGo(): void {
+  /** For when a release could be missed, such as while another window has the focus. */
+  releaseAll(): void {
     this.input.releaseAll();
-    this.pointers.releaseAll();
   }
 }

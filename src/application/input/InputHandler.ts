@@ -1,6 +1,7 @@
-import type { Control, ControlState, InputSystem } from './InputSystem.ts';
+import type { Control } from './Control.ts';
+import type { InputSystem } from './InputSystem.ts';
 
-/** One player's window on the shared input system. It answers in actions, so nobody asks about keys. */
+/** One player's view of the InputSystem, by action instead of by control. */
 export class InputHandler<Action extends string> {
   constructor(
     private readonly input: InputSystem,
@@ -24,7 +25,7 @@ export class InputHandler<Action extends string> {
     return Math.max(0, ...this.controlsOf(action).map((control) => this.input.stateOf(control)?.strength ?? 0));
   }
 
-  #any(action: Action, property: Exclude<keyof ControlState, 'strength'>): boolean {
-    return !this.input.isAtRest && this.controlsOf(action).some((control) => this.input.stateOf(control)?.[property]);
+  #any(action: Action, property: 'isPressed' | 'justPressed' | 'justReleased'): boolean {
+    return !this.input.isIdle && this.controlsOf(action).some((control) => this.input.stateOf(control)?.[property]);
   }
 }

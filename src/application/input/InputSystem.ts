@@ -1,10 +1,13 @@
-import type { KeyboardEvent, KeyboardListener } from '../../domain/game/index.ts';
-import { Signal } from '../../domain/shared/index.ts';
-
-/** Anything that can be pressed, by name: a key such as 'KeyW', or a part of a gamepad such as 'Pad1.StickUp'. */
-export type Control = string;
+import { signal } from '@preact/signals-core';
+import type { KeyboardEvent } from '../../domain/game/index.ts';
+import type { KeyboardListener } from '../../domain/game/index.ts';
+import { Signal, type Side, type Size } from '../../domain/shared/index.ts';
+import type { Display } from '../display/Display.ts';
+import { isSameControl, keyControl, type Control } from './Control.ts';
+import type { DeviceKind, InputDevice, PositionDevice } from './InputDevice.ts';
 
 export interface ControlState {
+  readonly control: Control;
   isPressed: boolean;
   /** Both of these last until the next tick, so a tap between two ticks is never missed. */
   justPressed: boolean;
@@ -13,52 +16,88 @@ export interface ControlState {
   strength: number;
 }
 
-/** The state of every control, shared by all players. */
+/** The state of every input device, shared by all players. */
 export class InputSystem implements KeyboardListener {
   readonly pressed = new Signal<[control: Control]>();
-  readonly #active = new Map<Control, ControlState>();
+  readonly #positionDevices: PositionDevice[] = [];
+  readonly #lastDevice = signal<DeviceKind>('keyboard');
+  #active: ControlState[] = [];
 
-  get isAtRest(): boolean {
-    return this.#active.size === 0;
+  constructor(display: Display) {
+    if (display.isTouchScreen) this.markUsed({ kind: 'touch' });
+  }
+
+  /** The kind of device that was used last. Hints are written for it. */
+  get lastDevice(): DeviceKind {
+    return this.#lastDevice.value;
+  }
+
+  get isIdle(): boolean {
+    return this.#active.length === 0;
+  }
+
+  markUsed({ kind }: InputDevice): void {
+    this.#lastDevice.value = kind;
+  }
+
+  addPositionDevice(device: PositionDevice): void {
+    this.#positionDevices.push(device);
   }
 
   onKeyboard({ key, isDown, isRepeat }: KeyboardEvent): void {
-    if (isDown) this.press(key, 1, !isRepeat);
-    else this.release(key);
+    if (isDown) this.press(keyControl(key), 1, !isRepeat);
+    else this.release(keyControl(key));
   }
 
-  /** A press that is only still held, from before a `releaseAll`, moves a paddle but gives no command. */
+  /** A control that has been held since before a `releaseAll` is not new: it moves a paddle, but gives no command. */
   press(control: Control, strength: number, isNew: boolean): void {
-    const state = this.#active.get(control);
-    if (state?.isPressed) {
-      state.strength = strength;
-      return;
-    }
-    this.#active.set(control, { isPressed: true, justPressed: true, justReleased: false, strength });
-    if (isNew) this.pressed.emit(control);
+    const state = this.stateOf(control);
+    if (state?.isPressed) return void (state.strength = strength);
+    const others = this.#active.filter((other) => other !== state);
+    this.#active = [...others, { control, isPressed: true, justPressed: true, justReleased: false, strength }];
+    if (!isNew) return;
+    this.markUsed(control.device);
+    this.pressed.emit(control);
   }
 
   release(control: Control): void {
-    const state = this.#active.get(control);
+    const state = this.stateOf(control);
     if (!state?.isPressed) return;
     state.isPressed = false;
     state.justReleased = true;
   }
 
-  releaseAll(): void {
-    this.#active.clear();
+  /** Undefined for a control that is neither pressed nor just released. */
+  stateOf(control: Control): ControlState | undefined {
+    return this.#active.find((state) => isSameControl(state.control, control));
   }
 
-  /** Undefined for a control at rest. */
-  stateOf(control: Control): Readonly<ControlState> | undefined {
-    return this.#active.get(control);
-  }
-
-  /** What has just happened has been acted on. */
-  settle(): void {
-    for (const [control, state] of this.#active) {
-      if (state.isPressed) state.justPressed = false;
-      else this.#active.delete(control);
+  /** Where a position device wants a side's paddle. If several do, the kind that was used last decides. */
+  targetY(side: Side, court: Size): number | undefined {
+    let target: number | undefined;
+    for (const device of this.#positionDevices) {
+      if (target === undefined || device.kind === this.lastDevice) target = device.targetY(side, court) ?? target;
     }
+    return target;
+  }
+
+  clearTarget(side: Side): void {
+    for (const device of this.#positionDevices) device.clearTarget(side);
+  }
+
+  resetPositionDevices(): void {
+    for (const device of this.#positionDevices) device.reset();
+  }
+
+  releaseAll(): void {
+    this.#active = [];
+    this.resetPositionDevices();
+  }
+
+  /** Clears `justPressed` and `justReleased`, once the players have seen them. */
+  endTick(): void {
+    if (this.isIdle) return;
+    this.#active = this.#active.filter(({ isPressed }) => isPressed);
+    for (const state of this.#active) state.justPressed = false;
   }
 }

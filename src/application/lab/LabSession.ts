@@ -61,7 +61,7 @@ export class LabSession implements Session {
     private rival: Rival,
   ) {
     current.add(this);
-    router.onShow('lab', () => (this.#human = humans.seat(SETUP, RULES.court)('left')));
+    router.onShow('lab', () => (this.#human = humans.playersFor(SETUP)('left')));
     router.onHide('lab', () => this.pause());
   }
 
@@ -123,7 +123,7 @@ export class LabSession implements Session {
 
   start(): void {
     if (this.match.status !== Status.Start) return;
-    this.humans.settle();
+    this.humans.endTick();
     this.#labMatch.value.runner.start();
   }
 

@@ -92,7 +92,7 @@ export class OnlineSession implements Session {
   #showMatch(client: RoomClient, room: RoomView, live: LiveMatch): void {
     if (this.#runner?.live !== live) {
       const setup = setupOf(room);
-      const playerOn = this.humans.seat(setup, live.game.rules.court);
+      const playerOn = this.humans.playersFor(setup);
       const runner = new OnlineMatchRunner(setup, client, live, room.you ? playerOn(room.you) : SPECTATOR);
       this.#show(runner.match, runner, '');
     }

@@ -1,7 +1,8 @@
 import { Signal } from '../../domain/shared/index.ts';
-import type { Control, InputSystem } from '../input/InputSystem.ts';
+import { includesControl, type Control } from '../input/Control.ts';
+import type { InputSystem } from '../input/InputSystem.ts';
+import { MENU_KEYMAP, type MenuAction } from '../input/keymap.ts';
 import type { Router } from '../navigation/Router.ts';
-import { MENU_KEYMAP, padOf, type MenuAction } from '../settings/keymap.ts';
 import type { LastSetup } from '../settings/LastSetup.ts';
 import type { Settings } from '../settings/Settings.ts';
 import type { CurrentSession } from './CurrentSession.ts';
@@ -27,7 +28,7 @@ export class Commands {
 
   /** Whether the game has a use for a control just now. If not, it is left to the browser. */
   takes(control: Control): boolean {
-    const isBound = Object.values(this.settings.value.keymap).some((controls) => controls.includes(control));
+    const isBound = Object.values(this.settings.value.keymap).some((controls) => includesControl(controls, control));
     const isSteering = this.router.screen === 'match' || this.current.isPlaying;
     return (isBound && isSteering) || this.#commandFor(control) !== undefined;
   }
@@ -35,8 +36,10 @@ export class Commands {
   #commandFor(control: Control): Command | undefined {
     const { keymap } = this.settings.value;
     const { menu = 'all', serve, pause, back } = this.#screenCommands();
-    const action = (Object.keys(MENU_KEYMAP) as MenuAction[]).find((name) => MENU_KEYMAP[name].includes(control));
-    const isForMenu = menu === 'all' || (menu === 'gamepad' && padOf(control) !== undefined);
+    const action = (Object.keys(MENU_KEYMAP) as MenuAction[]).find((name) =>
+      includesControl(MENU_KEYMAP[name], control),
+    );
+    const isForMenu = menu === 'all' || (menu === 'gamepad' && control.device.kind === 'gamepad');
     const backCommand = action === 'back' ? back : undefined;
     const menuCommand = action && action !== 'back' && isForMenu ? () => this.menuUsed.emit(action) : backCommand;
 
@@ -44,8 +47,8 @@ export class Commands {
     return (
       this.intercept(control) ??
       (menu === 'none' ? undefined : menuCommand) ??
-      (keymap.serve.includes(control) ? serve : undefined) ??
-      (keymap.pause.includes(control) ? pause : undefined) ??
+      (includesControl(keymap.serve, control) ? serve : undefined) ??
+      (includesControl(keymap.pause, control) ? pause : undefined) ??
       backCommand
     );
   }

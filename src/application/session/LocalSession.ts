@@ -63,7 +63,7 @@ export class LocalSession implements Session {
 
   start(): void {
     if (this.match?.status !== Status.Start) return;
-    this.humans.settle();
+    this.humans.endTick();
     this.localMatch!.runner.start();
   }
 
@@ -104,7 +104,7 @@ export class LocalSession implements Session {
   }
 
   #seat(setup: MatchSetup, game: Game, recording: Recording): LocalMatch {
-    const localMatch = new LocalMatch(setup, game, recording, this.humans.seat(setup, game.rules.court));
+    const localMatch = new LocalMatch(setup, game, recording, this.humans.playersFor(setup));
     localMatch.runner.match.ticked.connect((events) => {
       for (const event of events) this.happened.emit(event, localMatch);
     });

@@ -11,15 +11,15 @@ export class SessionLoop {
   readonly frameEnded = new Signal<[deltaMs: number]>();
 
   constructor(current: CurrentSession, events: MatchEvents, frames: FrameScheduler, humans: HumanControls) {
-    events.ticked.connect(() => humans.settle());
-    current.interrupted.connect(() => humans.letGo());
+    events.ticked.connect(() => humans.endTick());
+    current.interrupted.connect(() => humans.releaseAll());
     // One frame draws a new match or a single step, or starts the loop again.
     computed(() => [current.match, current.isRunning || current.match?.tick]).subscribe(() => frames.request());
 
     frames.arrived.connect((deltaMs) => {
       if (current.isRunning) {
         // A tap during the countdown must not move the paddle after it.
-        if (current.countdown > 0) humans.settle();
+        if (current.countdown > 0) humans.endTick();
         current.session!.runFrame(deltaMs);
         frames.request();
       }

@@ -1,8 +1,8 @@
 import { Repository } from '../../domain/shared/index.ts';
 import type { Display } from '../display/Display.ts';
+import { DEFAULT_KEYMAP, type Keymap } from '../input/keymap.ts';
 import type { Notices } from '../notices/Notices.ts';
 import { StoredValue, type Change } from '../storage/StoredValue.ts';
-import { DEFAULT_KEYMAP, type Keymap } from './keymap.ts';
 
 export const THEMES = ['modern', '1972', 'contrast'] as const;
 export const MOTIONS = ['system', 'full', 'reduced'] as const;

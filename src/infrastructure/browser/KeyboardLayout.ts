@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { KeyLabels } from '../../application/input/KeyLabels.ts';
+import { ControlLabels } from '../../application/input/ControlLabels.ts';
 
 declare global {
   interface Navigator {
@@ -7,10 +7,10 @@ declare global {
   }
 }
 
-/** Learns what is printed on the keys: all at once where the browser tells, otherwise as they are pressed. */
+/** Learns what is printed on the keys: all at once where the browser reports the layout, otherwise as they are pressed. */
 @injectable()
 export class KeyboardLayout {
-  constructor(@inject(KeyLabels) labels: KeyLabels) {
+  constructor(@inject(ControlLabels) labels: ControlLabels) {
     navigator.keyboard?.getLayoutMap?.().then(
       (layout) => layout.forEach((character, key) => labels.learn(key, character)),
       // An embedded page is refused the layout, and learns from presses alone.

@@ -1,4 +1,5 @@
-import type { Control, InputSystem } from '../../application/input/InputSystem.ts';
+import { gamepadControl } from '../../application/input/Control.ts';
+import type { InputSystem } from '../../application/input/InputSystem.ts';
 
 /** A gamepad at one moment, in the W3C standard layout. Buttons that have no place in it follow the sixteenth. */
 export interface PadReading {
@@ -24,10 +25,10 @@ export function isAnythingPushed({ buttons, axes }: PadReading): boolean {
   return buttons.some(isPushed) || axes.some(isPushed);
 }
 
-/** Presses and releases the controls of one slot, such as 'Pad1.A', as its gamepad moves. */
+/** Adapter: presses and releases Controls as the gamepad in one slot is used. */
 export class PadControls {
-  /** The furthest that each control has gone in its current push. */
-  readonly #peaks = new Map<Control, number>();
+  /** The furthest that each control has gone in its current push, by its name. */
+  readonly #peaks = new Map<string, number>();
 
   constructor(
     private readonly slot: number,
@@ -52,19 +53,19 @@ export class PadControls {
   }
 
   releaseAll(): void {
-    for (const control of this.#peaks.keys()) this.input.release(control);
+    for (const name of this.#peaks.keys()) this.input.release(gamepadControl(this.slot, name));
     this.#peaks.clear();
   }
 
   #push(name: string, amount: number): void {
-    const control = `Pad${this.slot}.${name}`;
-    const peak = this.#peaks.get(control);
+    const control = gamepadControl(this.slot, name);
+    const peak = this.#peaks.get(name);
     if (amount > DEAD_ZONE) {
-      this.#peaks.set(control, Math.max(amount, peak ?? 0));
+      this.#peaks.set(name, Math.max(amount, peak ?? 0));
       this.input.press(control, strengthOf(amount), peak === undefined);
     } else if (peak !== undefined) {
       this.input.release(control);
-      if (peak - amount >= MIN_RETURN) this.#peaks.delete(control);
+      if (peak - amount >= MIN_RETURN) this.#peaks.delete(name);
     }
   }
 }

@@ -2,7 +2,6 @@ import type { Match } from '../../application/game/Match.ts';
 import type { HumanControls } from '../../application/input/HumanControls.ts';
 import type { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { MatchEvents, MatchListener } from '../../application/session/MatchEvents.ts';
-import { padOf } from '../../application/settings/keymap.ts';
 import type { GameEvent } from '../../domain/game/index.ts';
 import { opposite, type Side } from '../../domain/shared/index.ts';
 import type { GamepadSlots } from './GamepadSlots.ts';
@@ -31,7 +30,7 @@ export class Rumble implements MatchListener {
 
   #vibrate(side: Side, { setup }: Match, strength: number, ms: number): void {
     if (setup[side] !== 'human' || this.current.session?.isPlayback) return;
-    for (const slot of new Set(this.humans.controlsThat('up', side, setup).map(padOf))) {
+    for (const slot of new Set(this.humans.controlsForMove('up', side, setup).map(({ device }) => device.slot))) {
       const id = slot === undefined ? undefined : this.gamepads.padIdAt(slot);
       if (id !== undefined) this.motors.vibrate(id, strength, ms);
     }

@@ -1,13 +1,15 @@
 import { inject, injectable } from 'inversify';
-import { LastDevice } from '../../application/input/LastDevice.ts';
+import { keyControl } from '../../application/input/Control.ts';
+import { KEYBOARD } from '../../application/input/InputDevice.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
+import { isBrowserKey } from '../../application/input/keymap.ts';
 import { Commands } from '../../application/session/Commands.ts';
-import { isBrowserKey } from '../../application/settings/keymap.ts';
 import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtScene } from './bootPhaser.ts';
 
 /**
- * Feeds Phaser's key events to the dispatcher. It uses the events and not Phaser's Key objects,
- * which go by the letter, miss a quick tap and capture their key across the whole page.
+ * Adapter: passes Phaser's key events to the dispatcher. It does not use Phaser's Key objects,
+ * which depend on the layout, miss a quick tap and capture their key across the whole page.
  */
 @injectable()
 export class PhaserKeyboard {
@@ -15,7 +17,7 @@ export class PhaserKeyboard {
     @inject(CourtScene) scene: CourtScene,
     @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
     @inject(Commands) commands: Commands,
-    @inject(LastDevice) lastDevice: LastDevice,
+    @inject(InputSystem) input: InputSystem,
   ) {
     const { events, keyboard } = scene.game.input;
 
@@ -24,13 +26,13 @@ export class PhaserKeyboard {
       // A held Enter would go on pressing each button that the focus moved to.
       if (event.repeat && isPressingButton(event)) event.preventDefault();
       // These keys are not dispatched, and still show that a keyboard is in use.
-      if (event.code === 'Tab' || isPressingButton(event)) lastDevice.use('keyboard');
+      if (event.code === 'Tab' || isPressingButton(event)) input.markUsed(KEYBOARD);
       if (isBrowserKey(event) || isTyping(event) || isPressingButton(event)) return;
-      if (commands.takes(event.code)) event.preventDefault();
+      if (commands.takes(keyControl(event.code))) event.preventDefault();
       dispatcher.dispatch({ key: event.code, isDown: true, isRepeat: event.repeat });
     };
 
-    // Phaser queues each key event, says so at once, and would keep it until a step that may never come.
+    // Phaser queues each key event for its next step, which may never come, so the queue is emptied at once.
     events.on('process', () => keyboard.queue.splice(0).forEach(onKey));
   }
 }

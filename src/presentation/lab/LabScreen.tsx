@@ -4,7 +4,7 @@ import '../styles/lessons.css';
 import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { LastDevice } from '../../application/input/LastDevice.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
 import { ContainerInspector, type ContainerBinding } from '../../application/lab/ContainerInspector.ts';
 import { LabSession } from '../../application/lab/LabSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
@@ -47,7 +47,7 @@ export class LabScreen implements Screen {
 
     @inject(Router) private readonly router: Router,
     @inject(PlayHints) private readonly hints: PlayHints,
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
+    @inject(InputSystem) private readonly input: InputSystem,
   ) {
     router.onShow(this.name, () => {
       const linked = LESSONS.find(({ number }) => number === router.find(this.name)?.lesson);
@@ -114,7 +114,7 @@ export class LabScreen implements Screen {
       <p class="lab-call">
         {winner
           ? sentence(winner, 'win', setup)
-          : `Paused at tick ${tick}. ${this.lastDevice.device === 'touch' ? 'A tap' : 'A click or P'} plays on`}
+          : `Paused at tick ${tick}. ${this.input.lastDevice === 'touch' ? 'A tap' : 'A click or P'} plays on`}
       </p>
     );
   }

@@ -1,3 +1,4 @@
+import { includesControl, keyControl } from '../../application/input/Control.ts';
 import type { HumanControls } from '../../application/input/HumanControls.ts';
 import type { Move } from '../../application/input/HumanPlayer.ts';
 import type { LabSession } from '../../application/lab/LabSession.ts';
@@ -19,7 +20,7 @@ export class PaddleKeys implements KeyboardListener {
   onKeyboard(event: KeyboardEvent): void {
     if (event.isRepeat || !this.lab.isOpen) return;
     const steers = (move: Move): boolean =>
-      this.humans.controlsThat(move, 'left', this.lab.match.setup).includes(event.key);
+      includesControl(this.humans.controlsForMove(move, 'left', this.lab.match.setup), keyControl(event.key));
     if (steers('up') || steers('down')) this.received.emit(event);
   }
 }

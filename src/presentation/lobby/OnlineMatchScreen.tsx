@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
-import { LastDevice } from '../../application/input/LastDevice.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
 import { Lobby } from '../../application/lobby/Lobby.ts';
 import { OnlineSession } from '../../application/lobby/OnlineSession.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
@@ -35,7 +35,7 @@ export class OnlineMatchScreen implements Screen {
     @inject(Router) private readonly router: Router,
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
+    @inject(InputSystem) private readonly input: InputSystem,
   ) {}
 
   render(): ComponentChild {
@@ -67,7 +67,7 @@ export class OnlineMatchScreen implements Screen {
               <div class="pairs">
                 <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
                 <Button onClick={() => this.router.reset()}>
-                  Leave{this.lastDevice.device === 'gamepad' && ' (B)'}
+                  Leave{this.input.lastDevice === 'gamepad' && ' (B)'}
                 </Button>
               </div>
             </div>

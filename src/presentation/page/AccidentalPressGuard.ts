@@ -1,7 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { InputSystem } from '../../application/input/InputSystem.ts';
-import { LastDevice } from '../../application/input/LastDevice.ts';
 import type { ScreenName } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Commands } from '../../application/session/Commands.ts';
@@ -48,8 +47,7 @@ export class AccidentalPressGuard {
     @inject(CurrentSession) private readonly current: CurrentSession,
     @inject(Commands) private readonly commands: Commands,
     @inject(Router) private readonly router: Router,
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
-    @inject(InputSystem) input: InputSystem,
+    @inject(InputSystem) private readonly input: InputSystem,
     @inject(FrameScheduler) frames: FrameScheduler,
   ) {
     frames.due.connect(() => (this.#wasPlaying = current.isPlaying));
@@ -87,7 +85,7 @@ export class AccidentalPressGuard {
   #onClick(event: MouseEvent): void {
     const control = closest(event, CONTROLS);
     if (ignoreIfGuarded(event) || !control) return;
-    if (this.lastDevice.device === 'gamepad') this.#source = '';
+    if (this.input.lastDevice === 'gamepad') this.#source = '';
 
     const isTap = typeof this.#source !== 'string';
     const controlsInPlay = isTap && this.current.isPlaying ? this.#controls : undefined;
@@ -115,7 +113,7 @@ export class AccidentalPressGuard {
     if (control === press.control) return false;
     if (typeof source === 'string') {
       // Gamepad players move quickly from screen to screen with A, and a screen's first button is harmless.
-      const isGamepadNavigation = this.lastDevice.device === 'gamepad' && this.router.screen !== press.screen;
+      const isGamepadNavigation = this.input.lastDevice === 'gamepad' && this.router.screen !== press.screen;
       return control === document.activeElement && !isGamepadNavigation;
     }
     // The other player may still be steering, anywhere on the screen.

@@ -1,15 +1,15 @@
 import { effect } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
-import { LastDevice } from '../../application/input/LastDevice.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { themes } from '../styles/themes.ts';
 
-/** Tells the style sheets about the theme, motion and the device in hand. */
+/** Tells the style sheets about the theme, motion and the device that was used last. */
 @injectable()
 export class Appearance {
   constructor(
     @inject(Settings) private readonly settings: Settings,
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
+    @inject(InputSystem) private readonly input: InputSystem,
   ) {
     effect(() => this.#apply());
   }
@@ -19,7 +19,7 @@ export class Appearance {
     const { theme } = this.settings.value;
     dataset.theme = theme;
     dataset.motion = this.settings.isMotionReduced ? 'reduced' : 'full';
-    dataset.device = this.lastDevice.device;
+    dataset.device = this.input.lastDevice;
 
     for (const [name, colour] of Object.entries(themes[theme].colours)) {
       style.setProperty(`--${name}`, `#${colour.toString(16).padStart(6, '0')}`);

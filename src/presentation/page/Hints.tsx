@@ -1,25 +1,26 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import type { Control } from '../../application/input/InputSystem.ts';
-import { KeyLabels } from '../../application/input/KeyLabels.ts';
-import { LastDevice } from '../../application/input/LastDevice.ts';
+import { isKey, keyControl, type Control } from '../../application/input/Control.ts';
+import { ControlLabels } from '../../application/input/ControlLabels.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
+import { MENU_KEYMAP } from '../../application/input/keymap.ts';
 import { Features } from '../../application/navigation/Features.ts';
-import { MENU_KEYMAP, padOf } from '../../application/settings/keymap.ts';
+import { Key } from '../../domain/game/index.ts';
 import { Keycap } from '../components/Keycap.tsx';
 
-/** How to work a menu, in terms of the device in the player's hand. */
+/** Shows how to use a menu with the device that was used last. */
 @injectable()
 export class Hints {
   constructor(
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
-    @inject(KeyLabels) private readonly labels: KeyLabels,
+    @inject(InputSystem) private readonly input: InputSystem,
+    @inject(ControlLabels) private readonly labels: ControlLabels,
     @inject(Features) private readonly features: Features,
   ) {}
 
-  /** A finger or a mouse needs no telling, and the arrows work only once Phaser has loaded. */
+  /** Touch and the mouse need no hint, and the arrows work only once Phaser has loaded. */
   forMenu({ canGoBack = true } = {}): ComponentChild {
-    const { device } = this.lastDevice;
-    const back = this.onDevice(MENU_KEYMAP.back);
+    const device = this.input.lastDevice;
+    const back = this.firstOnLastDevice(MENU_KEYMAP.back);
     return (
       <p class="legend" aria-hidden="true">
         {this.features.has('court') && (device === 'keyboard' || device === 'gamepad') && (
@@ -27,7 +28,7 @@ export class Hints {
             <span>
               <Keycap label="Up" /> <Keycap label="Down" /> Move
             </span>
-            <span>{this.keycap(this.onDevice(MENU_KEYMAP.confirm) ?? 'Space')} Choose</span>
+            <span>{this.keycap(this.firstOnLastDevice(MENU_KEYMAP.confirm) ?? keyControl(Key.Space))} Choose</span>
             {canGoBack && back && <span>{this.keycap(back)} Back</span>}
           </>
         )}
@@ -35,11 +36,11 @@ export class Hints {
     );
   }
 
-  onDevice(controls: readonly Control[]): Control | undefined {
-    return controls.find((control) => Boolean(padOf(control)) === (this.lastDevice.device === 'gamepad'));
+  firstOnLastDevice(controls: readonly Control[]): Control | undefined {
+    return controls.find((control) => isKey(control) !== (this.input.lastDevice === 'gamepad'));
   }
 
   keycap(control: Control): ComponentChild {
-    return <Keycap key={control} label={this.labels.labelOf(control).replace(/^Pad \d /, '')} />;
+    return <Keycap label={this.labels.nameOf(control)} />;
   }
 }

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
+import type { Direction } from '../../application/input/keymap.ts';
 import { Commands } from '../../application/session/Commands.ts';
-import type { Direction } from '../../application/settings/keymap.ts';
 
 const FOCUSABLE = 'button, input:checked, input[type=range], input[type=text]';
 

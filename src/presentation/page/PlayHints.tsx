@@ -1,27 +1,27 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
+import { isKey, type Control } from '../../application/input/Control.ts';
 import { HumanControls } from '../../application/input/HumanControls.ts';
-import type { Control } from '../../application/input/InputSystem.ts';
-import { LastDevice } from '../../application/input/LastDevice.ts';
-import { padOf, type Command } from '../../application/settings/keymap.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
+import type { CommandBinding } from '../../application/input/keymap.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/setup/MatchSetup.ts';
 import type { Side } from '../../domain/shared/index.ts';
 import { SIDE_NUMBERS } from '../text/names.ts';
 import { Hints } from './Hints.tsx';
 
-/** How to play, in terms of the device in the player's hand and the controls they have chosen. */
+/** Shows how to play with the device that was used last, and the player's own keymap. */
 @injectable()
 export class PlayHints {
   constructor(
-    @inject(LastDevice) private readonly lastDevice: LastDevice,
+    @inject(InputSystem) private readonly input: InputSystem,
     @inject(Settings) private readonly settings: Settings,
     @inject(HumanControls) private readonly humans: HumanControls,
     @inject(Hints) private readonly hints: Hints,
   ) {}
 
   toStart(): ComponentChild {
-    const { device } = this.lastDevice;
+    const device = this.input.lastDevice;
     const control = this.#controlFor('serve');
     if (device === 'touch') return 'Tap to start';
     return device === 'mouse' || !control ? 'Click to start' : <>Press {this.hints.keycap(control)} to start</>;
@@ -29,11 +29,11 @@ export class PlayHints {
 
   toPause(): ComponentChild {
     const control = this.#controlFor('pause');
-    return this.lastDevice.device !== 'touch' && control && <>{this.hints.keycap(control)} Pause</>;
+    return this.input.lastDevice !== 'touch' && control && <>{this.hints.keycap(control)} Pause</>;
   }
 
   toMove(side: Side, setup: MatchSetup, isUpright: boolean): ComponentChild {
-    const { device } = this.lastDevice;
+    const device = this.input.lastDevice;
     const isAlone = loneHumanIn(setup) !== undefined;
     if (device === 'touch') return isAlone ? 'Drag anywhere to move' : 'Drag in this half';
     if (device === 'gamepad' && isAlone) return 'Stick or d-pad to move';
@@ -43,7 +43,7 @@ export class PlayHints {
         <span class="unseen">Move {direction}:</span>
         {this.humans
           .controlsOf(direction, side, setup)
-          .filter((control) => !padOf(control))
+          .filter(isKey)
           .map((key) => this.hints.keycap(key))}
       </span>
     ));
@@ -52,7 +52,7 @@ export class PlayHints {
     return device === 'gamepad' ? [`Gamepad ${SIDE_NUMBERS[side]}, or`, keys] : keys;
   }
 
-  #controlFor(command: Command): Control | undefined {
-    return this.hints.onDevice(this.settings.value.keymap[command]);
+  #controlFor(command: CommandBinding): Control | undefined {
+    return this.hints.firstOnLastDevice(this.settings.value.keymap[command]);
   }
 }

@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import type { Control } from '../../application/input/InputSystem.ts';
-import { KeyLabels } from '../../application/input/KeyLabels.ts';
+import { isKey, type Control } from '../../application/input/Control.ts';
+import { ControlLabels } from '../../application/input/ControlLabels.ts';
+import { DIRECTIONS, MAX_CONTROLS, type Binding } from '../../application/input/keymap.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
-import { DIRECTIONS, MAX_CONTROLS, padOf, type Binding } from '../../application/settings/keymap.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
@@ -23,7 +23,7 @@ export class ControlsScreen implements Screen {
   constructor(
     @inject(Rebinder) private readonly rebinder: Rebinder,
     @inject(Settings) private readonly settings: Settings,
-    @inject(KeyLabels) private readonly labels: KeyLabels,
+    @inject(ControlLabels) private readonly labels: ControlLabels,
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
     @inject(Hints) private readonly hints: Hints,
@@ -42,7 +42,7 @@ export class ControlsScreen implements Screen {
           {SIDES.map((side, index) =>
             this.#group(
               `Player ${index + 1}`,
-              DIRECTIONS.map((way) => `${side} ${way}` as const),
+              DIRECTIONS.map((direction) => `${side} ${direction}` as const),
             ),
           )}
         </div>
@@ -83,19 +83,26 @@ export class ControlsScreen implements Screen {
           </button>
           {this.settings.value.keymap[binding].map((control) => (
             <button
-              key={control}
+              key={`${control.device.slot} ${control.name}`}
               type="button"
               class="chip"
-              aria-label={`Remove ${withoutOwnPad(this.labels.labelOf(control), binding)} from ${name}`}
+              aria-label={`Remove ${this.#shortLabel(control, binding)} from ${name}`}
               onClick={() => this.#remove(binding, control)}
             >
-              <Keycap label={withoutOwnPad(this.labels.labelOf(control), binding)} />
+              <Keycap label={this.#shortLabel(control, binding)} />
               <Icon name="cross" />
             </button>
           ))}
         </div>
       </div>
     );
+  }
+
+  /** Under Player 1, "Pad 1 Stick Up" is "Stick Up", and "Pad 1 A" is "Pad A". */
+  #shortLabel(control: Control, binding: Binding): string {
+    const ownSlot = SIDES.findIndex((side) => binding.startsWith(side)) + 1;
+    if (control.device.slot !== ownSlot) return this.labels.labelOf(control);
+    return `Pad ${this.labels.nameOf(control)}`.replace('Pad Stick', 'Stick');
   }
 
   #add(binding: Binding): void {
@@ -105,9 +112,9 @@ export class ControlsScreen implements Screen {
 
   #remove(binding: Binding, control: Control): void {
     const { rebinder } = this;
-    const left = rebinder.isLastOfItsKind(binding, control) ? `, which now has no ${kindOf(control)}` : '';
+    const warning = rebinder.isLastOfItsKind(binding, control) ? `, which now has no ${kindOf(control)}` : '';
     rebinder.remove(binding, control);
-    this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${left}.`, {
+    this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${warning}.`, {
       undo: () => rebinder.restore(binding, control),
     });
   }
@@ -169,17 +176,11 @@ function listOf(bindings: readonly Binding[]): string {
 }
 
 function kindOf(control: Control): string {
-  return padOf(control) ? 'gamepad control' : 'key';
+  return isKey(control) ? 'key' : 'gamepad control';
 }
 
 function nameOf(binding: Binding): string {
   if (binding === 'serve') return 'Start';
   if (binding === 'pause') return 'Pause';
   return binding.replace(/^left/, 'Player 1').replace(/^right/, 'Player 2');
-}
-
-/** Under Player 1, "Pad 1 Stick Up" can be "Stick Up". */
-function withoutOwnPad(label: string, binding: Binding): string {
-  const pad = SIDES.findIndex((side) => binding.startsWith(side)) + 1;
-  return label.replace(`Pad ${pad} Stick`, 'Stick').replace(`Pad ${pad} `, 'Pad ');
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBrowserKey } from '../../application/settings/keymap.ts';
+import { isBrowserKey } from '../../application/input/keymap.ts';
 
 /** The focus is on the text, not a button, so that Space and Enter can be chosen too. */
 export function KeyPrompt(): JSX.Element {

@@ -1,15 +1,8 @@
 import { signal } from '@preact/signals-core';
-import type { Control } from '../../application/input/InputSystem.ts';
+import { includesControl, isKey, isSameControl, type Control } from '../../application/input/Control.ts';
+import { BINDINGS, DEFAULT_KEYMAP, MAX_CONTROLS, MENU_KEYMAP, type Binding } from '../../application/input/keymap.ts';
 import type { Router } from '../../application/navigation/Router.ts';
 import type { Commands } from '../../application/session/Commands.ts';
-import {
-  BINDINGS,
-  DEFAULT_KEYMAP,
-  MAX_CONTROLS,
-  MENU_KEYMAP,
-  padOf,
-  type Binding,
-} from '../../application/settings/keymap.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 
 export type Rebinding =
@@ -29,7 +22,7 @@ export class Rebinder {
     router.onHide('controls', () => this.finish());
     commands.intercept = (control) => {
       if (this.state.step === 'listening') return () => this.offer(control);
-      return this.state.step !== 'done' && MENU_KEYMAP.back.includes(control) ? () => this.finish() : undefined;
+      return this.state.step !== 'done' && includesControl(MENU_KEYMAP.back, control) ? () => this.finish() : undefined;
     };
   }
 
@@ -43,7 +36,7 @@ export class Rebinder {
 
   /** Whether it is the binding's only key, or its only control on a gamepad. */
   isLastOfItsKind(binding: Binding, control: Control): boolean {
-    const isAlike = (other: Control): boolean => !padOf(other) === !padOf(control);
+    const isAlike = (other: Control): boolean => other.device.kind === control.device.kind;
     return this.settings.value.keymap[binding].filter(isAlike).length === 1;
   }
 
@@ -58,10 +51,10 @@ export class Rebinder {
     const { keymap } = this.settings.value;
 
     // Escape cancels, unless it is being bound to Pause.
-    const cancels = MENU_KEYMAP.back.includes(control) && (binding !== 'pause' || padOf(control) !== undefined);
-    if (cancels || keymap[binding].includes(control)) return this.finish();
+    const cancels = includesControl(MENU_KEYMAP.back, control) && (binding !== 'pause' || !isKey(control));
+    if (cancels || includesControl(keymap[binding], control)) return this.finish();
 
-    const conflicts = BINDINGS.filter((other) => keymap[other].includes(control));
+    const conflicts = BINDINGS.filter((other) => includesControl(keymap[other], control));
     if (conflicts.length > 0) this.#setState({ step: 'conflict', binding, control, conflicts });
     else this.#add(binding, control);
   }
@@ -115,5 +108,5 @@ export class Rebinder {
 }
 
 function without(control: Control): (controls: readonly Control[]) => Control[] {
-  return (controls) => controls.filter((other) => other !== control);
+  return (controls) => controls.filter((other) => !isSameControl(other, control));
 }

@@ -1,3 +1,4 @@
+import { keyControl } from '../../../src/application/input/Control.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { aLab } from '../../support/aLab.ts';
@@ -87,7 +88,7 @@ describe('a press', () => {
 
 describe('the browser', () => {
   it('keeps the keys that the game has no use for just now', () => {
-    const taken = ({ commands }) => [Key.W, Key.Down, 'Tab'].filter((key) => commands.takes(key));
+    const taken = ({ commands }) => [Key.W, Key.Down, 'Tab'].filter((key) => commands.takes(keyControl(key)));
     const waitingToServe = anApp();
     waitingToServe.router.openMatch({ setup: DEFAULT_SETUP });
 

@@ -1,4 +1,5 @@
 import { Key } from '../../../src/domain/game/index.ts';
+import { settingsFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
@@ -11,6 +12,7 @@ async function visit(store) {
 
 const set = (values) => (settings) => ({ ...settings, ...values });
 const defaults = anApp().settings.value;
+const defaultData = settingsFormat.toData(defaults);
 const saved = (data, version = 1) => JSON.stringify({ version, data });
 
 describe('settings and the match setup', () => {
@@ -99,11 +101,11 @@ describe('when storage fails', () => {
   });
 
   it.each([
-    ['cut short', saved(defaults).slice(0, 40)],
+    ['cut short', saved(defaultData).slice(0, 40)],
     ['empty', ''],
-    ['missing its version', JSON.stringify({ data: defaults })],
-    ['out of range', saved({ ...defaults, volume: 900 })],
-    ['oversized', saved(defaults) + ' '.repeat(100_000)],
+    ['missing its version', JSON.stringify({ data: defaultData })],
+    ['out of range', saved({ ...defaultData, volume: 900 })],
+    ['oversized', saved(defaultData) + ' '.repeat(100_000)],
   ])('with text that is %s, the text is set aside after any earlier copy, and the player is told', async (_, text) => {
     const store = aStore({ settings: text, 'settings set aside': 'earlier' });
 
@@ -131,7 +133,7 @@ describe('when storage fails', () => {
   it('in two tabs at once, the second tab does not erase what the first has just saved', async () => {
     const store = aStore({ settings: '{oops' });
     jest.spyOn(store, 'read').mockImplementationOnce(async () => {
-      store.texts.settings = saved({ ...defaults, volume: 10 });
+      store.texts.settings = saved({ ...defaultData, volume: 10 });
       return '{oops';
     });
 
@@ -143,7 +145,7 @@ describe('when storage fails', () => {
   it('whatever is stored, a match can be played and the text is either used or kept', () => {
     const damaged = fc
       .tuple(fc.constantFrom(...Object.keys(defaults)), fc.jsonValue({ maxDepth: 2 }))
-      .map(([name, value]) => saved({ ...defaults, [name]: value }));
+      .map(([name, value]) => saved({ ...defaultData, [name]: value }));
 
     return fc.assert(
       fc.asyncProperty(fc.oneof(damaged, fc.json({ maxDepth: 2 }), fc.string()), async (text) => {

@@ -1,4 +1,5 @@
 import { PadFilter } from '../../../src/infrastructure/gamepad/PadFilter.ts';
+import { encodeControl } from '../../../src/infrastructure/storage/formats/controlCodec.ts';
 import { anApp } from '../../support/anApp.ts';
 import { listenTo } from '../../support/signals.ts';
 
@@ -13,7 +14,7 @@ const aDevice =
   });
 
 const xbox = aDevice('xbox', 'standard', { restingAxes: [0, 0, 0, 0] });
-const rival = aDevice('rival', 'standard', { restingAxes: [0, 0, 0, 0] });
+const secondPad = aDevice('secondPad', 'standard', { restingAxes: [0, 0, 0, 0] });
 const generic = aDevice('generic', '', { restingAxes: [0, 0] });
 
 /** The controls that are pressed as the browser gives each list of devices in turn. */
@@ -22,7 +23,7 @@ function pressesFrom(...polls) {
   const filter = new PadFilter();
   const pressed = listenTo(input.pressed);
   for (const devices of polls) gamepads.update(filter.apply(devices));
-  return pressed.mock.calls.flat();
+  return pressed.mock.calls.flat().map(encodeControl);
 }
 
 const times = (count, poll) => Array.from({ length: count }, () => poll);
@@ -35,7 +36,7 @@ describe('a device that is listed as a gamepad', () => {
     ['a wheel with pedals', aDevice('other', '', { restingAxes: [0, 1, 1, 0, 0, 1, 1, -1] })()],
     ['pedals with the standard layout', aDevice('other', 'standard', { restingAxes: [1, 1, 0, 0] })()],
     ['a guitar with its whammy bar', aDevice('other', 'standard', { restingAxes: [0, 0, -1, 0] })()],
-    ['a pad with a stuck button', rival({ down: [0] })],
+    ['a pad with a stuck button', secondPad({ down: [0] })],
   ])('takes no slot and presses nothing: %s', (_, device) => {
     expect(pressesFrom(...times(10, [device, xbox()]), [device, xbox({ down: [2] })])).toEqual(['Pad1.X']);
   });
@@ -83,7 +84,7 @@ describe('one pad that is listed twice', () => {
 
   it('presses each button once, in the standard layout, and leaves the second slot free', () => {
     const both = [generic({ down: [3] }), xbox({ down: [2] })];
-    const polls = [idle, both, both, idle, [...idle, rival()], [...idle, rival({ down: [3] })]];
+    const polls = [idle, both, both, idle, [...idle, secondPad()], [...idle, secondPad({ down: [3] })]];
 
     expect(pressesFrom(...polls)).toEqual(['Pad1.X', 'Pad2.Y']);
   });
@@ -102,15 +103,15 @@ describe('one pad that is listed twice', () => {
   });
 
   it('turns out to be two when people who began together do different things', () => {
-    const apart = [xbox(), rival({ down: [3] })];
-    const polls = [[xbox(), rival()], [xbox({ down: [2] }), rival({ down: [2] })], apart, apart];
+    const apart = [xbox(), secondPad({ down: [3] })];
+    const polls = [[xbox(), secondPad()], [xbox({ down: [2] }), secondPad({ down: [2] })], apart, apart];
 
     expect(pressesFrom(...polls)).toEqual(['Pad1.X', 'Pad2.Y']);
   });
 
   it('is not a second player who joins in with what the first is already doing', () => {
     const up = { down: [12] };
-    const polls = [[xbox(), rival()], ...times(3, [xbox(up), rival()]), [xbox(up), rival(up)]];
+    const polls = [[xbox(), secondPad()], ...times(3, [xbox(up), secondPad()]), [xbox(up), secondPad(up)]];
 
     expect(pressesFrom(...polls)).toEqual(['Pad1.Up', 'Pad2.Up']);
   });

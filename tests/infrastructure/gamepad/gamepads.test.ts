@@ -1,8 +1,9 @@
-import { LastDevice } from '../../../src/application/input/LastDevice.ts';
+import { gamepadControl } from '../../../src/application/input/Control.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Rumble } from '../../../src/infrastructure/gamepad/Rumble.ts';
+import { encodeControl } from '../../../src/infrastructure/storage/formats/controlCodec.ts';
 import { anApp } from '../../support/anApp.ts';
-import { changesOf, listenTo } from '../../support/signals.ts';
+import { listenTo } from '../../support/signals.ts';
 
 const [A, X, START, DPAD_UP] = [0, 2, 9, 12];
 const pad = (id, { x = 0, y = 0, button = -1 } = {}) => ({
@@ -32,7 +33,7 @@ describe('a gamepad', () => {
       const before = app.y('left');
       app.gamepads.update([pad('one', { y: amount })]);
       // A release still counts for the tick that it came in.
-      app.input.settle();
+      app.input.endTick();
       app.frame(100);
       return Math.abs(app.y('left') - before);
     });
@@ -53,7 +54,7 @@ describe('a gamepad', () => {
     const { gamepads, input } = anApp().playing();
     const strengths = Array.from({ length: 101 }, (_, percent) => {
       gamepads.update([pad('one', { y: percent / 100 })]);
-      return input.stateOf('Pad1.StickDown')?.strength ?? 0;
+      return input.stateOf(gamepadControl(1, 'StickDown'))?.strength ?? 0;
     });
     const steps = strengths.slice(1).map((strength, index) => strength - strengths[index]);
 
@@ -140,7 +141,7 @@ describe('a gamepad', () => {
 
     gamepads.update([{ ...pad('one'), axes }]);
 
-    expect(pressed.mock.calls.flat()).toEqual(names.map((name) => `Pad1.${name}`));
+    expect(pressed.mock.calls.flat().map(encodeControl)).toEqual(names.map((name) => `Pad1.${name}`));
   });
 
   it('is ignored while both slots are taken', () => {
@@ -174,7 +175,7 @@ describe('a gamepad', () => {
 
     for (let poll = 0; poll < 2; poll++) gamepads.update([headset, pad('one'), pad('two', { y: 1 })]);
     expect(slots()).toEqual(['one', 'two']);
-    expect(input.stateOf('Pad1.X').isPressed).toBe(false);
+    expect(input.stateOf(gamepadControl(1, 'X')).isPressed).toBe(false);
   });
 
   it('rumbles for its own player only', () => {
@@ -209,24 +210,5 @@ describe('a gamepad', () => {
     expect(shakesFor({ ...hit, side: 'right' })).toEqual([]);
     expect(shakesFor(hit, true)).toEqual([]);
     expect(shakesFor(hit, false, { y: 0.1 })).toEqual([]);
-  });
-});
-
-describe('the device in hand', () => {
-  it('is updated only when another device is used', () => {
-    const { input, display, tap } = anApp({ device: { isTouchScreen: true } });
-    const last = new LastDevice(input, display);
-    const first = last.device;
-    const changes = changesOf(() => last.device);
-
-    for (const control of [Key.W, Key.S, 'Pad1.Up']) tap(control);
-
-    expect([first, ...changes]).toEqual(['touch', 'keyboard', 'gamepad']);
-  });
-
-  it('is taken to be a keyboard where there is no touch screen', () => {
-    const { input, display } = anApp();
-
-    expect(new LastDevice(input, display).device).toBe('keyboard');
   });
 });

@@ -1,4 +1,5 @@
-import { DEFAULT_KEYMAP, MAX_CONTROLS } from '../../../src/application/settings/keymap.ts';
+import { keyControl } from '../../../src/application/input/Control.ts';
+import { DEFAULT_KEYMAP, MAX_CONTROLS } from '../../../src/application/input/keymap.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
@@ -24,7 +25,7 @@ describe('rebinding', () => {
     expect(paddlesAfterHolding('KeyQ', app)).toEqual([-60, 0]);
     expect(paddlesAfterHolding(Key.W, app)).toEqual([-60, 0]);
 
-    app.rebinder.remove('left up', Key.W);
+    app.rebinder.remove('left up', keyControl(Key.W));
 
     expect(paddlesAfterHolding(Key.W, app)).toEqual([0, 0]);
   });
@@ -34,7 +35,7 @@ describe('rebinding', () => {
     ['share', [-60, 60]],
   ])('explains a conflict, and can %s the key', (outcome, paddles) => {
     const app = rebinding('right down', Key.W);
-    expect(app.rebinder.state).toMatchObject({ step: 'conflict', control: Key.W, conflicts: ['left up'] });
+    expect(app.rebinder.state).toMatchObject({ step: 'conflict', control: keyControl(Key.W), conflicts: ['left up'] });
 
     app.rebinder.resolve(outcome);
 
@@ -50,24 +51,24 @@ describe('rebinding', () => {
 
   it('can give Escape back to pause', () => {
     const app = anApp();
-    app.rebinder.remove('pause', Key.Escape);
+    app.rebinder.remove('pause', keyControl(Key.Escape));
 
     app.rebinder.listen('pause');
     app.tap(Key.Escape);
 
-    expect(app.settings.value.keymap.pause).toContain(Key.Escape);
+    expect(app.settings.value.keymap.pause).toContainEqual(keyControl(Key.Escape));
   });
 
-  it('never gives B to pause, since a gamepad has no other way to back out', () => {
+  it('never gives B to pause, since a gamepad has no other way to cancel', () => {
     expect(rebinding('pause', 'Pad1.B').settings.value.keymap).toEqual(DEFAULT_KEYMAP);
   });
 
-  it('is given up by leaving the screen, and late answers change nothing', () => {
+  it('is cancelled by leaving the screen, and late answers change nothing', () => {
     const { router, rebinder, settings } = rebinding('right down', Key.W);
 
     router.goBack();
     rebinder.resolve('move');
-    rebinder.offer('KeyQ');
+    rebinder.offer(keyControl('KeyQ'));
 
     expect([rebinder.state.step, settings.value.keymap]).toEqual(['done', DEFAULT_KEYMAP]);
   });
@@ -76,7 +77,7 @@ describe('rebinding', () => {
     const { rebinder } = anApp();
     expect(rebinder.state).toEqual({ step: 'done' });
 
-    rebinder.remove('serve', Key.Space);
+    rebinder.remove('serve', keyControl(Key.Space));
 
     expect(rebinder.state).toEqual({ step: 'done', binding: 'serve' });
   });
@@ -90,7 +91,10 @@ describe('rebinding', () => {
         rebinder.listen('left up');
         tap(`F${tab}${digit}`);
       }
-      expect([rebinder.hasRoomFor('left up'), settings.value.keymap['left up'].at(-1)]).toEqual([false, `F${tab}4`]);
+      expect([rebinder.hasRoomFor('left up'), settings.value.keymap['left up'].at(-1).name]).toEqual([
+        false,
+        `F${tab}4`,
+      ]);
       await settings.load();
     }
 

@@ -41,7 +41,7 @@ export class PracticeCourt {
     const usual = (this.#playerRules = rulesFor(SETUP, settings.value));
     const right = isWall ? presets.modern.court.height : usual.paddleLength.right;
     this.#game = new Game(createRules({ ...usual, paddleLength: { ...usual.paddleLength, right } }), 1);
-    const left = humans.seat(SETUP, usual.court)('left');
+    const left = humans.playersFor(SETUP)('left');
     this.runner = new MatchRunner(SETUP, this.#game, { left, right: new Feeder() });
     this.holdBall();
   }

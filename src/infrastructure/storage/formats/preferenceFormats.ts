@@ -1,13 +1,17 @@
 import * as v from 'valibot';
-import { BINDINGS, MAX_CONTROLS } from '../../../application/settings/keymap.ts';
+import { BINDINGS, MAX_CONTROLS } from '../../../application/input/keymap.ts';
 import type { SavedSetup } from '../../../application/settings/LastSetup.ts';
 import { MOTIONS, PACES, PADDLE_SIZES, THEMES, type SettingValues } from '../../../application/settings/Settings.ts';
 import { TARGETS } from '../../../application/setup/MatchSetup.ts';
 import { PRESET_NAMES } from '../../../domain/game/index.ts';
 import { CPU_SEATS, SEATS } from '../../../domain/opponent/index.ts';
 import type { JsonFormat } from '../JsonFormat.ts';
+import { decodeControl, encodeControl } from './controlCodec.ts';
 
-const Controls = v.pipe(v.array(v.pipe(v.string(), v.maxLength(40))), v.maxLength(MAX_CONTROLS));
+const Controls = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(40), v.transform(decodeControl))),
+  v.maxLength(MAX_CONTROLS),
+);
 
 export const settingsFormat: JsonFormat<SettingValues> = {
   name: 'settings',
@@ -21,6 +25,10 @@ export const settingsFormat: JsonFormat<SettingValues> = {
     paddleSize2: v.picklist(PADDLE_SIZES),
     isEyesFree: v.boolean(),
     keymap: v.object(v.entriesFromList(BINDINGS, Controls)),
+  }),
+  toData: (settings) => ({
+    ...settings,
+    keymap: Object.fromEntries(BINDINGS.map((binding) => [binding, settings.keymap[binding].map(encodeControl)])),
   }),
 };
 

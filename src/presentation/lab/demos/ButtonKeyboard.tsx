@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Keymap } from '../../../application/settings/keymap.ts';
+import { isKey } from '../../../application/input/Control.ts';
+import type { Keymap } from '../../../application/input/keymap.ts';
 import type { KeyboardDispatcher } from '../../../domain/game/index.ts';
 import type { InputTrace } from '../InputTrace.ts';
 import { Outcome } from './Outcome.tsx';
@@ -35,8 +36,8 @@ export function ButtonKeyboard({ dispatcher, keymap, trace }: Props): JSX.Elemen
   return (
     <>
       <div class="pairs">
-        {keyButton('Hold for up', keymap['left up'][0])}
-        {keyButton('Hold for down', keymap['left down'][0])}
+        {keyButton('Hold for up', keymap['left up'].find(isKey)?.name)}
+        {keyButton('Hold for down', keymap['left down'].find(isKey)?.name)}
       </div>
       <Outcome>
         {sent

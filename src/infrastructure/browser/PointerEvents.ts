@@ -1,19 +1,19 @@
 import { inject, injectable } from 'inversify';
-import { LastDevice } from '../../application/input/LastDevice.ts';
-import { Pointers } from '../../application/input/Pointers.ts';
+import { InputSystem } from '../../application/input/InputSystem.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Point } from '../../domain/shared/index.ts';
+import { PointerDevice } from './PointerDevice.ts';
 import { Stage } from './Stage.ts';
 
 const COURT = '[role=application]';
 
-/** Mouse, pen and touch, heard across the whole window so that a finger may stray off the court. */
+/** Passes mouse, pen and touch events to the PointerDevice. It listens on the window, so a finger can leave the court. */
 @injectable()
-export class BrowserPointers {
+export class PointerEvents {
   constructor(
     @inject(Stage) stage: HTMLElement,
-    @inject(Pointers) pointers: Pointers,
-    @inject(LastDevice) lastDevice: LastDevice,
+    @inject(PointerDevice) pointers: PointerDevice,
+    @inject(InputSystem) input: InputSystem,
     @inject(CurrentSession) current: CurrentSession,
   ) {
     const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
@@ -22,7 +22,8 @@ export class BrowserPointers {
     };
 
     addEventListener('pointerdown', (event) => {
-      lastDevice.use(event.pointerType === 'mouse' ? 'mouse' : 'touch');
+      pointers.kind = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+      input.markUsed(pointers);
       if (event.button !== 0 || !isOver(event, COURT) || isOver(event, 'button:not([data-part-of-court])')) return;
       pointers.press(event.pointerId, pointOf(event));
       current.session?.start?.();
@@ -36,7 +37,7 @@ export class BrowserPointers {
 
     addEventListener('pointerup', ({ pointerId }) => pointers.lift(pointerId));
     addEventListener('pointercancel', ({ pointerId }) => pointers.cancel(pointerId));
-    addEventListener('touchend', clickBesideOtherFingers);
+    addEventListener('touchend', clickWhileOtherFingersAreDown);
   }
 }
 
@@ -45,7 +46,7 @@ function isOver({ target }: PointerEvent, selector: string): boolean {
 }
 
 /** A browser sends no click for a tap while another finger is down. */
-function clickBesideOtherFingers(event: TouchEvent): void {
+function clickWhileOtherFingersAreDown(event: TouchEvent): void {
   if (event.touches.length === 0 || !event.cancelable) return;
   for (const { target, clientX, clientY } of event.changedTouches) {
     const control = (target as Element).closest<HTMLElement>('button, label');

@@ -38,7 +38,7 @@ describe('fingers', () => {
     expect(paddles(app)[0]).toBe(40);
   });
 
-  it('go on leading when a spare finger, or the other player’s, is cancelled', () => {
+  it('go on steering when a spare finger, or the other player’s, is cancelled', () => {
     const app = anApp().playing({ right: 'human' });
     const { pointers } = app;
     for (const [id, x] of [-300, -200, 0].entries()) pointers.press(id, { x, y: 10 });
@@ -52,7 +52,7 @@ describe('fingers', () => {
     expect(paddles(app)).toEqual([40, 0]);
   });
 
-  it('mean nothing before a match, and are forgotten by the next', () => {
+  it('are ignored before a match, and are forgotten by the next', () => {
     const app = anApp();
     app.pointers.hover({ x: 0, y: 100 });
     app.pointers.press(1, { x: 0, y: 100 });
@@ -77,7 +77,7 @@ describe('fingers', () => {
 });
 
 describe('the mouse', () => {
-  it('leads a lone player until a key takes over, and a knock does not take it back', () => {
+  it('steers a lone player’s paddle until a key takes over, and a small bump does not take it back', () => {
     const app = anApp().playing();
     app.pointers.hover({ x: 50, y: 200 });
     app.frame(100);
@@ -113,13 +113,13 @@ describe('on an upright court', () => {
     ['right', { left: 'cpu-1', right: 'human' }, -60],
   ])('a lone player on the %s goes the same way for the right arrow and a finger to the right', (side, setup, y) => {
     const onKeys = anApp({ size: TALL }).playing(setup);
-    const onGlass = anApp({ size: TALL }).playing(setup);
+    const onTouch = anApp({ size: TALL }).playing(setup);
 
     onKeys.hold(Key.Right);
-    onGlass.pointers.press(1, { x: 200, y: 0 });
-    for (const app of [onKeys, onGlass]) app.frame(100);
+    onTouch.pointers.press(1, { x: 200, y: 0 });
+    for (const app of [onKeys, onTouch]) app.frame(100);
 
-    expect([onKeys.y(side), onGlass.y(side)]).toEqual([y, y]);
+    expect([onKeys.y(side), onTouch.y(side)]).toEqual([y, y]);
   });
 
   it('two players have the bottom half and the top', () => {
@@ -132,7 +132,7 @@ describe('on an upright court', () => {
     expect(paddles(app)).toEqual([30, -50]);
   });
 
-  it('left and right stop working the moment that the court lies down again', () => {
+  it('left and right stop working the moment that the court is horizontal again', () => {
     const app = anApp({ size: TALL }).playing();
     app.hold(Key.D);
     app.frame(100);

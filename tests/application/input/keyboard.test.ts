@@ -1,5 +1,6 @@
+import { keyControl } from '../../../src/application/input/Control.ts';
+import { ControlLabels } from '../../../src/application/input/ControlLabels.ts';
 import { InputHandler } from '../../../src/application/input/InputHandler.ts';
-import { KeyLabels } from '../../../src/application/input/KeyLabels.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp, TALL } from '../../support/anApp.ts';
 import { changesOf } from '../../support/signals.ts';
@@ -24,7 +25,7 @@ describe('the keys', () => {
     ['right', 'Down', Key.Down, 60],
     ['right', 'Left', Key.Left, -60],
     ['right', 'Right', Key.Right, 60],
-  ])('on an upright court take the %s paddle %s with %s, as its gamepad does', (side, way, key, y) => {
+  ])('on an upright court move the %s paddle %s with %s, as its gamepad does', (side, way, key, y) => {
     for (const control of [key, `Pad${side === 'left' ? 1 : 2}.${way}`]) {
       const app = anApp({ size: TALL }).playing({ right: 'human' });
 
@@ -39,7 +40,7 @@ describe('the keys', () => {
     ['left', Key.S, { left: 'human', right: 'cpu-1' }],
     ['left', Key.Down, { left: 'human', right: 'cpu-1' }],
     ['right', Key.S, { left: 'cpu-1', right: 'human' }],
-  ])('give a lone player on the %s the use of %s', (side, key, setup) => {
+  ])('let a lone player on the %s use %s', (side, key, setup) => {
     const app = anApp().playing(setup);
 
     app.hold(key);
@@ -147,42 +148,42 @@ describe('the keys', () => {
   });
 });
 
-it('an action is just pressed, pressed, just released and at rest, a tick apart', () => {
+it('an action is just pressed, pressed, just released and idle, a tick apart', () => {
   const { input, hold, letGo } = anApp();
-  const actions = new InputHandler(input, (action) => (action === 'up' ? [Key.W] : [Key.S]));
-  const stateAfter = (deed, action = 'up') => {
-    deed();
+  const actions = new InputHandler(input, (action) => (action === 'up' ? [keyControl(Key.W)] : [keyControl(Key.S)]));
+  const stateAfter = (change, action = 'up') => {
+    change();
     return ['justPressed', 'isPressed', 'justReleased'].filter((question) => actions[question](action));
   };
 
   expect(stateAfter(() => hold(Key.W))).toEqual(['justPressed', 'isPressed']);
-  expect(stateAfter(() => input.settle())).toEqual(['isPressed']);
+  expect(stateAfter(() => input.endTick())).toEqual(['isPressed']);
   expect(stateAfter(() => hold(Key.W), 'down')).toEqual([]);
   expect(stateAfter(() => letGo(Key.W))).toEqual(['justReleased']);
-  expect(stateAfter(() => input.settle())).toEqual([]);
+  expect(stateAfter(() => input.endTick())).toEqual([]);
 });
 
 describe('key labels', () => {
-  it('name a key as a US keyboard does, until they learn better', () => {
-    const labels = new KeyLabels();
+  it('name a key as a US keyboard does, until they learn the layout', () => {
+    const labels = new ControlLabels();
     const keys = [Key.W, Key.Up, Key.Escape, 'ShiftLeft', 'Digit1'];
 
-    expect(keys.map((key) => labels.labelOf(key))).toEqual(['W', 'Up', 'Esc', 'Shift Left', '1']);
+    expect(keys.map((key) => labels.labelOf(keyControl(key)))).toEqual(['W', 'Up', 'Esc', 'Shift Left', '1']);
 
     labels.learn(Key.W, 'z');
     labels.learn(Key.Up, 'ArrowUp');
     labels.learn('Digit1', '&');
-    expect(keys.map((key) => labels.labelOf(key))).toEqual(['Z', 'Up', 'Esc', 'Shift Left', '1']);
+    expect(keys.map((key) => labels.labelOf(keyControl(key)))).toEqual(['Z', 'Up', 'Esc', 'Shift Left', '1']);
   });
 
-  it('keep a letter that has no capital of its own, and tell only what is news', () => {
-    const labels = new KeyLabels();
-    const changed = changesOf(() => labels.labelOf('Minus'));
+  it('keep a letter that has no capital of its own, and notify only of a change', () => {
+    const labels = new ControlLabels();
+    const changed = changesOf(() => labels.labelOf(keyControl('Minus')));
 
     labels.learn(Key.Space, ' ');
     labels.learn(Key.W, 'w');
     labels.learn('Minus', 'ß');
 
-    expect([labels.labelOf('Minus'), changed.length]).toEqual(['ß', 1]);
+    expect([labels.labelOf(keyControl('Minus')), changed.length]).toEqual(['ß', 1]);
   });
 });
