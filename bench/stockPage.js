@@ -1,7 +1,7 @@
 // The baseline: all of Phaser with its default settings, moving three rectangles.
-import Phaser from 'phaser';
+import { Game } from 'phaser';
 
-new Phaser.Game({
+new Game({
   width: 1280,
   height: 720,
   scene: {
