@@ -15,10 +15,10 @@ async function openLibrary(page, entries) {
 }
 
 const untilListed = (page, entries) =>
-  page.waitForFunction((count) => document.querySelectorAll('.library .entry').length === count, entries);
+  page.waitForFunction((count) => document.querySelectorAll('.replay-list .entry').length === count, entries);
 
 async function importReplays(page, count) {
-  await page.setInputFiles('.library input[type=file]', replays.slice(0, count));
+  await page.setInputFiles('.replay-list input[type=file]', replays.slice(0, count));
   await untilListed(page, count);
 }
 

@@ -18,7 +18,7 @@ import { KeyValueStore, TransactionalStore } from '../infrastructure/storage/Key
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
 import { TitleScreen } from '../presentation/menus/TitleScreen.tsx';
 import { Appearance } from '../presentation/page/Appearance.ts';
-import { Hints } from '../presentation/page/Hints.tsx';
+import { MenuHints } from '../presentation/page/MenuHints.tsx';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { jsonRepository } from './factories.ts';
@@ -35,7 +35,7 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Updates).to(OfflineCache);
 
   bind(Page).toSelf();
-  bind(Hints).toSelf();
+  bind(MenuHints).toSelf();
   bind(Screen).to(TitleScreen);
   bind(Listener).to(Appearance);
   bind(BrowserHistory).toSelf();

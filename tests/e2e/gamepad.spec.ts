@@ -59,7 +59,7 @@ test('a pad alone sets up a match, changes a setting, rebinds, plays and pauses'
 
   await press(page, 'Down Down Down A');
   await expect(pong.heading('Settings')).toBeVisible();
-  await expect(page.locator('.legend')).toContainText('A Choose');
+  await expect(page.locator('.menu-hints')).toContainText('A Choose');
   await press(page, 'Right Down Down Left');
   await expect(page.locator('html')).toHaveAttribute('data-theme', '1972');
   await expect(page.getByRole('slider')).toHaveValue('60');

@@ -22,7 +22,7 @@ test('a key press lights the layers as far as it has got, and a step takes it th
   pong,
 }) => {
   await pong.open('learn');
-  const lit = page.locator('[data-lit] code');
+  const lit = page.locator('[data-active] code');
 
   await page.keyboard.press('KeyW');
   await expect(lit).toHaveText(['PhaserKeyboard', 'KeyboardDispatcher', 'InputSystem']);
@@ -111,7 +111,7 @@ test.describe('on a tablet', () => {
     await pong.ticks(60);
 
     expect((await pong.view()).left.y).toBeCloseTo(120, -1);
-    for (const button of await page.locator('.transport button').all())
+    for (const button of await page.locator('.playback-controls button').all())
       await expect(button).toBeInViewport({ ratio: 1 });
   });
 });

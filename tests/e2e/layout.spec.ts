@@ -162,7 +162,7 @@ test.describe('on a turned phone', () => {
   test('a long form shows that there is more below, until its end', async ({ page, pong }) => {
     await pong.title();
     await pong.press('Settings');
-    const sign = () => page.locator('.form .pairs').evaluate((bar) => getComputedStyle(bar, '::after').content);
+    const sign = () => page.locator('.form .button-row').evaluate((bar) => getComputedStyle(bar, '::after').content);
     await expect.poll(sign).toBe('""');
 
     await page.locator('.form').evaluate((form) => form.scrollTo(0, 9999));

@@ -3,7 +3,8 @@ export function layoutProblems() {
   const SLACK = 2;
   const root = document.querySelector('#page');
   const isShown = (element) =>
-    !element.closest('.unseen, .floor[aria-hidden=true]') && getComputedStyle(element).visibility === 'visible';
+    !element.closest('.visually-hidden, .floor[aria-hidden=true]') &&
+    getComputedStyle(element).visibility === 'visible';
   const nameOf = (node) => `"${(node.ariaLabel ?? node.textContent).trim().slice(0, 30)}"`;
   const shared = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];

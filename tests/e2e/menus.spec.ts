@@ -75,7 +75,7 @@ for (const [width, height] of [
         await page.keyboard.press(key);
         rows.add(
           await page.evaluate(() =>
-            document.activeElement.closest('.chips, .pairs').firstChild.outerHTML.replace(/ data-[^ >]+/g, ''),
+            document.activeElement.closest('.chips, .button-row').firstChild.outerHTML.replace(/ data-[^ >]+/g, ''),
           ),
         );
       }

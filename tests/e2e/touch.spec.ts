@@ -112,6 +112,6 @@ test.describe('with a mouse', () => {
     await pong.until((view) => Math.abs(view.left.y - 135) < 1);
 
     await page.keyboard.press('Escape');
-    await expect(page.locator('.legend')).toContainText('Space Choose');
+    await expect(page.locator('.menu-hints')).toContainText('Space Choose');
   });
 });

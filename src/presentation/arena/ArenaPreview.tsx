@@ -34,7 +34,7 @@ export function ArenaPreview({ plan = PLAIN_COURT, label }: { plan?: ArenaPlan; 
       aria-label={label}
       aria-hidden={!label}
     >
-      <rect class="ground" x={-width / 2} y={-height / 2} width={width} height={height} />
+      <rect class="background" x={-width / 2} y={-height / 2} width={width} height={height} />
       <path class="net" d={`M0 ${-height / 2}v${height}`} />
       {pathsFor('boost', plan.boosts)}
       {pathsFor(

@@ -13,7 +13,7 @@ import { download } from '../components/download.ts';
 import { FileButton } from '../components/FileButton.tsx';
 import { Icon } from '../components/Icon.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
 import { RenameArenaDialog } from './RenameArenaDialog.tsx';
@@ -35,7 +35,7 @@ export class ArenasScreen implements Screen {
     @inject(ImportFiles) private readonly importFiles: ImportFiles,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     router.onHide(this.name, () => this.#showDialog(undefined));
     // Another tab may have saved an arena.
@@ -48,10 +48,10 @@ export class ArenasScreen implements Screen {
     return (
       <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
-        <p class="aside">
+        <p class="note">
           To draw your own, open the starter map in the Tiled editor, and drop what you save on the game.
         </p>
-        <div class="pairs">
+        <div class="button-row">
           <FileButton onChoose={(files) => void this.importFiles.run(files, { expectsMap: true })}>
             Open a map
           </FileButton>
@@ -114,7 +114,7 @@ export class ArenasScreen implements Screen {
     return (
       <Panel key="deleting" class="map" heading={`Delete ${arena.name}?`}>
         <ArenaPreview plan={arena.plan} />
-        <div class="pairs">
+        <div class="button-row">
           <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>
           <Button primary onClick={() => this.#showDialog(undefined)}>
             Cancel

@@ -4,7 +4,7 @@ import { ImportMap } from '../../application/arena/ImportMap.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { newMatchWarning } from '../text/newMatchWarning.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
@@ -18,7 +18,7 @@ export class MapPreviewScreen implements Screen {
   constructor(
     @inject(ImportMap) private readonly importMap: ImportMap,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -33,15 +33,15 @@ export class MapPreviewScreen implements Screen {
         <ArenaPreview plan={plan} label={describeArena(plan)} />
         <Findings class="problems" role="alert" heading="This map cannot be played yet:" items={problems} />
         <Findings class="problems skipped" heading="Left out:" items={skipped} />
-        {duplicate && <p class="aside">This arena is already there, as “{duplicate.name}”.</p>}
+        {duplicate && <p class="note">This arena is already there, as “{duplicate.name}”.</p>}
         {earlierDraft && (
           <p class="chosen-arena replaced">
             <ArenaPreview plan={earlierDraft.plan} />
             <span>Replace deletes this earlier “{earlierDraft.name}”, and no other.</span>
           </p>
         )}
-        {isPlayable && warning && <p class="aside">Playing it now {warning}.</p>}
-        <div class="pairs">
+        {isPlayable && warning && <p class="note">Playing it now {warning}.</p>}
+        <div class="button-row">
           {isPlayable && (
             <>
               <Button primary={!warning || undefined} onClick={() => void this.importMap.keepAndPlay()}>

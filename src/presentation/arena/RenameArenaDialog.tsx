@@ -29,7 +29,7 @@ export function RenameArenaDialog({ arena, onRename, onCancel }: Props): JSX.Ele
       <ArenaPreview plan={arena.plan} />
       <form id="rename" onSubmit={rename}>
         <input
-          class="text"
+          class="text-input"
           type="text"
           aria-label="Name"
           maxLength={MAX_ARENA_NAME_LENGTH}
@@ -40,7 +40,7 @@ export function RenameArenaDialog({ arena, onRename, onCancel }: Props): JSX.Ele
           onKeyDown={onKeyDown}
         />
       </form>
-      <div class="pairs">
+      <div class="button-row">
         <button class="button primary" form="rename">
           Rename
         </button>

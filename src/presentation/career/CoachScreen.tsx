@@ -61,10 +61,10 @@ export class CoachScreen implements Screen {
         tabIndex={-1}
         data-first-focus={!isAsking || undefined}
       >
-        <h1 id="heading" class="unseen">
+        <h1 id="heading" class="visually-hidden">
           Practice with the coach
         </h1>
-        <CourtOverlay class="calls" layout={layout}>
+        <CourtOverlay class="court-messages" layout={layout}>
           <div class="speech" data-asking={isAsking || undefined} ref={this.#setBubble}>
             <div class="bubble">
               <CoachFace />
@@ -72,7 +72,7 @@ export class CoachScreen implements Screen {
                 {text} {!isAsking && speech.tally && <b>{speech.tally}</b>}
               </p>
               {isAsking && (
-                <div key={text} class="pairs" role="group" aria-label={text} ref={focusFirstButton}>
+                <div key={text} class="button-row" role="group" aria-label={text} ref={focusFirstButton}>
                   {speech.choices.map((choice, index) => (
                     <Button key={choice} primary={index === 0 || undefined} onClick={() => session.choose(choice)}>
                       {choice}
@@ -99,7 +99,7 @@ export class CoachScreen implements Screen {
     const isNear = (place: number, from: number, to: number): boolean =>
       place > from - FADE_MARGIN && place < to + FADE_MARGIN;
     const isUnder = isNear(innerWidth / 2 + x, box.left, box.right) && isNear(innerHeight / 2 + y, box.top, box.bottom);
-    this.#bubble!.toggleAttribute('data-faint', isUnder && match.game.ball.ticksToServe === 0);
+    this.#bubble!.toggleAttribute('data-faded', isUnder && match.game.ball.ticksToServe === 0);
   }
 
   readonly #setBubble = (bubble: HTMLElement | null): void => {

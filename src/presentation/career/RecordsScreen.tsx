@@ -8,7 +8,7 @@ import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Table, type Row } from '../components/Table.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES } from '../text/names.ts';
 import { RECORD_LABELS } from '../text/recordLabels.ts';
@@ -20,7 +20,7 @@ export class RecordsScreen implements Screen {
   constructor(
     @inject(RecordsService) private readonly service: RecordsService,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     // Another tab may have set records.
     router.onShow(this.name, () => service.load());
@@ -36,7 +36,7 @@ export class RecordsScreen implements Screen {
           />
           <Table headings={['Opponent', 'Won', 'Lost']} rows={CPU_SEATS.flatMap((cpu) => this.#results(cpu))} />
         </div>
-        <div class="pairs">
+        <div class="button-row">
           <Button primary onClick={() => this.router.goBack()}>
             Back
           </Button>

@@ -13,7 +13,7 @@ import { DRILL_IDS, medalFor, RUNGS, TUTORIAL_STEPS, type DrillId } from '../../
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { nameOf } from '../text/names.ts';
 
@@ -27,7 +27,7 @@ export class TrainingScreen implements Screen {
     @inject(TrainingService) private readonly service: TrainingService,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     // Another tab may have saved results.
     router.onShow(this.name, () => service.load());
@@ -58,7 +58,7 @@ export class TrainingScreen implements Screen {
           {assistedWins > 0 && `, ${assistedWins} assisted`}
         </h2>
         <ol class="cards">{RUNG_SETUPS.map((setup, rung) => this.#rung(setup, rung))}</ol>
-        <div class="pairs">
+        <div class="button-row">
           <Button onClick={() => this.router.goBack()}>Back</Button>
         </div>
       </Panel>

@@ -16,7 +16,7 @@ export function CourtOverlay({ layout, class: kind, isHidden, children }: Props)
     <div
       class={`court ${kind}`}
       data-bottom={bottom}
-      data-strips={layout.hasScoreStrips || undefined}
+      data-score-strips={layout.hasScoreStrips || undefined}
       style={style}
       aria-hidden={isHidden}
     >

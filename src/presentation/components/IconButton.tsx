@@ -1,4 +1,4 @@
-import '../styles/transport.css';
+import '../styles/playback.css';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './Icon.tsx';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 export function LinkField({ link }: { readonly link: string }): JSX.Element {
   return (
     <input
-      class="text"
+      class="text-input"
       type="text"
       aria-label="Link"
       readOnly

@@ -12,7 +12,7 @@ interface Props {
 /** A screen that is one card in the middle of the page. */
 export function Panel({ heading, class: kind = '', isAnnounced, footer, children }: Props): JSX.Element {
   return (
-    <div class={`screen veiled ${kind}`}>
+    <div class={`screen overlay ${kind}`}>
       <section class="panel" aria-labelledby={isAnnounced ? undefined : 'heading'}>
         <h1 id="heading">{heading}</h1>
         {children}

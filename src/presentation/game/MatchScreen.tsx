@@ -44,10 +44,10 @@ export class MatchScreen implements Screen {
         tabIndex={-1}
         data-first-focus
       >
-        <h1 id="heading" class="unseen">
+        <h1 id="heading" class="visually-hidden">
           {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
         </h1>
-        <CourtOverlay class="calls" layout={layout}>
+        <CourtOverlay class="court-messages" layout={layout}>
           <div id="help">
             <Countdown match={match} layout={layout} />
             {match.status === Status.Start && (

@@ -24,7 +24,7 @@ export function ChapterBrowser({ kind, intro, chapters, open, onOpen, demo }: Pr
 
   if (!open) {
     return (
-      <div key="list" class="reading">
+      <div key="list" class="lesson">
         <h2 ref={heading} tabIndex={-1}>
           {kind}s
         </h2>
@@ -46,7 +46,7 @@ export function ChapterBrowser({ kind, intro, chapters, open, onOpen, demo }: Pr
   // The HTML is the project's own Markdown, made at build time.
   const [first, ...rest] = open.sections.map((html) => <div key={html} dangerouslySetInnerHTML={{ __html: html }} />);
   return (
-    <article key={open.name} class="reading">
+    <article key={open.name} class="lesson">
       <p class="caption">
         {kind} {open.number} of {chapters.length}
       </p>
@@ -57,7 +57,7 @@ export function ChapterBrowser({ kind, intro, chapters, open, onOpen, demo }: Pr
       {first}
       {demo && <div class="demo">{demo}</div>}
       {rest}
-      <div class="pairs">
+      <div class="button-row">
         <Button onClick={() => onOpen()}>All {kind.toLowerCase()}s</Button>
         {next && <Button onClick={() => onOpen(next)}>Next {kind.toLowerCase()}</Button>}
       </div>

@@ -31,7 +31,7 @@ export function EventLogView({ log, lab }: { readonly log: EventLog; readonly la
         value={filter}
         onChange={setFilter}
       />
-      {entries.length === 0 && <p class="aside">Nothing yet. Play, and events will be listed here.</p>}
+      {entries.length === 0 && <p class="note">Nothing yet. Play, and events will be listed here.</p>}
       <ol class="log" aria-label="Events, the latest first">
         {entries.map((entry) => (
           <Row key={entry.id} entry={entry} lab={lab} isAhead={entry.tick > tick} />
@@ -60,7 +60,7 @@ class Row extends Component<RowProps> {
       <li>
         <button type="button" data-ahead={isAhead || undefined} onClick={() => lab.rewindTo(tick)}>
           <span class="tick">
-            <span class="unseen">Tick </span>
+            <span class="visually-hidden">Tick </span>
             {tick}
           </span>{' '}
           <span>

@@ -89,7 +89,7 @@ export class LabScreen implements Screen {
             </button>
           ))}
         </nav>
-        <div class="lab-desk">
+        <div class="lab-panels">
           <LayerMap trace={this.trace} />
           <section key={this.#tab.value} class="lab-page" aria-label={this.#tab.value} tabIndex={0}>
             {this.#page()}
@@ -104,14 +104,14 @@ export class LabScreen implements Screen {
     const winner = game.scoreBoard.winner();
     if (status === Status.Start) {
       return (
-        <p class="lab-call">
+        <p class="lab-prompt">
           <span>{this.hints.toStart()}</span>
-          <span class="moves">{this.hints.toMove('left', setup, false)}</span>
+          <span class="move-hints">{this.hints.toMove('left', setup, false)}</span>
         </p>
       );
     }
     return (
-      <p class="lab-call">
+      <p class="lab-prompt">
         {winner
           ? sentence(winner, 'win', setup)
           : `Paused at tick ${tick}. ${this.input.lastDevice === 'touch' ? 'A tap' : 'A click or P'} plays on`}
@@ -135,7 +135,7 @@ export class LabScreen implements Screen {
         );
       case 'Bindings':
         return (
-          <div class="reading">
+          <div class="lesson">
             <h2>What the container holds</h2>
             <p>
               These {this.#bindings.length} bindings are read from inversify as it runs. An arrow leads from what is

@@ -32,13 +32,13 @@ export function LayerMap({ trace }: { readonly trace: InputTrace }): JSX.Element
         return (
           <p
             key={`${stage} ${step?.id}`}
-            class={`stop ${layer}`}
+            class={`trace-stage ${layer}`}
             data-stage={stage}
-            data-lit={step && true}
+            data-active={step && true}
             style={place}
           >
-            <b>{order + 1}</b> <code>{step?.by ?? name}</code> <span class="unseen">in the {layer} layer:</span>{' '}
-            <small>{step?.note}</small>
+            <b>{order + 1}</b> <code>{step?.by ?? name}</code>{' '}
+            <span class="visually-hidden">in the {layer} layer:</span> <small>{step?.note}</small>
           </p>
         );
       })}

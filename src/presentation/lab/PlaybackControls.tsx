@@ -13,7 +13,7 @@ const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', '
 export function PlaybackControls({ lab, overlays }: Props): JSX.Element {
   const { isPlaying } = lab;
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <IconButton
         primary
         icon={isPlaying ? 'pause' : 'play'}

@@ -27,7 +27,7 @@ export function Invitation({ code }: { readonly code: string }): JSX.Element {
       </svg>
       <LinkField link={link} />
       <Button onClick={() => void copy(link).then(setStatus)}>Copy link</Button>
-      <p class="aside" role="status">
+      <p class="note" role="status">
         {status}
       </p>
     </div>

@@ -25,11 +25,11 @@ export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element 
   return (
     <Panel
       key={disconnectReason ?? 'joining'}
-      class={disconnectReason ? '' : 'waiting'}
+      class={disconnectReason ? '' : 'loading'}
       heading={disconnectReason ? 'Play online' : 'Joining…'}
     >
       {reason && (
-        <p class="aside" role="alert">
+        <p class="note" role="alert">
           {reason}
         </p>
       )}

@@ -47,24 +47,24 @@ export class OnlineMatchScreen implements Screen {
 
     return (
       <div class="screen match" role="application" aria-labelledby="heading" tabIndex={-1} data-first-focus>
-        <h1 id="heading" class="unseen">
+        <h1 id="heading" class="visually-hidden">
           {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
         </h1>
-        <CourtOverlay class="calls" layout={layout}>
+        <CourtOverlay class="court-messages" layout={layout}>
           <AbsenceNotice client={client} match={match} />
           <Countdown match={match} layout={layout} />
           {you && this.#isBeginning.value && !client.isCutOff && !client.netcode.match?.isPaused && (
             <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
           )}
-          <p class="pause-hint line-status">
+          <p class="pause-hint connection-status">
             {!client.isCutOff && !you && 'Watching · '}
             {!client.isCutOff && <ConnectionStatus client={client} />}
           </p>
           <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
           {this.online.isLeaving && (
-            <div class="leaving" role="alert">
+            <div class="leave-prompt" role="alert">
               <p>{leavingQuestion(client, this.#hasBegun.value)}</p>
-              <div class="pairs">
+              <div class="button-row">
                 <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
                 <Button onClick={() => this.router.reset()}>
                   Leave{this.input.lastDevice === 'gamepad' && ' (B)'}

@@ -4,7 +4,7 @@ import { Lobby } from '../../application/lobby/Lobby.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 
@@ -15,7 +15,7 @@ export class OnlineScreen implements Screen {
   constructor(
     @inject(Lobby) private readonly lobby: Lobby,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -25,7 +25,7 @@ export class OnlineScreen implements Screen {
       : DISCONNECT_MESSAGES.unreachable;
     return (
       <Panel key={String(isAvailable)} heading="Play online" footer={this.hints.forMenu()}>
-        <p class="aside" role="status">
+        <p class="note" role="status">
           {isAvailable === undefined ? 'Looking for the server…' : text}
         </p>
         <div class="menu">

@@ -12,7 +12,7 @@ import { opposite, perSide } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ConnectionStatus } from './ConnectionStatus.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -33,7 +33,7 @@ export class RoomScreen implements Screen {
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
     @inject(Updates) private readonly updates: Updates,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -66,7 +66,7 @@ export class RoomScreen implements Screen {
             <SeatList room={room} nickname={this.nickname} onRename={(name) => lobby.rename(name)} />
             {isInviting && !result && client.hasSeatOfOtherTab && (
               <div class="second-player">
-                <p class="aside">This is your own seat. Are two of you playing at this computer, in two windows?</p>
+                <p class="note">This is your own seat. Are two of you playing at this computer, in two windows?</p>
                 <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
               </div>
             )}
@@ -81,7 +81,7 @@ export class RoomScreen implements Screen {
           </div>
         </div>
         {!client.disconnectReason && (
-          <p class="aside">
+          <p class="note">
             <ConnectionStatus client={client} />
           </p>
         )}
@@ -102,7 +102,7 @@ export class RoomScreen implements Screen {
     const isReady = canReady && you && seats[you]?.isReady;
     const canWatch = room.isPlaying && result && !disconnectReason;
     return (
-      <div class="pairs">
+      <div class="button-row">
         {canReady && (
           <Button key={isReady ? 'cancel' : 'ready'} primary onClick={() => client.toggleReady()}>
             {isReady ? 'Cancel ready' : room.playedAs && rival ? 'Rematch' : 'Ready'}

@@ -23,7 +23,7 @@ export function SeatList({ room, nickname, onRename }: Props): JSX.Element {
           <li key={side} class={side}>
             {side === room.you ? (
               <input
-                class="text"
+                class="text-input"
                 type="text"
                 aria-label="Your name"
                 placeholder="Your name"

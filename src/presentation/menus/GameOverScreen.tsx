@@ -11,7 +11,7 @@ import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { UpdateOffer } from '../components/UpdateOffer.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { RECORD_LABELS } from '../text/recordLabels.ts';
 import { scoreOf, sentence } from '../text/resultText.ts';
@@ -25,7 +25,7 @@ export class GameOverScreen implements Screen {
     @inject(RecordsService) private readonly records: RecordsService,
     @inject(Updates) private readonly updates: Updates,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -45,7 +45,7 @@ export class GameOverScreen implements Screen {
       >
         <FinalScore {...scoreOf(match.runner.match)} />
         <dl class="highlights">{RECORD_KINDS.map((kind) => this.#highlight(match, played, kind))}</dl>
-        {note && <p class="aside">{note}</p>}
+        {note && <p class="note">{note}</p>}
         <div class="menu">
           {nextStep && (
             <Button primary={winner === 'left' || undefined} onClick={() => nextStep.open()}>
@@ -55,7 +55,7 @@ export class GameOverScreen implements Screen {
           <Button primary={!nextStep || winner !== 'left' || undefined} onClick={() => this.session.rematch()}>
             Rematch
           </Button>
-          <div class="pairs">
+          <div class="button-row">
             <Button onClick={() => this.router.goTo('replay', { replay: match.recording })}>Watch replay</Button>
             <Button onClick={() => this.router.reset()}>Quit to title</Button>
           </div>

@@ -7,7 +7,7 @@ import { Button, ScreenButton } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { scoreOf } from '../text/resultText.ts';
 
@@ -19,7 +19,7 @@ export class PauseScreen implements Screen {
     @inject(LocalSession) private readonly session: LocalSession,
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -32,7 +32,7 @@ export class PauseScreen implements Screen {
           <Button primary onClick={() => this.session.resume()}>
             Resume
           </Button>
-          <div class="pairs">
+          <div class="button-row">
             <ScreenButton to="settings" router={this.router}>
               Settings
             </ScreenButton>

@@ -11,7 +11,7 @@ import { ArenaPreview } from '../arena/ArenaPreview.tsx';
 import { Button } from '../components/Button.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES, SIDE_NAMES } from '../text/names.ts';
 
@@ -30,7 +30,7 @@ export class SetupScreen implements Screen {
 
     @inject(Router) private readonly router: Router,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -78,7 +78,7 @@ export class SetupScreen implements Screen {
             onChange={(target) => lastSetup.choose({ target })}
           />
         </div>
-        <div class="pairs">
+        <div class="button-row">
           <Button primary onClick={() => this.router.openMatch({ setup, startsAtOnce: true })}>
             Play
           </Button>

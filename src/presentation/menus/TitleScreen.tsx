@@ -10,7 +10,7 @@ import { Button, ScreenButton } from '../components/Button.tsx';
 import { CoachFace } from '../components/CoachFace.tsx';
 import { Logo } from '../components/Logo.tsx';
 import { UpdateOffer } from '../components/UpdateOffer.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { nameOf, RULES_NAMES } from '../text/names.ts';
 
@@ -26,7 +26,7 @@ export class TitleScreen implements Screen {
     @inject(Updates) private readonly updates: Updates,
     @inject(CoachOffer) private readonly coachOffer: CoachOffer,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     router.onShow(this.name, () => coachOffer.markSeen());
   }
@@ -42,13 +42,13 @@ export class TitleScreen implements Screen {
         </h1>
         <div class="menu">
           <Button primary onClick={() => router.openMatch({ setup, startsAtOnce: true })}>
-            <span class="call">Play</span>{' '}
+            <span class="play-label">Play</span>{' '}
             <small>
               {nameOf('left', setup)} v {nameOf('right', setup)} · {RULES_NAMES[setup.rules]} · to {setup.target}
               {arena && ` · ${arena.name}`}
             </small>
           </Button>
-          <div class="pairs">
+          <div class="button-row">
             <Button onClick={() => this.#switchPlayers()}>
               {humansIn(setup).length === 2 ? 'One player' : 'Two players'}
             </Button>
@@ -68,7 +68,7 @@ export class TitleScreen implements Screen {
               Replays
             </ScreenButton>
           </div>
-          <div class="pairs lesser">
+          <div class="button-row secondary">
             <ScreenButton to="records" router={router}>
               Records
             </ScreenButton>
@@ -88,7 +88,7 @@ export class TitleScreen implements Screen {
 
   #offerCoach(): ComponentChild {
     return (
-      <div class="offer" role="group" aria-labelledby="offer">
+      <div class="coach-offer" role="group" aria-labelledby="offer">
         <CoachFace />
         <p id="offer">New to Pong? I can coach you.</p>
         <Button onClick={() => this.router.goTo('coach')}>Yes</Button>

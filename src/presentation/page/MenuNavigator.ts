@@ -67,7 +67,9 @@ function shareLine(a: HTMLElement, b: HTMLElement): boolean {
   if (a instanceof HTMLInputElement || b instanceof HTMLInputElement) return a === b;
   // A form's buttons stick to its bottom edge, over whatever scrolls beneath.
   return (
-    a.closest('.pairs') === b.closest('.pairs') && boxOf(a).top < boxOf(b).bottom && boxOf(b).top < boxOf(a).bottom
+    a.closest('.button-row') === b.closest('.button-row') &&
+    boxOf(a).top < boxOf(b).bottom &&
+    boxOf(b).top < boxOf(a).bottom
   );
 }
 

@@ -66,7 +66,7 @@ export class Page {
     if (router.screen === 'crash') return undefined;
     return (
       this.#screens.value.find(({ name }) => name === router.screen)?.render() ?? (
-        <Panel key="waiting" class="waiting" heading="Loading…">
+        <Panel key="waiting" class="loading" heading="Loading…">
           <Button
             primary
             onClick={() => router.reset(...router.stack.slice(1, -1).filter(({ screen }) => this.has(screen)))}

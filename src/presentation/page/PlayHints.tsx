@@ -8,7 +8,7 @@ import { Settings } from '../../application/settings/Settings.ts';
 import { loneHumanIn, type MatchSetup } from '../../application/setup/MatchSetup.ts';
 import type { Side } from '../../domain/shared/index.ts';
 import { SIDE_NUMBERS } from '../text/names.ts';
-import { Hints } from './Hints.tsx';
+import { MenuHints } from './MenuHints.tsx';
 
 /** Shows how to play with the device that was used last, and the player's own keymap. */
 @injectable()
@@ -17,7 +17,7 @@ export class PlayHints {
     @inject(InputSystem) private readonly input: InputSystem,
     @inject(Settings) private readonly settings: Settings,
     @inject(HumanControls) private readonly humans: HumanControls,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   toStart(): ComponentChild {
@@ -40,7 +40,7 @@ export class PlayHints {
 
     const keys = (isUpright ? (['left', 'right'] as const) : (['up', 'down'] as const)).map((direction) => (
       <span key={direction} class="keys">
-        <span class="unseen">Move {direction}:</span>
+        <span class="visually-hidden">Move {direction}:</span>
         {this.humans
           .controlsOf(direction, side, setup)
           .filter(isKey)

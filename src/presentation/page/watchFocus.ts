@@ -40,7 +40,7 @@ export function watchFocus(root: HTMLElement, router: Router): void {
     if (isNewScreen) pressed = undefined;
     target?.focus({ preventScroll: true });
     // A button that sticks to the foot of a form is in view already, and scrolling to it would hide the heading.
-    if (!target?.matches('.form .pairs > *')) target?.scrollIntoView({ block: 'nearest' });
+    if (!target?.matches('.form .button-row > *')) target?.scrollIntoView({ block: 'nearest' });
   };
   root.addEventListener('click', onClick, true);
   new MutationObserver(onRender).observe(root, { childList: true, subtree: true });

@@ -13,7 +13,7 @@ import { Button } from '../components/Button.tsx';
 import { FileButton } from '../components/FileButton.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../text/names.ts';
 import { describeEnding } from './describeEnding.ts';
@@ -41,7 +41,7 @@ export class ReplayListScreen implements Screen {
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(ImportFiles) private readonly importFiles: ImportFiles,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     router.onClose([this.name], () => this.#rows.clear());
     // Another tab may have saved a replay.
@@ -53,14 +53,14 @@ export class ReplayListScreen implements Screen {
     const replays = this.library.all.toSorted((a, b) => rank(a) - rank(b));
     const arenaNames = new Map(this.arenas.all.map(({ plan, name }) => [planFingerprint(plan), name]));
     return (
-      <Panel class="form library" heading="Replays" footer={this.hints.forMenu()}>
-        <p class="aside">
+      <Panel class="form replay-list" heading="Replays" footer={this.hints.forMenu()}>
+        <p class="note">
           {replays.length === 0
             ? 'Finish a match and it will be here. You can also drop a replay file on the game.'
             : `Starred replays stay for good. Of the rest, the latest ${MAX_UNSTARRED_REPLAYS} do.`}
         </p>
         {replays.length > 0 && <ul>{replays.map((saved, index) => this.#row(saved, index === 0, arenaNames))}</ul>}
-        <div class="pairs">
+        <div class="button-row">
           <FileButton onChoose={(files) => void this.importFiles.run(files)}>Import file</FileButton>
           <Button primary={replays.length === 0 || undefined} onClick={() => this.router.goBack()}>
             Back

@@ -37,16 +37,16 @@ export class ReplayScreen implements Screen {
     return (
       <>
         {remarks.length > 0 && (
-          <p class="remarks caption">
+          <p class="replay-status caption">
             {remarks.map((remark) => (
               <span key={remark}>{remark} </span>
             ))}
           </p>
         )}
-        <div class="screen viewer">
-          <h1 class="unseen">Replay</h1>
+        <div class="screen replay-controls">
+          <h1 class="visually-hidden">Replay</h1>
           <Timeline replay={replay} session={session} />
-          <div class="transport">
+          <div class="playback-controls">
             <IconButton icon="stepBack" label="Step back" onClick={() => session.step(-1)} />
             <IconButton
               primary
@@ -65,7 +65,7 @@ export class ReplayScreen implements Screen {
             </button>
             <Button onClick={() => session.playBestRally()}>Best rally</Button>
           </div>
-          <div class="transport">
+          <div class="playback-controls">
             <button
               type="button"
               class="button"
@@ -73,7 +73,7 @@ export class ReplayScreen implements Screen {
               aria-disabled={!session.canTakeOver}
               onClick={() => session.takeOver()}
             >
-              Take over<span class="when-roomy"> from here</span>
+              Take over<span class="wide-only"> from here</span>
             </button>
             <IconButton
               icon="star"

@@ -10,7 +10,7 @@ import { Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { copy, LinkField } from '../components/LinkField.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 
 /** Far below the limit of any browser. A longer replay is shared as a file. */
@@ -25,7 +25,7 @@ export class ShareScreen implements Screen {
     @inject(ReplaySession) private readonly session: ReplaySession,
     @inject(ReplayCodec) private readonly codec: ReplayCodec,
     @inject(Router) private readonly router: Router,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     router.onHide(this.name, () => (this.#status.value = ''));
   }
@@ -39,7 +39,7 @@ export class ShareScreen implements Screen {
 
     return (
       <Panel heading="Share this match" footer={this.hints.forMenu()}>
-        <p class="aside" role="status">
+        <p class="note" role="status">
           {this.#status.value ||
             (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : this.#whyNoLink(replay))}
         </p>
@@ -50,7 +50,7 @@ export class ShareScreen implements Screen {
               Copy link
             </Button>
           )}
-          <div class="pairs">
+          <div class="button-row">
             <Button primary={!fitsInLink || undefined} onClick={() => exportFile(bytes, replay)}>
               Export file
             </Button>

@@ -11,7 +11,7 @@ import { Button } from '../components/Button.tsx';
 import { Icon } from '../components/Icon.tsx';
 import { Keycap } from '../components/Keycap.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { KeyPrompt } from './KeyPrompt.tsx';
 import { Rebinder } from './Rebinder.ts';
@@ -26,7 +26,7 @@ export class ControlsScreen implements Screen {
     @inject(ControlLabels) private readonly labels: ControlLabels,
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -37,7 +37,7 @@ export class ControlsScreen implements Screen {
 
     return (
       <Panel key="list" class="form wide" heading="Controls" footer={this.hints.forMenu()}>
-        <p class="aside">Playing alone, you have both players’ controls. Left and right are for an upright court.</p>
+        <p class="note">Playing alone, you have both players’ controls. Left and right are for an upright court.</p>
         <div class="columns">
           {SIDES.map((side, index) =>
             this.#group(
@@ -47,7 +47,7 @@ export class ControlsScreen implements Screen {
           )}
         </div>
         {this.#group('Everyone', ['serve', 'pause'])}
-        <div class="pairs">
+        <div class="button-row">
           <Button onClick={() => this.rebinder.askToReset()}>Reset all</Button>
           <Button onClick={() => this.router.goBack()}>Back</Button>
         </div>
@@ -129,7 +129,7 @@ export class ControlsScreen implements Screen {
     return (
       <Panel key="listening" heading={nameOf(binding)}>
         <KeyPrompt />
-        <p class="aside">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
+        <p class="note">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
         <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
       </Panel>
     );
@@ -138,7 +138,7 @@ export class ControlsScreen implements Screen {
   #resetting(): ComponentChild {
     return (
       <Panel key="resetting" heading="Reset every control?">
-        <div class="pairs">
+        <div class="button-row">
           <Button primary onClick={() => this.rebinder.finish()}>
             Cancel
           </Button>

@@ -14,7 +14,7 @@ import { Button, ScreenButton } from '../components/Button.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { Hints } from '../page/Hints.tsx';
+import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 
 const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
@@ -28,7 +28,7 @@ export class SettingsScreen implements Screen {
 
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
-    @inject(Hints) private readonly hints: Hints,
+    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -60,7 +60,7 @@ export class SettingsScreen implements Screen {
             {this.#choice('isEyesFree', 'Eyes-free', [false, true], ['Off', 'On'], guideNote)}
           </div>
         </div>
-        <div class="pairs">
+        <div class="button-row">
           <ScreenButton to="controls" router={this.router}>
             Controls
           </ScreenButton>

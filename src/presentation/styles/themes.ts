@@ -1,6 +1,6 @@
 import type { SettingValues } from '../../application/settings/Settings.ts';
 
-type Colour = 'backdrop' | 'surface' | 'line' | 'text' | 'quiet' | 'ball' | 'left' | 'right';
+type Colour = 'backdrop' | 'surface' | 'line' | 'text' | 'muted' | 'ball' | 'left' | 'right';
 type ArenaColour = 'wall' | 'bumper' | 'boost' | 'portal' | 'power';
 
 export interface Theme {
@@ -18,7 +18,7 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       surface: 0x121a3a,
       line: 0x3a4a7c,
       text: 0xeef1ff,
-      quiet: 0xa3aed6,
+      muted: 0xa3aed6,
       ball: 0xfff3d6,
       left: 0x4de3c1,
       right: 0xff7f73,
@@ -37,7 +37,7 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       surface: 0x151515,
       line: 0x8c8c8c,
       text: 0xf0f0f0,
-      quiet: 0xb0b0b0,
+      muted: 0xb0b0b0,
       ball: 0xf0f0f0,
       left: 0xf0f0f0,
       right: 0xf0f0f0,
@@ -56,7 +56,7 @@ export const themes: Readonly<Record<SettingValues['theme'], Theme>> = {
       surface: 0x000000,
       line: 0xffffff,
       text: 0xffffff,
-      quiet: 0xffffff,
+      muted: 0xffffff,
       ball: 0xffee00,
       left: 0x00ffff,
       right: 0xffffff,

@@ -18,7 +18,7 @@ export function ButtonKeyboard({ dispatcher, keymap, trace }: Props): JSX.Elemen
     return (
       <button
         type="button"
-        class="button held"
+        class="button hold-button"
         onPointerDown={({ currentTarget, pointerId }) => {
           currentTarget.setPointerCapture(pointerId);
           send(true);
@@ -35,7 +35,7 @@ export function ButtonKeyboard({ dispatcher, keymap, trace }: Props): JSX.Elemen
   const sent = trace.lastPress;
   return (
     <>
-      <div class="pairs">
+      <div class="button-row">
         {keyButton('Hold for up', keymap['left up'].find(isKey)?.name)}
         {keyButton('Hold for down', keymap['left down'].find(isKey)?.name)}
       </div>

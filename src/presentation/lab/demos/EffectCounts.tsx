@@ -39,12 +39,12 @@ export function EffectCounts({ lab, effects, court }: Props): JSX.Element {
 
   return (
     <>
-      <div class="pairs">
+      <div class="button-row">
         <Button onClick={changeEffects(throwSparks)}>Throw 300 sparks</Button>
         <Button onClick={changeEffects(runSystems)}>Run the systems</Button>
         <Button onClick={changeEffects(() => effects.clear())}>Delete everything</Button>
       </div>
-      <dl class="census" data-tick={lab.sampledTick}>
+      <dl class="effect-counts" data-tick={lab.sampledTick}>
         {COMPONENTS.map((component) => (
           <div key={component}>
             <dt>{component}</dt>

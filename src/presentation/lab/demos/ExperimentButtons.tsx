@@ -22,7 +22,7 @@ export function ExperimentButtons({ experiments, prompt }: Props): JSX.Element {
 
   return (
     <>
-      <div class="pairs">
+      <div class="button-row">
         {Object.entries(experiments).map(([name, experiment]) => (
           <Button key={name} onClick={() => run(experiment)}>
             {name}

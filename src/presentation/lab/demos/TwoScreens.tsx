@@ -77,7 +77,7 @@ function PlayerScreen({ side, screen }: { readonly side: Side; readonly screen: 
           rx={paddleWidth}
         />
       ))}
-      <circle class="sure" cx={confirmedBall.x} cy={confirmedBall.y} r={ballRadius * 2} />
+      <circle class="confirmed" cx={confirmedBall.x} cy={confirmedBall.y} r={ballRadius * 2} />
       <circle cx={ball.x} cy={ball.y} r={ballRadius * 2} />
     </SmallCourt>
   );

@@ -10,7 +10,7 @@ import { Keycap } from '../components/Keycap.tsx';
 
 /** Shows how to use a menu with the device that was used last. */
 @injectable()
-export class Hints {
+export class MenuHints {
   constructor(
     @inject(InputSystem) private readonly input: InputSystem,
     @inject(ControlLabels) private readonly labels: ControlLabels,
@@ -22,7 +22,7 @@ export class Hints {
     const device = this.input.lastDevice;
     const back = this.firstOnLastDevice(MENU_KEYMAP.back);
     return (
-      <p class="legend" aria-hidden="true">
+      <p class="menu-hints" aria-hidden="true">
         {this.features.has('court') && (device === 'keyboard' || device === 'gamepad') && (
           <>
             <span>
