@@ -9,8 +9,7 @@ const MAX_COURT_LENGTH = 2500;
 const MAX_COORDINATE = 100_000;
 
 /** Guards a plan's limits and returns a copy. A stored arena's id is a hash of the copy, so the key order must stay. */
-export function checkPlan(draft: unknown): ArenaPlan {
-  const plan = draft as ArenaPlan;
+export function checkPlan(plan: ArenaPlan): ArenaPlan {
   let corners = 0;
 
   const checkPoint = (name: string, { x, y }: Point): Point => {
