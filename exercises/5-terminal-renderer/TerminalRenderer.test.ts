@@ -1,6 +1,5 @@
 import 'reflect-metadata';
 import { ResourceCache } from '../../src/application/display/ResourceCache.ts';
-import { Signal } from '../../src/domain/shared/index.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
 import { EffectWorld } from '../../src/presentation/effects/EffectWorld.ts';
 import { anApp } from '../../tests/support/anApp.ts';
@@ -52,11 +51,20 @@ it('keeps pieces on top of lines, whichever is painted first', () => {
 
 it("shows a real match, painted by the game's own presenter", () => {
   const table = anApp({ size: { width: 80, height: 48 } });
-  const { host, settings, frames } = table;
-  const display = { ...table.display, changed: new Signal() };
+  const { current, events, loop, display, settings, frames } = table;
   let rows;
   const renderer = new TerminalRenderer(80, 24, (text) => (rows = text.split('\n')));
-  new CourtPresenter(host, renderer, display, settings, frames, new EffectWorld(), new ResourceCache());
+  new CourtPresenter(
+    current,
+    events,
+    loop,
+    renderer,
+    display,
+    settings,
+    frames,
+    new EffectWorld(),
+    new ResourceCache(),
+  );
   const topOfLeftPaddle = () => rows.findIndex((row) => row.slice(0, 8).includes('█'));
 
   table.playing().frame();

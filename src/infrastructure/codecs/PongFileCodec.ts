@@ -3,6 +3,7 @@ import type { EncodedReplay, ReplayCodec, ReplayDetails } from '../../applicatio
 import { planFingerprint } from '../../domain/arena/index.ts';
 import { fingerprint, ScoreBoard } from '../../domain/game/index.ts';
 import type { Replay, ReplayContents } from '../../domain/replay/index.ts';
+import { parsePlan } from '../schemas/parsePlan.ts';
 import { parseRules } from '../schemas/parseRules.ts';
 import { replayFromBase64, replayToBase64 } from './replayBase64.ts';
 import { checkFileSize } from './replayEnvelope.ts';
@@ -35,7 +36,7 @@ export class PongFileCodec implements ReplayCodec {
       const scoreBoard = new ScoreBoard(parseRules(rules));
       scoreBoard.restore(score);
       return {
-        arena: arena === undefined ? undefined : planFingerprint(arena),
+        arena: arena === undefined ? undefined : planFingerprint(parsePlan(arena)),
         online,
         isUnfinished: !scoreBoard.winner(),
       };
