@@ -76,7 +76,8 @@ export class ArenaCourt implements Court {
       return;
     }
 
-    for (const event of this.events.pending) if (event.type === 'hit') this.#onHit(ball, event);
+    const events = this.events.pending;
+    if (events.length > 0) for (const event of events) if (event.type === 'hit') this.#onHit(ball, event);
     for (const touch of touches) this.#onTouch(ball, touch);
     for (const held of this.powerUps.held) held.power.onTick?.(this.#contextFor(held, ball), held.numbers);
     this.powerUps.countDown();

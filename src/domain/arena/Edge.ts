@@ -1,5 +1,5 @@
 import { timeToCapsule } from '../game/index.ts';
-import { clamp, Vector, type Point } from '../shared/index.ts';
+import { clamp, Vector, type Point, type Position, type Velocity } from '../shared/index.ts';
 import type { Shape } from './ArenaPlan.ts';
 
 /** One straight piece of a shape's outline, with the shape's thickness: a capsule at any angle. */
@@ -14,7 +14,7 @@ export class Edge {
     readonly to: Point,
     readonly radius: number,
   ) {
-    const span = new Vector(to.x - from.x, to.y - from.y);
+    const span = Vector.between(from, to);
     const { length } = span;
     this.#middle = new Vector((from.x + to.x) / 2, (from.y + to.y) / 2);
     this.#along = length > 0 ? new Vector(span.x / length, span.y / length) : new Vector(0, 1);
@@ -23,25 +23,25 @@ export class Edge {
   }
 
   /** The distance from its surface to a point. Negative inside it. */
-  gapTo(point: Vector): number {
+  gapTo(point: Point): number {
     return this.offsetOf(point).length - this.radius;
   }
 
   /** The vector to a point from the nearest point on the edge's centre line. */
-  offsetOf(point: Vector): Vector {
-    const offset = point.minus(this.#middle);
+  offsetOf(point: Point): Vector {
+    const offset = Vector.between(this.#middle, point);
     const along = clamp(offset.dot(this.#along), -this.#halfLength, this.#halfLength);
     return new Vector(offset.x - this.#along.x * along, offset.y - this.#along.y * along);
   }
 
   /** Rotates the problem so that the edge is upright, and uses the same sweep as a paddle. */
-  timeToTouch(ball: Vector, velocity: Vector, ballRadius: number): number {
-    const offset = this.#upright(ball.minus(this.#middle));
+  timeToTouch(ball: Position, velocity: Velocity, ballRadius: number): number {
+    const offset = this.#upright(Vector.between(this.#middle, ball));
     return timeToCapsule(offset, this.#upright(velocity), this.#halfLength, this.radius + ballRadius);
   }
 
-  #upright(vector: Vector): Vector {
-    return new Vector(vector.dot(this.#across), vector.dot(this.#along));
+  #upright(vector: Point): Vector {
+    return new Vector(this.#across.dot(vector), this.#along.dot(vector));
   }
 }
 

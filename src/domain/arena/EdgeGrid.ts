@@ -7,8 +7,11 @@ import type { Fixture } from './Fixture.ts';
 const CELL_SIZE = 12;
 /** A ball anywhere in a cell can touch only what is this near the cell's middle. */
 const REACH = MAX_BALL_RADIUS + CELL_SIZE * 0.71;
+const REACH_WITH_NEIGHBOURS = REACH + CELL_SIZE * 1.42;
 /** Keeps every tick short in any arena. */
 const MAX_EDGES_PER_CELL = 400;
+
+const NO_EDGES: readonly FixtureEdge[] = [];
 
 export interface FixtureEdge {
   readonly edge: Edge;
@@ -20,6 +23,8 @@ export class EdgeGrid {
   readonly #columns: number;
   readonly #rows: number;
   readonly #cells: FixtureEdge[][];
+  /** 1 for a cell that lists an edge or is beside one that does. Most ticks need to read only this. */
+  readonly #isNearEdge: Uint8Array;
 
   constructor(
     private readonly court: Size,
@@ -28,14 +33,20 @@ export class EdgeGrid {
     this.#columns = Math.ceil(court.width / CELL_SIZE);
     this.#rows = Math.ceil(court.height / CELL_SIZE);
     this.#cells = Array.from({ length: this.#columns * this.#rows }, () => []);
+    this.#isNearEdge = new Uint8Array(this.#cells.length);
     for (const fixture of fixtures) for (const edge of fixture.edges) this.#add({ edge, fixture });
   }
 
   /** Every edge that a ball might touch on its way from one point to another. An edge may be listed twice. */
   along(from: Point, to: Point): readonly FixtureEdge[] {
-    const { left, top, right, bottom } = this.#cellsAround(from, to, 0);
-    if (left === right && top === bottom) return this.#cellAt(left, top);
+    const first = this.#indexAt(from);
+    const isShort = Math.abs(to.x - from.x) < CELL_SIZE && Math.abs(to.y - from.y) < CELL_SIZE;
+    if (isShort && !this.#isNearEdge[first]) return NO_EDGES;
+    return first === this.#indexAt(to) ? this.#cells[first]! : this.#entriesAround(from, to);
+  }
 
+  #entriesAround(from: Point, to: Point): FixtureEdge[] {
+    const { left, top, right, bottom } = this.#cellsAround(from, to, 0);
     const found: FixtureEdge[] = [];
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++)
@@ -47,11 +58,13 @@ export class EdgeGrid {
   #add(entry: FixtureEdge): void {
     const { edge } = entry;
     const { width, height } = this.court;
-    const { left, top, right, bottom } = this.#cellsAround(edge.from, edge.to, edge.radius + REACH);
+    const { left, top, right, bottom } = this.#cellsAround(edge.from, edge.to, edge.radius + REACH_WITH_NEIGHBOURS);
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const middle = new Vector((column + 0.5) * CELL_SIZE - width / 2, (row + 0.5) * CELL_SIZE - height / 2);
-        if (edge.gapTo(middle) > REACH || this.#cellAt(column, row).push(entry) <= MAX_EDGES_PER_CELL) continue;
+        const gap = edge.gapTo(middle);
+        if (gap <= REACH_WITH_NEIGHBOURS) this.#isNearEdge[row * this.#columns + column] = 1;
+        if (gap > REACH || this.#cellAt(column, row).push(entry) <= MAX_EDGES_PER_CELL) continue;
         throw new RangeError(`the arena is too crowded: over ${MAX_EDGES_PER_CELL} edges meet in one place`);
       }
     }
@@ -67,15 +80,19 @@ export class EdgeGrid {
     };
   }
 
+  #indexAt({ x, y }: Point): number {
+    return this.#rowAt(y) * this.#columns + this.#columnAt(x);
+  }
+
   #cellAt(column: number, row: number): FixtureEdge[] {
     return this.#cells[row * this.#columns + column]!;
   }
 
   #columnAt(x: number): number {
-    return clamp(Math.floor((x + this.court.width / 2) / CELL_SIZE), 0, this.#columns - 1);
+    return clamp((x + this.court.width / 2) / CELL_SIZE, 0, this.#columns - 1) | 0;
   }
 
   #rowAt(y: number): number {
-    return clamp(Math.floor((y + this.court.height / 2) / CELL_SIZE), 0, this.#rows - 1);
+    return clamp((y + this.court.height / 2) / CELL_SIZE, 0, this.#rows - 1) | 0;
   }
 }

@@ -1,4 +1,4 @@
-import type { Point, Vector } from '../shared/index.ts';
+import type { Point } from '../shared/index.ts';
 import { PICKUP_RADIUS, type ArenaPlan, type Shape } from './ArenaPlan.ts';
 import { edgesOf, encloses, type Edge } from './Edge.ts';
 
@@ -21,7 +21,7 @@ export class Fixture {
     this.isSolid = role.kind === 'wall' || role.kind === 'bumper';
   }
 
-  overlaps(ball: Vector, radius: number): boolean {
+  overlaps(ball: Point, radius: number): boolean {
     return this.edges.some((edge) => edge.gapTo(ball) < radius) || (this.shape.isClosed && encloses(this.edges, ball));
   }
 }

@@ -69,7 +69,7 @@ export class Obstacles {
 }
 
 function reflect(velocity: Velocity, normal: Vector): Velocity {
-  const scale = (2 * velocity.dot(normal)) / normal.dot(normal);
+  const scale = (2 * normal.dot(velocity)) / normal.dot(normal);
   const mirrored = new Velocity(velocity.x - scale * normal.x, velocity.y - scale * normal.y);
   if (Math.abs(mirrored.y) <= MAX_SLOPE * Math.abs(mirrored.x)) return mirrored;
 
@@ -77,5 +77,5 @@ function reflect(velocity: Velocity, normal: Vector): Velocity {
   const flattened = (direction: number): Velocity =>
     new Velocity(direction, Math.sign(mirrored.y) * MAX_SLOPE).withSpeed(velocity.speed);
   const onward = flattened(directionOf(mirrored.heading));
-  return onward.dot(normal) > 0 ? onward : flattened(-directionOf(mirrored.heading));
+  return normal.dot(onward) > 0 ? onward : flattened(-directionOf(mirrored.heading));
 }

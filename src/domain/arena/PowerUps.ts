@@ -13,6 +13,7 @@ export interface HeldPower {
   readonly name: PowerName;
   readonly power: Power;
   readonly numbers: PowerNumbers;
+  ticksLeft: number;
 }
 
 /** Spawns powers on the pickup spots, and times the ones that each side holds. It knows no power by name. */
@@ -21,8 +22,7 @@ export class PowerUps {
   #ticksToSpawn = TICKS_BETWEEN_SPAWNS / 2;
   #offers: Offers;
   #nextOffers: Offers;
-  #ticksLeft: HeldTicks;
-  /** Follows from `#ticksLeft`. It is replaced and never changed, so a loop over it may end a power. */
+  /** The list is replaced and never changed, so a loop over it may end a power. */
   #held: readonly HeldPower[] = [];
 
   constructor(
@@ -34,20 +34,14 @@ export class PowerUps {
   ) {
     this.#powers = powers;
     this.#offers = this.#nextOffers = spots.map(() => null);
-    this.#ticksLeft = ticksFor(powers);
   }
 
   get offers(): Offers {
     return this.#offers;
   }
 
-  get held(): readonly HeldPower[] {
+  get held(): readonly Readonly<HeldPower>[] {
     return this.#held;
-  }
-
-  /** From 1, when it has just been collected, to 0. */
-  shareLeft({ side, name, numbers }: HeldPower): number {
-    return this.#ticksLeft[side][name]! / ticksIn(numbers.seconds);
   }
 
   goalBlockerOf(side: Side): HeldPower | undefined {
@@ -75,23 +69,23 @@ export class PowerUps {
   grant(side: Side, name: PowerName): void {
     const names = namesIn(this.#powers);
     if (!names.includes(name)) throw new RangeError(mustBe('a power', `one of ${names.join(', ')}`, name));
-    this.#ticksLeft[side][name] = ticksIn(this.#powers[name]!.seconds);
-    this.#applyHeld();
+    const ticks = this.#heldTicks();
+    ticks[side][name] = ticksIn(this.#powers[name]!.seconds);
+    this.#setHeld(heldIn(ticks, this.#powers));
   }
 
-  useUp({ side, name }: HeldPower, at: Position): void {
-    this.#ticksLeft[side][name] = 0;
-    this.#applyHeld();
-    this.events.record({ type: 'use', power: name, side, at });
+  useUp(held: HeldPower, at: Position): void {
+    this.#remove(held);
+    this.events.record({ type: 'use', power: held.name, side: held.side, at });
   }
 
   /** Called once for each tick with the ball in play. */
   countDown(): void {
     if (--this.#ticksToSpawn === 0) this.#spawn();
-    for (const { side, name } of this.#held) {
-      if (--this.#ticksLeft[side][name]! > 0) continue;
-      this.#applyHeld();
-      this.events.record({ type: 'expire', power: name, side });
+    for (const held of this.#held) {
+      if (--held.ticksLeft > 0) continue;
+      this.#remove(held);
+      this.events.record({ type: 'expire', power: held.name, side: held.side });
     }
   }
 
@@ -102,9 +96,22 @@ export class PowerUps {
     this.#nextOffers = this.#nextOffers.with(this.random.pick(freeSpots), this.random.pick(namesIn(this.#powers)));
   }
 
-  #applyHeld(): void {
-    this.#held = heldIn(this.#ticksLeft, this.#powers);
-    for (const side of SIDES) this.paddles[side].resize(paddleScaleOf(side, this.#held));
+  #remove(ended: HeldPower): void {
+    this.#setHeld(this.#held.filter((held) => held !== ended));
+  }
+
+  #setHeld(held: readonly HeldPower[]): void {
+    this.#held = held;
+    for (const side of SIDES) this.paddles[side].resize(paddleScaleOf(side, held));
+  }
+
+  /** Has a key for each power in play, in their order, which the checksum depends on. */
+  #heldTicks(): HeldTicks {
+    const none: HeldTicks['left'] = {};
+    for (const name of namesIn(this.#powers)) none[name] = 0;
+    const ticks = { left: none, right: { ...none } };
+    for (const { side, name, ticksLeft } of this.#held) ticks[side][name] = ticksLeft;
+    return ticks;
   }
 
   #positionOf(spot: number): Position {
@@ -116,7 +123,7 @@ export class PowerUps {
       ticksToSpawn: this.#ticksToSpawn,
       offers: [...this.#offers],
       nextOffers: [...this.#nextOffers],
-      held: { left: { ...this.#ticksLeft.left }, right: { ...this.#ticksLeft.right } },
+      held: this.#heldTicks(),
       powers: unlessOriginal(this.#powers),
     };
   }
@@ -146,8 +153,7 @@ export class PowerUps {
     this.#ticksToSpawn = snapshot.ticksToSpawn;
     this.#offers = [...snapshot.offers];
     this.#nextOffers = [...snapshot.nextOffers];
-    this.#ticksLeft = ticksFor(this.#powers, snapshot.held);
-    this.#applyHeld();
+    this.#setHeld(heldIn(snapshot.held, this.#powers));
   }
 
   #powersIn({ powers }: PowerUpsSnapshot): PowerSet {
@@ -156,21 +162,12 @@ export class PowerUps {
   }
 }
 
-/** Has a key for each power in play, in their order, which the checksum depends on. */
-function ticksFor(powers: PowerSet, saved?: HeldTicks): HeldTicks {
-  const ticks: HeldTicks = { left: {}, right: {} };
-  for (const name of namesIn(powers)) {
-    ticks.left[name] = saved?.left[name] ?? 0;
-    ticks.right[name] = saved?.right[name] ?? 0;
-  }
-  return ticks;
-}
-
 function heldIn(ticks: HeldTicks, powers: PowerSet): HeldPower[] {
   const held = [];
   for (const side of SIDES) {
     for (const name of namesIn(powers)) {
-      if (ticks[side][name]) held.push({ side, name, power: POWERS[name], numbers: powers[name]! });
+      const ticksLeft = ticks[side][name];
+      if (ticksLeft) held.push({ side, name, power: POWERS[name], numbers: powers[name]!, ticksLeft });
     }
   }
   return held;

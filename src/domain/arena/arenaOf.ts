@@ -14,7 +14,7 @@ export function arenaOf(game: ReadonlyGame): Arena | undefined {
 }
 
 /** The powers on the pickup spots and those that each side holds, or undefined on the plain court. */
-export function powerUpsOf(game: ReadonlyGame): Pick<PowerUps, 'offers' | 'held' | 'shareLeft'> | undefined {
+export function powerUpsOf(game: ReadonlyGame): Pick<PowerUps, 'offers' | 'held'> | undefined {
   return (game.court as Partial<ArenaCourt>).powerUps;
 }
 

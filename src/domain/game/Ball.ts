@@ -123,7 +123,7 @@ export class Ball implements ScoreListener {
 
       this.court.trackFlight(from, velocity, timeLeft);
       this.#position = from.after(time, velocity);
-      if (time === toPaddle) this.#touchPaddle(paddle, paddle.placeOf(this.#position, timeLeft - time));
+      if (time === toPaddle) this.#touchPaddle(paddle, timeLeft - time);
       else if (time === toWall) this.#bounce(from, timeLeft);
       timeLeft -= time;
     }
@@ -135,7 +135,8 @@ export class Ball implements ScoreListener {
   }
 
   /** The ball is moved clear of the paddle, in front or behind, so that it cannot be trapped against a wall. */
-  #touchPaddle(paddle: Paddle, place: number): void {
+  #touchPaddle(paddle: Paddle, timeLeft: number): void {
+    const place = paddle.placeOf(this.#position, timeLeft);
     if (paddle.isBeatenBy(this.#position)) this.#glance(paddle, place);
     else this.#hit(paddle, place);
   }

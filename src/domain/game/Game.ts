@@ -71,10 +71,11 @@ export class Game implements ScoreListener {
   advance(left: Intent, right: Intent): readonly GameEvent[] {
     if (this.#status !== Status.Playing) return [];
 
-    const intents = { left: quantise(left), right: quantise(right) };
+    const leftIntent = quantise(left);
+    const rightIntent = quantise(right);
     this.#court.beginTick();
-    this.#paddles.left.move(intents.left);
-    this.#paddles.right.move(intents.right);
+    this.#paddles.left.move(leftIntent);
+    this.#paddles.right.move(rightIntent);
     this.#ball.move(this.#paddles);
     this.#court.endTick(this.#ball);
     this.#tick++;

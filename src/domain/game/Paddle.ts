@@ -101,8 +101,8 @@ export class Paddle {
     const isPast = (this.back - ball.x) / velocity.x <= 0;
     if (isPast) return Infinity;
 
-    const offset = ball.minus(new Vector(this.x, this.#yEarlier(timeLeft)));
-    const relativeVelocity = velocity.minus(new Vector(0, this.#velocity));
+    const offset = new Vector(ball.x - this.x, ball.y - this.#yEarlier(timeLeft));
+    const relativeVelocity = new Vector(velocity.x, velocity.y - this.#velocity);
     return timeToCapsule(offset, relativeVelocity, (this.length - this.#rules.paddleWidth) / 2, this.#reach);
   }
 

@@ -1,9 +1,11 @@
-import { SECONDS_PER_TICK, ticksIn, type ReadonlyGame } from '../game/index.ts';
+import { SECONDS_PER_TICK, ticksIn, type GameEvent, type ReadonlyGame } from '../game/index.ts';
 import { clamp, type Position, type Side, type Velocity } from '../shared/index.ts';
 import { predictIntercept, type Intercept } from './predictIntercept.ts';
 
 /** A ball that takes longer than this to arrive is treated as not coming. */
 const MAX_TICKS_AHEAD = ticksIn(4);
+
+const TURNING_EVENTS: readonly GameEvent['type'][] = ['bounce', 'portal', 'use'];
 
 /** Where a ball will reach a side's paddle, or undefined if it is not coming. */
 export function simulateShot(
@@ -36,8 +38,8 @@ function rehearse(game: ReadonlyGame, from: Position, velocity: Velocity, side: 
       return { y: ball.position.y + vy * seconds, seconds: tick * SECONDS_PER_TICK + seconds, afterBounce };
     }
     if (hasTurned) afterBounce += Math.abs(vy) * SECONDS_PER_TICK;
-    for (const { type } of rehearsal.advance(0, 0))
-      hasTurned ||= type === 'bounce' || type === 'portal' || type === 'use';
+    const events = rehearsal.advance(0, 0);
+    if (events.length > 0) hasTurned ||= events.some(({ type }) => TURNING_EVENTS.includes(type));
   }
   return undefined;
 }

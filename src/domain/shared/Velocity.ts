@@ -1,9 +1,13 @@
 import { directionOf, type Side } from './Side.ts';
-import { Vector } from './Vector.ts';
 
-/** In court units a second. */
-export class Velocity extends Vector {
+/** Value object: how fast the ball moves, in court units a second. */
+export class Velocity {
   static readonly STILL = new Velocity(0, 0);
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+  ) {}
 
   static toward(side: Side, across: number, down: number): Velocity {
     return new Velocity(directionOf(side) * across, down);
@@ -14,7 +18,7 @@ export class Velocity extends Vector {
   }
 
   get speed(): number {
-    return this.length;
+    return Math.sqrt(this.x * this.x + this.y * this.y);
   }
 
   withSpeed(speed: number): Velocity {

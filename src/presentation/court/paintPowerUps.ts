@@ -1,6 +1,7 @@
 import { SCORE_STRIP } from '../../application/display/CourtLayout.ts';
 import type { Layers } from '../../application/display/Renderer.ts';
 import { PICKUP_RADIUS, POWERS, powerUpsOf, type Power } from '../../domain/arena/index.ts';
+import { ticksIn } from '../../domain/game/index.ts';
 import { directionOf, SIDES, type Point, type Side } from '../../domain/shared/index.ts';
 import type { PaintContext } from './PaintContext.ts';
 
@@ -29,19 +30,18 @@ function paintHeld(layers: Layers, context: PaintContext, side: Side): void {
   const { game, frame } = context.match;
   const { width, height } = game.rules.court;
   const colour = context.theme.colours[side];
-  const powerUps = powerUpsOf(game)!;
   const outward = directionOf(side);
 
-  const heldBySide = powerUps.held.filter((held) => held.side === side);
-  heldBySide.forEach((held, index) => {
-    const { power } = held;
+  const heldBySide = powerUpsOf(game)!.held.filter((held) => held.side === side);
+  heldBySide.forEach(({ power, numbers, ticksLeft }, index) => {
+    const shareLeft = ticksLeft / ticksIn(numbers.seconds);
     // In the strip with the side's score: above the court, or beyond its end when it is upright.
     const [beyond, inward] = [SCORE_STRIP / 2 + 5, 20 + index * 38];
     const at = context.layout.bottom
       ? { x: outward * (width / 2 + beyond), y: context.layout.quarterTurns * (inward - height / 2) }
       : { x: outward * (width / 2 - inward), y: -height / 2 - beyond };
     const dial = Array.from({ length: 25 }, (_, step) => {
-      const angle = (step / 24) * powerUps.shareLeft(held) * 2 * Math.PI;
+      const angle = (step / 24) * shareLeft * 2 * Math.PI;
       return { x: at.x + Math.sin(angle) * BADGE_RADIUS, y: at.y - Math.cos(angle) * BADGE_RADIUS };
     });
     lines.setColour(context.theme.colours.backdrop).capsule(at, at, BADGE_RADIUS);

@@ -1,5 +1,5 @@
 import { edgesOf, encloses } from '../../../src/domain/arena/Edge.ts';
-import { Position, Velocity } from '../../../src/domain/shared/index.ts';
+import { Position, Vector, Velocity } from '../../../src/domain/shared/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { ofType } from '../../support/players.ts';
 import { box, circle, line, polygon } from '../../support/shapes.ts';
@@ -71,7 +71,7 @@ describe('a wall', () => {
       const game = shot({ walls }, { x, vx: 400, vy: 340 });
       playUntil(game, 'bounce');
 
-      expect(game.ball.velocity.minus({ x: 400, y: -340 }).length).toBeLessThan(1e-3);
+      expect(Vector.between(game.ball.velocity, { x: 400, y: -340 }).length).toBeLessThan(1e-3);
     }
   });
 

@@ -99,22 +99,20 @@ describe('a pickup spot', () => {
 });
 
 describe('a held power', () => {
-  it('shows how much of its time is left', () => {
+  it('loses a tick in each tick of play', () => {
     const game = aGame().withPower('left', 'shrink').withBall({ vx: 10 }).build();
-    const powerUps = powerUpsOf(game);
 
-    playTicks(game, ticksIn(POWERS.shrink.numbers.seconds / 4));
+    playTicks(game, 100);
 
-    expect(powerUps.shareLeft(powerUps.held[0])).toBeCloseTo(0.75);
+    expect(powerUpsOf(game).held[0].ticksLeft).toBe(ticksIn(POWERS.shrink.numbers.seconds) - 100);
   });
 
   it('loses no time while the ball waits for a serve', () => {
     const game = aGame().withPower('left', 'shrink').build();
-    const powerUps = powerUpsOf(game);
 
     playTicks(game, 100);
 
-    expect(powerUps.shareLeft(powerUps.held[0])).toBe(1);
+    expect(powerUpsOf(game).held[0].ticksLeft).toBe(ticksIn(POWERS.shrink.numbers.seconds));
   });
 
   it("follows the numbers of its match, not the power's current ones", () => {
