@@ -20,7 +20,10 @@ describe('rules from outside', () => {
     expect(call).toThrow(message);
   });
 
-  it.each(Object.keys(modern))('are refused with no %s', (field) => {
+  // An optional rule, such as the one that exercise 2 adds, is undefined in the preset.
+  const requiredFields = Object.keys(modern).filter((field) => modern[field] !== undefined);
+
+  it.each(requiredFields)('are refused with no %s', (field) => {
     const { [field]: _, ...rest } = modern;
 
     expect(() => parseRules({ ...modern, [field]: null })).toThrow(`rules.${field} must be`);
