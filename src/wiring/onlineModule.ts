@@ -1,59 +1,46 @@
 import { ContainerModule } from 'inversify';
 import { HumanControls } from '../application/input/HumanControls.ts';
-import { ClientNetcodeFactory } from '../application/lobby/ClientNetcode.ts';
 import { Lobby } from '../application/lobby/Lobby.ts';
-import { Nickname, NicknameRepository } from '../application/lobby/Nickname.ts';
 import { OnlineSession } from '../application/lobby/OnlineSession.ts';
-import { RoomClientPorts } from '../application/lobby/RoomClient.ts';
-import { SeatTokenStore } from '../application/lobby/SeatTokenStore.ts';
-import { Timers } from '../application/lobby/Timers.ts';
-import { Transport } from '../application/lobby/Transport.ts';
-import { Visibility } from '../application/lobby/Visibility.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { AutoSaveReplays } from '../application/replay/AutoSaveReplays.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
+import { StoredValue } from '../application/storage/StoredValue.ts';
 import { OnlineGameFactory } from '../domain/lobby/index.ts';
 import { BrowserTimers } from '../infrastructure/browser/BrowserTimers.ts';
 import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.ts';
 import { ColyseusConnector } from '../infrastructure/colyseus/ColyseusConnector.ts';
-import { RollbackNetcodeFactory } from '../infrastructure/netcode/client/RollbackNetcode.ts';
-import { SocketTransport } from '../infrastructure/netcode/client/SocketTransport.ts';
-import { BrowserRoomAddressStore } from '../infrastructure/storage/BrowserRoomAddressStore.ts';
+import { socketTransport } from '../infrastructure/netcode/client/socketTransport.ts';
 import { BrowserSeatTokenStore } from '../infrastructure/storage/BrowserSeatTokenStore.ts';
 import { nicknameFormat } from '../infrastructure/storage/formats/preferenceFormats.ts';
+import { JsonRepository } from '../infrastructure/storage/JsonRepository.ts';
 import { KeyValueStore } from '../infrastructure/storage/KeyValueStore.ts';
+import { RoomAddressStore } from '../infrastructure/storage/RoomAddressStore.ts';
 import { OnlineMatchScreen } from '../presentation/lobby/OnlineMatchScreen.tsx';
 import { OnlineScreen } from '../presentation/lobby/OnlineScreen.tsx';
-import { RematchNotice } from '../presentation/lobby/RematchNotice.ts';
+import { RivalAlerts } from '../presentation/lobby/RivalAlerts.ts';
 import { RoomScreen } from '../presentation/lobby/RoomScreen.tsx';
-import { TabTitle } from '../presentation/lobby/TabTitle.ts';
 import { Screen } from '../presentation/page/Screen.ts';
-import { jsonRepository, loaded, plain } from './factories.ts';
+import { plain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export const onlineModule = new ContainerModule(({ bind }) => {
   const server = new URL((import.meta.env.VITE_SERVER || '.').replace(/\/?$/, '/'), location.href);
-  const connector = new ColyseusConnector(server, GAME_VERSION, new BrowserRoomAddressStore());
-  bind(Transport).toResolvedValue((timers: Timers) => new SocketTransport(connector, timers), [Timers]);
-  bind(OnlineGameFactory).toConstantValue(new OnlineGameFactory());
-  bind(ClientNetcodeFactory).toResolvedValue(
-    (games: OnlineGameFactory) => new RollbackNetcodeFactory(games),
-    [OnlineGameFactory],
+  const connector = new ColyseusConnector(server, GAME_VERSION, new RoomAddressStore());
+  const [timers, games] = [new BrowserTimers(), new OnlineGameFactory()];
+  const transport = socketTransport(connector, timers, games);
+  const ports = { transport, timers, seatTokens: new BrowserSeatTokenStore(), visibility: new BrowserVisibility() };
+
+  bind(OnlineGameFactory).toConstantValue(games);
+  bind(Lobby).toResolvedValue(
+    async (store: KeyValueStore, notices: Notices, router: Router) => {
+      const nickname = new StoredValue(new JsonRepository(nicknameFormat, store, notices), '', notices);
+      await nickname.load();
+      return new Lobby(ports, nickname, router);
+    },
+    [KeyValueStore, Notices, Router],
   );
-  bind(SeatTokenStore).to(BrowserSeatTokenStore);
-  bind(Timers).to(BrowserTimers);
-  bind(Visibility).to(BrowserVisibility);
-  bind(NicknameRepository).toResolvedValue(jsonRepository(nicknameFormat), [KeyValueStore, Notices]);
-  bind(Nickname).toResolvedValue(loaded(Nickname), [NicknameRepository, Notices]);
-  bind(RoomClientPorts).toResolvedValue(plain(RoomClientPorts), [
-    Transport,
-    ClientNetcodeFactory,
-    SeatTokenStore,
-    Timers,
-    Visibility,
-  ]);
-  bind(Lobby).toResolvedValue(plain(Lobby), [RoomClientPorts, Nickname, Router]);
   bind(OnlineSession).toResolvedValue(plain(OnlineSession), [
     CurrentSession,
     Lobby,
@@ -65,7 +52,6 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     (lobby: Lobby, replays: AutoSaveReplays) => lobby.recorded.connect((recording) => replays.save(recording)),
     [Lobby, AutoSaveReplays],
   );
-  bind(Listener).to(TabTitle);
-  bind(Listener).to(RematchNotice);
+  bind(Listener).to(RivalAlerts);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);
 });

@@ -2,14 +2,9 @@ import type { GameEvent, Player, ReadonlyGame } from '../../domain/game/index.ts
 import type { Recording } from '../../domain/replay/index.ts';
 import type { Side } from '../../domain/shared/index.ts';
 import type { RenderFrame } from '../game/RenderFrame.ts';
-import type { NetcodeMessage, ReplayMessage, ToServer } from './messages.ts';
+import type { NetcodeMessage, ReplayMessage } from './messages.ts';
 
-/** Port: hides the network's delay from a player. */
-export abstract class ClientNetcodeFactory {
-  abstract create(send: (message: ToServer) => void): ClientNetcode;
-}
-
-/** One client's netcode. Its properties are reactive. */
+/** Port: hides the network's delay from one client. Its properties are reactive. */
 export interface ClientNetcode {
   /** The current or the latest match. */
   readonly match: LiveMatch | undefined;

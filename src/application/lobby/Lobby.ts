@@ -3,7 +3,7 @@ import { isSeekingRival } from '../../domain/lobby/index.ts';
 import type { Recording } from '../../domain/replay/index.ts';
 import { Signal, type Disconnect } from '../../domain/shared/index.ts';
 import type { Router } from '../navigation/Router.ts';
-import type { Nickname } from './Nickname.ts';
+import type { StoredValue } from '../storage/StoredValue.ts';
 import { RoomClient, type RoomClientPorts, type SeatClaim } from './RoomClient.ts';
 
 const RECLAIM_INTERVAL_MS = 2000;
@@ -17,8 +17,9 @@ export class Lobby {
   readonly #isAvailable = signal<boolean | undefined>(undefined);
 
   constructor(
-    private readonly ports: RoomClientPorts,
-    private readonly nickname: Nickname,
+    readonly ports: RoomClientPorts,
+    /** The name that others in a room see. It may be empty. */
+    readonly nickname: StoredValue<string>,
     private readonly router: Router,
   ) {
     router.onShow('online', async () => (this.#isAvailable.value = await ports.transport.isAvailable()));
@@ -38,9 +39,9 @@ export class Lobby {
     });
     ports.seatTokens.savedByOtherTab.connect((code, token) => {
       const client = this.#replacedClient;
-      if (code === client?.connection.code && token !== client.room?.token) this.rejoin('take');
+      if (code === client?.connection.code.value && token !== client.room?.token) this.rejoin('take');
     });
-    effect(() => this.#replacedClient && this.#pollForSeat(this.#replacedClient.connection.code!));
+    effect(() => this.#replacedClient && this.#pollForSeat(this.#replacedClient.connection.code.value!));
   }
 
   get client(): RoomClient | undefined {
@@ -66,7 +67,7 @@ export class Lobby {
     if (!client) return;
     batch(() => {
       client.disconnect();
-      this.enter(client.connection.code ?? client.requestedRoom, claim);
+      this.enter(client.connection.code.value ?? client.requestedRoom, claim);
     });
   }
 
@@ -78,7 +79,7 @@ export class Lobby {
   /** Until a stranger comes, a quick match has no room to return to. */
   get #linkedRoom(): string | undefined {
     const { client } = this;
-    return client?.room && (isSeekingRival(client.room) ? 'quick' : client.connection.code);
+    return client?.room && (isSeekingRival(client.room) ? 'quick' : client.connection.code.value);
   }
 
   /** The server merges the rooms of lone strangers, and closes one whose stranger was cut off. */

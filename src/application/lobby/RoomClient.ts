@@ -3,21 +3,18 @@ import type { GameEvent, Player } from '../../domain/game/index.ts';
 import { GRACE_MS, type RoomView, type Terms } from '../../domain/lobby/index.ts';
 import type { Recording } from '../../domain/replay/index.ts';
 import { Signal, type Side } from '../../domain/shared/index.ts';
-import type { ClientNetcode, ClientNetcodeFactory } from './ClientNetcode.ts';
+import type { ClientNetcode } from './ClientNetcode.ts';
 import type { DisconnectReason, ReplayMessage, ToClient } from './messages.ts';
 import type { SeatTokenStore } from './SeatTokenStore.ts';
 import type { Timers } from './Timers.ts';
 import { HEARTBEAT_MS, type RoomConnection, type Transport } from './Transport.ts';
 import type { Visibility } from './Visibility.ts';
 
-export class RoomClientPorts {
-  constructor(
-    readonly transport: Transport,
-    readonly netcode: ClientNetcodeFactory,
-    readonly seatTokens: SeatTokenStore,
-    readonly timers: Timers,
-    readonly visibility: Visibility,
-  ) {}
+export interface RoomClientPorts {
+  readonly transport: Transport;
+  readonly seatTokens: SeatTokenStore;
+  readonly timers: Timers;
+  readonly visibility: Visibility;
 }
 
 /** What to do about a seat that another tab of this browser has: take it, take it only if it is unused, or leave it. */
@@ -52,8 +49,8 @@ export class RoomClient {
     private readonly claim?: SeatClaim,
   ) {
     const isReturning = ports.seatTokens.find(requestedRoom).token !== undefined;
-    this.netcode = ports.netcode.create((message) => this.connection.send(message));
     this.connection = ports.transport.connect(requestedRoom, { isReturning });
+    this.netcode = ports.transport.netcodeFor(this.connection);
     this.connection.opened.connect((code) => this.#sendHello(code));
     this.connection.received.connect((message) => batch(() => this.#receive(message)));
     this.connection.heartbeat.connect(() => {
@@ -68,7 +65,7 @@ export class RoomClient {
 
   /** The host sees their own choice at once, before the server has repeated it. */
   get terms(): Terms | undefined {
-    return (this.connection.isOpen && this.#proposedTerms.value) || this.room?.terms;
+    return (this.connection.isOpen.value && this.#proposedTerms.value) || this.room?.terms;
   }
 
   /** Of the match whose result is shown. */
@@ -77,7 +74,7 @@ export class RoomClient {
   }
 
   get disconnectReason(): DisconnectReason | undefined {
-    return this.connection.disconnectReason;
+    return this.connection.disconnectReason.value;
   }
 
   get hasSeatOfOtherTab(): boolean {
@@ -87,7 +84,7 @@ export class RoomClient {
   /** Nothing is coming from the room, although the connection may seem to be open. */
   get isCutOff(): boolean {
     const isStarved = this.room?.isPlaying === true && !this.replay && this.netcode.match?.isStarved === true;
-    return !this.connection.isOpen || this.connection.isSilent || isStarved;
+    return !this.connection.isOpen.value || this.connection.isSilent.value || isStarved;
   }
 
   /** Whatever reads this is run again at each heartbeat. */
@@ -171,7 +168,7 @@ export class RoomClient {
   }
 
   #receiveRoom(room: RoomView, now: number): void {
-    const [{ seatTokens }, code] = [this.ports, this.connection.code!];
+    const [{ seatTokens }, code] = [this.ports, this.connection.code.value!];
     if (room.token !== undefined && room.token !== this.room?.token) {
       const { token, spareTokens } = seatTokens.find(code);
       if (room.token !== token && spareTokens?.includes(room.token)) this.#hasSeatOfOtherTab.value = true;

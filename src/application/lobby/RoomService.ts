@@ -91,8 +91,7 @@ export class RoomService {
   update(): void {
     const [now, netcode] = [this.readClock(), this.#netcode];
     if (netcode) {
-      for (const side of netcode.silentSides(now)) this.room.markAway(side, now);
-      netcode.update(now);
+      for (const side of netcode.update(now)) this.room.markAway(side, now);
       this.room.recordProgress(netcode.progress);
     }
     this.#publish(this.room.update(now));

@@ -2,10 +2,8 @@ import type { JoinRequest } from '../../domain/lobby/index.ts';
 import type { Signal } from '../../domain/shared/index.ts';
 
 /** Port: stores the tokens that get a player their seat back, by room code. */
-export abstract class SeatTokenStore {
-  abstract readonly savedByOtherTab: Signal<[code: string, token: string]>;
-
-  abstract find(code: string): Pick<JoinRequest, 'token' | 'spareTokens'>;
-
-  abstract save(code: string, token: string): void;
+export interface SeatTokenStore {
+  readonly savedByOtherTab: Signal<[code: string, token: string]>;
+  find(code: string): Pick<JoinRequest, 'token' | 'spareTokens'>;
+  save(code: string, token: string): void;
 }

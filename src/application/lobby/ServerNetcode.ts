@@ -18,9 +18,8 @@ export interface ServerNetcode {
   statusFor(id: VisitorId, now: number): Pick<PongMessage, 'clock' | 'checksum'>;
   receiveIntents(side: Side, intents: PlayerIntents, now: number): void;
   markActive(side: Side, now: number): void;
-  /** The sides whose players have stopped sending, although their connections may be open. */
-  silentSides(now: number): Side[];
-  update(now: number): void;
+  /** Returns the sides whose players have stopped sending, although their connections may be open. */
+  update(now: number): Side[];
   pause(now: number): void;
   resume(now: number): void;
   finish(): PackedMatch;

@@ -1,9 +1,8 @@
 import type { Disconnect } from '../../domain/shared/index.ts';
 
 /** Port: a monotonic clock, and timers that run even when there are no frames. */
-export abstract class Timers {
+export interface Timers {
   /** In milliseconds. */
-  abstract now(): number;
-
-  abstract every(ms: number, run: () => void): Disconnect;
+  now(): number;
+  every(ms: number, run: () => void): Disconnect;
 }

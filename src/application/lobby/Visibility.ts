@@ -1,4 +1,4 @@
 /** Port: whether the game's tab is in the background. It is reactive. */
-export abstract class Visibility {
-  abstract readonly isHidden: boolean;
+export interface Visibility {
+  readonly isHidden: boolean;
 }

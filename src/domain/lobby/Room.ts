@@ -9,8 +9,7 @@ import { RoomSeats } from './RoomSeats.ts';
 import type { RoomView } from './RoomView.ts';
 import { reservationMs } from './seatPolicy.ts';
 import { DEFAULT_TERMS, type Terms } from './Terms.ts';
-import { Visitor, type VisitorId } from './Visitor.ts';
-import { Visitors } from './Visitors.ts';
+import { Visitor, Visitors, type VisitorId } from './Visitor.ts';
 
 export const MAX_SPECTATORS = 50;
 

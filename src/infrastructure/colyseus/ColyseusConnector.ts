@@ -2,8 +2,8 @@ import { Client, MatchMakeError, type Room, type SeatReservation } from 'colyseu
 import type { DisconnectReason } from '../../application/lobby/messages.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import type { ClientSocket, SocketConnector } from '../netcode/client/ClientSocket.ts';
+import type { RoomAddressStore } from '../storage/RoomAddressStore.ts';
 import { closeReasonOf, GAME_MESSAGE } from './protocolCodes.ts';
-import type { RoomAddressStore } from './RoomAddressStore.ts';
 
 const TIMEOUT_MS = 6000;
 

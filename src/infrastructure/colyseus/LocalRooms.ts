@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
+import type { HostedRoom, RoomKind, ServerContext } from './HostedRoom.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
-import type { HostedRoom, RoomKind, RoomOptions, ServerContext } from './ServerContext.ts';
 
 /** An address may hold this many rooms even when few are left. */
 const MIN_ROOMS_PER_ADDRESS = 3;
@@ -40,7 +40,7 @@ export class LocalRooms {
     const room = this.context.rooms.get(code);
     if (!room) return undefined;
     if (version !== this.context.version) return WRONG_VERSION;
-    return room.isEnded ? NO_SUCH_ROOM : matchMaker.reserveSeatFor(room.listing, {});
+    return room.endedWith ? NO_SUCH_ROOM : matchMaker.reserveSeatFor(room.listing, {});
   }
 
   /** Undefined if nobody is waiting for a quick match. */
@@ -67,6 +67,6 @@ export class LocalRooms {
     // One address gets half of the rooms at most, the next half of the rest, and so on.
     const owned = [...this.context.rooms.values()].filter((room) => room.creator === creator).length;
     if (owned >= Math.max(this.#freeRooms, MIN_ROOMS_PER_ADDRESS)) return TOO_MANY_ROOMS;
-    return matchMaker.reserveSeatFor(await matchMaker.createRoom(kind, { creator } satisfies RoomOptions), {});
+    return matchMaker.reserveSeatFor(await matchMaker.createRoom(kind, { context: this.context, creator }), {});
   }
 }

@@ -1,7 +1,7 @@
 import { RedisPeers } from '../redis/RedisPeers.ts';
+import type { RoomKind, ServerContext } from './HostedRoom.ts';
 import { LocalRooms, NO_SUCH_ROOM, WRONG_VERSION, type MatchmakingAnswer, type Refusal } from './LocalRooms.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
-import type { RoomKind, ServerContext } from './ServerContext.ts';
 
 const MERGE_INTERVAL_MS = 2000;
 

@@ -2,8 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
-import { colyseusRoomClass } from './colyseusRoomClass.ts';
-import type { ServerContext } from './ServerContext.ts';
+import { HostedRoom, type ServerContext } from './HostedRoom.ts';
 
 /**
  * Lets clients connect to rooms on a server that is listening already, and has no request handler yet.
@@ -25,7 +24,7 @@ export async function hostRooms(
   });
   // Colyseus's matchmaking limits neither the size nor the rate of requests.
   http.removeAllListeners('request');
-  for (const kind of ['friends', 'quick'] as const) server.define(kind, colyseusRoomClass(context, kind));
+  for (const kind of ['friends', 'quick'] as const) server.define(kind, HostedRoom);
   await matchMaker.accept();
   // The transport waits for this to begin looking for dead sockets.
   http.emit('listening');

@@ -4,10 +4,10 @@ import { matchMaker } from '@colyseus/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
 import { clientAddress } from './clientAddress.ts';
+import type { RoomKind } from './HostedRoom.ts';
 import type { MatchmakingAnswer, Refusal } from './LocalRooms.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
-import type { RoomKind } from './ServerContext.ts';
 
 /** The three requests that the game makes through Colyseus's client. */
 export const MATCHMAKING_PATH = /^\/matchmake\/(?:create\/friends|joinOrCreate\/quick|joinById\/[\w-]{1,64})$/;

@@ -5,10 +5,10 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunningServer, ServerOptions } from '../../application/cli/GameServer.ts';
 import { OnlineGameFactory } from '../../domain/lobby/index.ts';
+import type { ServerContext } from '../colyseus/HostedRoom.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
 import { Matchmaker } from '../colyseus/Matchmaker.ts';
 import { MATCHMAKING_PATH, serveMatchmaking } from '../colyseus/serveMatchmaking.ts';
-import type { ServerContext } from '../colyseus/ServerContext.ts';
 import { createLog, logUncaughtErrors } from './log.ts';
 import { serveSite } from './serveSite.ts';
 
@@ -75,7 +75,7 @@ export async function startServer(folder: string, version: string, options: Serv
     async stop() {
       log.info({ rooms: context.rooms.size }, 'stopping once the matches have finished; signal again to stop now');
       context.isClosing = true;
-      for (const room of context.rooms.values()) room.close();
+      for (const room of context.rooms.values()) room.gateway.service.close();
       if (isBehindProxy && redis) await sleep(DRAIN_MS);
       while (context.rooms.size > 0) await sleep(200);
       await Promise.race([once(http.close(), 'close'), sleep(DRAIN_MS)]);
@@ -95,7 +95,7 @@ function createHttpServer(isBehindProxy: boolean): Server {
 function serveHealth(response: ServerResponse, context: ServerContext, { isRedisDown }: Matchmaker): void {
   const { isClosing, version, rooms } = context;
   const status = isClosing ? 'closing' : isRedisDown ? 'no redis' : 'ok';
-  const matches = [...rooms.values()].filter(({ isPlaying }) => isPlaying).length;
+  const matches = [...rooms.values()].filter(({ gateway }) => gateway.isPlaying).length;
   response.writeHead(isClosing ? 503 : 200, {
     'Content-Type': 'application/json',
     'Cache-Control': 'no-store',

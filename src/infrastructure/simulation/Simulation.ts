@@ -2,8 +2,7 @@ import { RoomClient, type RoomClientPorts } from '../../application/lobby/RoomCl
 import type { Visibility } from '../../application/lobby/Visibility.ts';
 import { OnlineGameFactory } from '../../domain/lobby/index.ts';
 import { MAX_SEED, Random } from '../../domain/shared/index.ts';
-import { RollbackNetcodeFactory } from '../netcode/client/RollbackNetcode.ts';
-import { SocketTransport } from '../netcode/client/SocketTransport.ts';
+import { socketTransport } from '../netcode/client/socketTransport.ts';
 import { RoomGateway } from '../netcode/server/RoomGateway.ts';
 import { SimulatedBrowser } from './SimulatedBrowser.ts';
 import { SimulatedNetwork } from './SimulatedNetwork.ts';
@@ -51,16 +50,8 @@ export class Simulation {
     const { clockRate, maxDelayTicks, browser = new SimulatedBrowser(), visibility = { isHidden: false } } = options;
     const network = new SimulatedNetwork(this.server, this.time, this.random);
     const timers = this.time.timers(clockRate);
-    const device: Device = {
-      network,
-      browser,
-      timers,
-      visibility,
-      transport: new SocketTransport(network, timers),
-      netcode: new RollbackNetcodeFactory(this.games, maxDelayTicks),
-      seatTokens: browser.newTab(),
-      visit: () => new RoomClient(device, 'simulated', ''),
-    };
-    return device;
+    const transport = socketTransport(network, timers, this.games, maxDelayTicks);
+    const ports = { transport, timers, visibility, seatTokens: browser.newTab() };
+    return { ...ports, network, browser, visit: () => new RoomClient(ports, 'simulated', '') };
   }
 }

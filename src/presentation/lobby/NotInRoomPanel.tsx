@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Lobby } from '../../application/lobby/Lobby.ts';
-import { isTemporary } from '../../application/lobby/messages.ts';
+import { isTemporary, type DisconnectReason } from '../../application/lobby/messages.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
@@ -17,9 +17,7 @@ interface Props {
 export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element {
   const { client } = lobby;
   const { disconnectReason, room } = client ?? {};
-  const shouldReload = disconnectReason === 'version' || disconnectReason === 'misbehaved';
-  const isReplaced = disconnectReason === 'replaced';
-  const canTryAgain = disconnectReason !== undefined && isTemporary(disconnectReason);
+  const remedy = disconnectReason && remedyFor(disconnectReason, lobby, onReload);
   const hasFreeSeat = room && SIDES.some((side) => !room.seats[side]);
   const reason = client && reasonFor(client);
   return (
@@ -34,23 +32,15 @@ export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element 
         </p>
       )}
       <div class="menu">
-        {shouldReload && (
-          <Button primary onClick={onReload}>
-            Reload
+        {remedy && (
+          <Button primary onClick={remedy.act}>
+            {remedy.label}
           </Button>
         )}
-        {canTryAgain && (
-          <Button primary onClick={() => lobby.rejoin()}>
-            Try again
-          </Button>
+        {disconnectReason === 'replaced' && hasFreeSeat && (
+          <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
         )}
-        {isReplaced && (
-          <Button primary onClick={() => lobby.rejoin('take')}>
-            Play here
-          </Button>
-        )}
-        {isReplaced && hasFreeSeat && <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>}
-        <Button primary={(!shouldReload && !isReplaced && !canTryAgain) || undefined} onClick={onBack}>
+        <Button primary={!remedy || undefined} onClick={onBack}>
           Back
         </Button>
       </div>
@@ -58,8 +48,18 @@ export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element 
   );
 }
 
+function remedyFor(
+  reason: DisconnectReason,
+  lobby: Lobby,
+  reload: () => void,
+): { label: string; act: () => void } | undefined {
+  if (reason === 'version' || reason === 'misbehaved') return { label: 'Reload', act: reload };
+  if (reason === 'replaced') return { label: 'Play here', act: () => lobby.rejoin('take') };
+  return isTemporary(reason) ? { label: 'Try again', act: () => lobby.rejoin() } : undefined;
+}
+
 function reasonFor({ disconnectReason, room, connection }: RoomClient): string | undefined {
-  if (!disconnectReason) return connection.isSilent ? 'The room has not answered yet. Still trying…' : undefined;
+  if (!disconnectReason) return connection.isSilent.value ? 'The room has not answered yet. Still trying…' : undefined;
   if (disconnectReason === 'closed' && room?.isClosing) return 'The server is stopping, so this room has closed.';
   if (!room || (disconnectReason !== 'unreachable' && disconnectReason !== 'gone'))
     return DISCONNECT_MESSAGES[disconnectReason];

@@ -2,7 +2,6 @@ import '../styles/online.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Lobby } from '../../application/lobby/Lobby.ts';
-import { Nickname } from '../../application/lobby/Nickname.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Updates } from '../../application/navigation/Updates.ts';
@@ -17,8 +16,7 @@ import type { Screen } from '../page/Screen.ts';
 import { ConnectionStatus } from './ConnectionStatus.tsx';
 import { Invitation } from './Invitation.tsx';
 import { NotInRoomPanel } from './NotInRoomPanel.tsx';
-import { playerNameOf } from './playerNameOf.ts';
-import { explanationOf, headingOf, waitingReasonOf } from './roomText.ts';
+import { explanationOf, headingOf, playerNameOf, waitingReasonOf } from './roomText.ts';
 import { SeatList } from './SeatList.tsx';
 import { TermsForm } from './TermsForm.tsx';
 
@@ -29,7 +27,6 @@ export class RoomScreen implements Screen {
 
   constructor(
     @inject(Lobby) private readonly lobby: Lobby,
-    @inject(Nickname) private readonly nickname: Nickname,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
     @inject(Updates) private readonly updates: Updates,
@@ -63,14 +60,14 @@ export class RoomScreen implements Screen {
             {result && (
               <FinalScore score={result.score} names={perSide((side) => playerNameOf(side, result.names[side]))} />
             )}
-            <SeatList room={room} nickname={this.nickname} onRename={(name) => lobby.rename(name)} />
+            <SeatList room={room} lobby={lobby} />
             {isInviting && !result && client.hasSeatOfOtherTab && (
               <div class="second-player">
                 <p class="note">This is your own seat. Are two of you playing at this computer, in two windows?</p>
                 <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
               </div>
             )}
-            {isInviting && <Invitation code={client.connection.code!} />}
+            {isInviting && <Invitation code={client.connection.code.value!} />}
           </div>
           <div class="fields">
             <TermsForm

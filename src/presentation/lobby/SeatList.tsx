@@ -1,17 +1,11 @@
 import type { JSX } from 'preact';
-import type { Nickname } from '../../application/lobby/Nickname.ts';
+import type { Lobby } from '../../application/lobby/Lobby.ts';
 import { MAX_NICKNAME_LENGTH, type RoomView } from '../../domain/lobby/index.ts';
 import { SIDES } from '../../domain/shared/index.ts';
-import { playerNameOf } from './playerNameOf.ts';
-
-interface Props {
-  readonly room: RoomView;
-  readonly nickname: Nickname;
-  readonly onRename: (name: string) => void;
-}
+import { playerNameOf } from './roomText.ts';
 
 /** Who has each seat, and whether they are ready. The player's own name can be edited. */
-export function SeatList({ room, nickname, onRename }: Props): JSX.Element {
+export function SeatList({ room, lobby }: { readonly room: RoomView; readonly lobby: Lobby }): JSX.Element {
   const emptyText = room.isQuick && !room.result ? 'Looking for someone…' : 'Empty seat';
 
   return (
@@ -28,8 +22,8 @@ export function SeatList({ room, nickname, onRename }: Props): JSX.Element {
                 aria-label="Your name"
                 placeholder="Your name"
                 maxLength={MAX_NICKNAME_LENGTH}
-                value={nickname.value}
-                onInput={(event) => onRename(event.currentTarget.value)}
+                value={lobby.nickname.value}
+                onInput={(event) => lobby.rename(event.currentTarget.value)}
               />
             ) : (
               <bdi>{seat ? playerNameOf(side, seat.name) : emptyText}</bdi>

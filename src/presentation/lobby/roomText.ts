@@ -1,9 +1,9 @@
 import { isTemporary } from '../../application/lobby/messages.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { MAX_IDLE_MS, type RoomResult, type RoomView, type SeatView } from '../../domain/lobby/index.ts';
-import { opposite, SIDES } from '../../domain/shared/index.ts';
+import { opposite, SIDES, type Side } from '../../domain/shared/index.ts';
+import { SIDE_NUMBERS } from '../text/names.ts';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
-import { playerNameOf } from './playerNameOf.ts';
 
 const NO_WINNER_REASONS: Partial<Record<RoomResult['how'], string>> = {
   abandoned: 'Neither player stayed, so the match was called off.',
@@ -46,4 +46,8 @@ function quickMatchWaitingReason(own: SeatView, rival: SeatView | undefined): st
   if (rival.isReady && !rival.isAway) return undefined;
   if (rival.isIdle) return `Your rival is ${rival.isAway ? 'away' : 'still not ready'}. You can wait, or find another.`;
   return `If your rival is not here and ready within ${MAX_IDLE_MS / 1000} seconds, you can find another.`;
+}
+
+export function playerNameOf(side: Side, name: string): string {
+  return name || `Player ${SIDE_NUMBERS[side]}`;
 }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { ArenaLibrary } from '../../../src/application/arena/ArenaLibrary.ts';
 import { Lobby } from '../../../src/application/lobby/Lobby.ts';
-import { Nickname } from '../../../src/application/lobby/Nickname.ts';
 import { OnlineSession } from '../../../src/application/lobby/OnlineSession.ts';
+import { StoredValue } from '../../../src/application/storage/StoredValue.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Replay } from '../../../src/domain/replay/index.ts';
 import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
@@ -28,7 +28,7 @@ function aDevice({ simulation, time }, app = anApp(), browser) {
   };
   const device = simulation.addDevice({ browser, visibility });
   device.network.roundTripMs = 60;
-  const nickname = new Nickname(new JsonRepository(nicknameFormat, store, notices), notices);
+  const nickname = new StoredValue(new JsonRepository(nicknameFormat, store, notices), '', notices);
   const lobby = new Lobby(device, nickname, router);
   const online = new OnlineSession(current, lobby, router, humans, simulation.games);
   const setHidden = (value) => (isHidden.value = value);

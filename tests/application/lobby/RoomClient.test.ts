@@ -2,8 +2,7 @@ import { RoomClient } from '../../../src/application/lobby/RoomClient.ts';
 import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
 import { Signal } from '../../../src/domain/shared/index.ts';
 import { decodeToServer, encodeToClient } from '../../../src/infrastructure/codecs/wireMessages.ts';
-import { RollbackNetcodeFactory } from '../../../src/infrastructure/netcode/client/RollbackNetcode.ts';
-import { SocketTransport } from '../../../src/infrastructure/netcode/client/SocketTransport.ts';
+import { socketTransport } from '../../../src/infrastructure/netcode/client/socketTransport.ts';
 import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { idle } from '../../support/players.ts';
@@ -34,15 +33,8 @@ async function aClient({ token, answer = aSocket } = {}) {
   };
   const seatTokens = { find: () => ({ token }), save: (_, saved) => (token = saved) };
   const timers = time.timers();
-  const [transport, netcode] = [
-    new SocketTransport({ connect }, timers),
-    new RollbackNetcodeFactory(new OnlineGameFactory()),
-  ];
-  const client = new RoomClient(
-    { transport, netcode, seatTokens, timers, visibility: { isHidden: false } },
-    'abc',
-    'Ann',
-  );
+  const transport = socketTransport({ connect }, timers, new OnlineGameFactory());
+  const client = new RoomClient({ transport, seatTokens, timers, visibility: { isHidden: false } }, 'abc', 'Ann');
   const wait = async (seconds) => {
     for (let beat = 0; beat < seconds * 2; beat++) await Promise.resolve(time.pass(500));
   };
@@ -62,7 +54,7 @@ describe('a client that cannot connect', () => {
 
     await wait(4);
 
-    expect([client.disconnectReason, client.connection.isOpen, connectedAt]).toEqual([reason, false, times]);
+    expect([client.disconnectReason, client.connection.isOpen.value, connectedAt]).toEqual([reason, false, times]);
   });
 
   it.each(['unreachable', 'busy'])('and has a seat retries a server that is %s for eleven minutes', async (reason) => {
@@ -123,13 +115,13 @@ describe('a client in a room', () => {
   it('gives up on a socket that is silent for over five seconds, and ignores it from then on', async () => {
     const { client, sockets, wait } = await aClient();
     await wait(5);
-    expect([sockets.length, client.connection.isOpen]).toEqual([1, true]);
+    expect([sockets.length, client.connection.isOpen.value]).toEqual([1, true]);
 
     await wait(1.5);
     sockets[0].deliver(room());
     sockets[0].closed.emit('full');
 
-    expect([sockets.length, client.connection.isOpen, client.room]).toEqual([2, true, undefined]);
+    expect([sockets.length, client.connection.isOpen.value, client.room]).toEqual([2, true, undefined]);
   });
 
   it('that is marked as away says that it is back twice a second at most', async () => {

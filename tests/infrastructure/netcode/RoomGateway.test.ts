@@ -174,7 +174,7 @@ describe('a cheat', () => {
     misbehave(cheat, sendIntents);
     await world.wait(0.3);
 
-    expect([cheat.closeReason, fair.client.connection.isOpen, fair.client.graceSecondsLeft('left')]).toEqual([
+    expect([cheat.closeReason, fair.client.connection.isOpen.value, fair.client.graceSecondsLeft('left')]).toEqual([
       'misbehaved',
       true,
       30,

@@ -2,9 +2,16 @@ import { signal } from '@preact/signals-core';
 import { predictPaddle, type RenderFrame } from '../../../application/game/RenderFrame.ts';
 import type { LiveMatch } from '../../../application/lobby/ClientNetcode.ts';
 import type { ConfirmedIntents, SyncMessage, ToServer } from '../../../application/lobby/messages.ts';
-import { quantise, type Game, type GameEvent, type Intent, type Player } from '../../../domain/game/index.ts';
+import {
+  quantise,
+  type Game,
+  type GameEvent,
+  type Intent,
+  type Player,
+  type ReadonlyGame,
+} from '../../../domain/game/index.ts';
 import { clamp, SIDES, Signal, type Side } from '../../../domain/shared/index.ts';
-import { DisplayedGame } from './DisplayedGame.ts';
+import { displayedGame } from './displayedGame.ts';
 import { EventDeduplicator } from './EventDeduplicator.ts';
 import { RemoteInterpolation } from './RemoteInterpolation.ts';
 import { Rollback } from './Rollback.ts';
@@ -23,8 +30,10 @@ export class PredictedMatch implements LiveMatch {
   readonly resynced = new Signal();
   readonly rollback: Rollback;
   readonly interpolation: RemoteInterpolation;
-  readonly game: DisplayedGame;
+  readonly game: ReadonlyGame;
 
+  readonly #drawn: Game;
+  readonly #announced: Game;
   readonly #deduplicator: EventDeduplicator;
   readonly #isPaused = signal(true);
   readonly #isStarved = signal(false);
@@ -47,7 +56,8 @@ export class PredictedMatch implements LiveMatch {
   ) {
     this.rollback = new Rollback(game, side);
     this.interpolation = new RemoteInterpolation(this.rollback, maxDelayTicks);
-    this.game = new DisplayedGame(this.rollback.game);
+    [this.#drawn, this.#announced] = [game.fork(), game.fork()];
+    this.game = displayedGame(this.#drawn, this.rollback.game, this.#announced);
     this.#deduplicator = new EventDeduplicator(this.rollback);
   }
 
@@ -126,8 +136,8 @@ export class PredictedMatch implements LiveMatch {
   render(player: Player): RenderFrame {
     const { rollback, interpolation } = this;
     const { side, game, earliest } = rollback;
-    const announcedTick = Math.max(this.#deduplicator.settledTick, earliest);
-    this.game.show(rollback.at(Math.ceil(interpolation.ballTick)).snapshot, rollback.at(announcedTick).snapshot);
+    this.#drawn.restore(rollback.at(Math.ceil(interpolation.ballTick)).snapshot);
+    this.#announced.restore(rollback.at(Math.max(this.#deduplicator.settledTick, earliest)).snapshot);
 
     const { ball, paddles } = interpolation.frame;
     return { ball, paddles: side ? { ...paddles, [side]: predictPaddle(game, side, player, this.progress) } : paddles };

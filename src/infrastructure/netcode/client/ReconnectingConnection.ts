@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import {
   isTemporary,
   type DisconnectReason,
@@ -29,11 +29,12 @@ export class ReconnectingConnection implements RoomConnection {
   readonly opened = new Signal<[code: string]>();
   readonly received = new Signal<[message: ToClient]>();
   readonly heartbeat = new Signal();
+  readonly code = signal<string | undefined>(undefined);
+  readonly isOpen = computed(() => this.#socket.value !== undefined);
+  readonly isSilent = signal(false);
+  readonly disconnectReason = signal<DisconnectReason | undefined>(undefined);
 
-  readonly #code = signal<string | undefined>(undefined);
   readonly #socket = signal<ClientSocket | undefined>(undefined);
-  readonly #isSilent = signal(false);
-  readonly #disconnectReason = signal<DisconnectReason | undefined>(undefined);
   readonly #stopHeartbeat: Disconnect;
   #isConnecting = false;
   #goneAnswers = 0;
@@ -46,25 +47,9 @@ export class ReconnectingConnection implements RoomConnection {
     private readonly room: string,
     isReturning: boolean,
   ) {
-    if (isReturning) this.#code.value = room;
+    if (isReturning) this.code.value = room;
     this.#stopHeartbeat = timers.every(HEARTBEAT_MS, () => this.#beat());
     void this.#connect();
-  }
-
-  get code(): string | undefined {
-    return this.#code.value;
-  }
-
-  get isOpen(): boolean {
-    return this.#socket.value !== undefined;
-  }
-
-  get isSilent(): boolean {
-    return this.#isSilent.value;
-  }
-
-  get disconnectReason(): DisconnectReason | undefined {
-    return this.#disconnectReason.value;
   }
 
   send(message: ToServer): void {
@@ -74,30 +59,30 @@ export class ReconnectingConnection implements RoomConnection {
   endWith(message: ToServer): void {
     this.send(message);
     this.#stopHeartbeat();
-    this.#disconnectReason.value ??= 'closed';
+    this.disconnectReason.value ??= 'closed';
   }
 
   end(reason: DisconnectReason): void {
     this.#stopHeartbeat();
     this.#closeSocket();
-    this.#disconnectReason.value ??= reason;
+    this.disconnectReason.value ??= reason;
   }
 
   async #connect(): Promise<void> {
     this.#isConnecting = true;
-    const socket = await this.connector.connect(this.code ?? this.room);
+    const socket = await this.connector.connect(this.code.value ?? this.room);
     this.#isConnecting = false;
     this.#goneAnswers = socket === 'gone' ? this.#goneAnswers + 1 : 0;
     if (typeof socket === 'string') return this.#shouldRetry(socket) ? undefined : this.end(socket);
-    if (this.disconnectReason) return socket.close();
+    if (this.disconnectReason.value) return socket.close();
 
     this.#beatsSinceOpened = 0;
-    this.#code.value = socket.code;
+    this.code.value = socket.code;
     this.#socket.value = socket;
     socket.received.connect((bytes) => {
       if (socket !== this.#socket.value) return;
       this.#beatsSinceMessage = 0;
-      this.#isSilent.value = false;
+      this.isSilent.value = false;
       this.received.emit(decodeToClient(bytes));
     });
     socket.closed.connect((reason) => {
@@ -109,18 +94,19 @@ export class ReconnectingConnection implements RoomConnection {
   }
 
   #shouldRetry(reason: DisconnectReason): boolean {
-    if (this.code === undefined) return reason === 'roomUnreachable' && this.#beatsSinceMessage < MAX_FIRST_JOIN_BEATS;
+    if (this.code.value === undefined)
+      return reason === 'roomUnreachable' && this.#beatsSinceMessage < MAX_FIRST_JOIN_BEATS;
     const maySucceed = isTemporary(reason) || (reason === 'gone' && this.#goneAnswers < MAX_GONE_ANSWERS);
     return maySucceed && this.#beatsSinceMessage < MAX_RECONNECT_BEATS;
   }
 
   #beat(): void {
     const beats = ++this.#beatsSinceMessage;
-    this.#isSilent.value = beats > SILENT_BEATS;
+    this.isSilent.value = beats > SILENT_BEATS;
     if (Math.min(beats, ++this.#beatsSinceOpened) > MAX_SILENT_BEATS) this.#closeSocket();
     // It retries every second during the grace period, and every three seconds after that.
     const isRetryDue = beats % (beats <= GRACE_BEATS ? 2 : 6) === 0;
-    if (isRetryDue && !this.isOpen && !this.#isConnecting) void this.#connect();
+    if (isRetryDue && !this.isOpen.value && !this.#isConnecting) void this.#connect();
     this.heartbeat.emit();
   }
 

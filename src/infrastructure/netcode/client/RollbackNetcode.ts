@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { ClientNetcode, ClientNetcodeFactory } from '../../../application/lobby/ClientNetcode.ts';
+import type { ClientNetcode } from '../../../application/lobby/ClientNetcode.ts';
 import type { NetcodeMessage, ReplayMessage, ToServer } from '../../../application/lobby/messages.ts';
 import { arenaOf } from '../../../domain/arena/index.ts';
 import type { OnlineGameFactory } from '../../../domain/lobby/index.ts';
@@ -9,28 +9,17 @@ import { unpackIntents } from '../../codecs/wireMessages.ts';
 import { PredictedMatch } from './PredictedMatch.ts';
 import { SyncedClock } from './SyncedClock.ts';
 
-export class RollbackNetcodeFactory implements ClientNetcodeFactory {
-  /** `maxDelayTicks` replaces RemoteInterpolation's limit, to show what rollback looks like without it. */
-  constructor(
-    readonly games: OnlineGameFactory,
-    readonly maxDelayTicks?: number,
-  ) {}
-
-  create(send: (message: ToServer) => void): ClientNetcode {
-    return new RollbackNetcode(this, send);
-  }
-}
-
 /** Keeps one client's clock in step with the server's, and predicts each match that the server starts. */
-class RollbackNetcode implements ClientNetcode {
+export class RollbackNetcode implements ClientNetcode {
   readonly clock = new SyncedClock();
 
   readonly #match = signal<PredictedMatch | undefined>(undefined);
   readonly #pingMs = signal<number | undefined>(undefined);
 
   constructor(
-    private readonly options: RollbackNetcodeFactory,
+    private readonly games: OnlineGameFactory,
     private readonly send: (message: ToServer) => void,
+    private readonly maxDelayTicks?: number,
   ) {}
 
   get match(): PredictedMatch | undefined {
@@ -49,24 +38,16 @@ class RollbackNetcode implements ClientNetcode {
       return this.match?.verify(message.checksum);
     }
 
-    const { games, maxDelayTicks } = this.options;
-    const match =
-      this.match?.seed === message.seed
-        ? this.match
-        : new PredictedMatch(
-            message.seed,
-            games.create(message.terms, message.seed),
-            side,
-            this.clock,
-            this.send,
-            maxDelayTicks,
-          );
+    const { seed, terms } = message;
+    let { match } = this;
+    if (match?.seed !== seed)
+      match = new PredictedMatch(seed, this.games.create(terms, seed), side, this.clock, this.send, this.maxDelayTicks);
     match.receiveSync(message, now);
     this.#match.value = match;
   }
 
   recordingOf({ terms, seed, result, packedIntents }: ReplayMessage): Recording {
-    const game = this.options.games.create(terms, seed);
+    const game = this.games.create(terms, seed);
     const players = perSide((side) => result.names[side] || 'human');
     const online = { forfeitedBy: result.how === 'forfeit' ? opposite(result.winner) : undefined };
     return new Recording(game.rules, seed, players, arenaOf(game), unpackIntents(packedIntents), { online });

@@ -79,17 +79,14 @@ export class MatchBroadcaster implements ServerNetcode {
     this.#activeAt[side] = Math.max(this.#activeAt[side], now);
   }
 
-  silentSides(now: number): Side[] {
-    const maxMs = this.authority.isPaused ? MAX_PAUSED_SILENCE_MS : MAX_SILENCE_MS;
-    return SIDES.filter((side) => now - this.#activeAt[side] >= maxMs);
-  }
-
-  update(now: number): void {
+  update(now: number): Side[] {
     this.authority.fillLateIntents(now);
     // A player's own intents are confirmed together with the rival's, unless those have stopped coming.
     const hasGap = SIDES.some((side) => now - this.#activeAt[side] > MAX_INTENT_GAP_MS);
     for (const subscriber of this.#subscribers.values())
       if (hasGap || !subscriber.side) this.#sendNewIntents(subscriber);
+    const maxSilenceMs = this.authority.isPaused ? MAX_PAUSED_SILENCE_MS : MAX_SILENCE_MS;
+    return SIDES.filter((side) => now - this.#activeAt[side] >= maxSilenceMs);
   }
 
   pause(now: number): void {

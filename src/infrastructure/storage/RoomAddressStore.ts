@@ -1,8 +1,8 @@
 import { keyFor } from './keyFor.ts';
 import { unlessBlocked } from './unlessBlocked.ts';
 
-/** The address of this tab's latest room. It survives a reload. */
-export class BrowserRoomAddressStore {
+/** On a site with several server processes, the address of the one that has this tab's room. It survives a reload. */
+export class RoomAddressStore {
   #codeAndAddress = unlessBlocked(() => sessionStorage.getItem(keyFor('room-address'))) ?? '';
 
   find(code: string): string | undefined {
