@@ -8,12 +8,11 @@ import { ImportFiles } from '../../application/files/ImportFiles.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
 import { ArenaCatalog, type ArenaEntry } from '../../application/setup/ArenaCatalog.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { FileButton } from '../components/FileButton.tsx';
 import { Icon } from '../components/Icon.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
 import { RenameArenaDialog } from './RenameArenaDialog.tsx';
@@ -35,7 +34,6 @@ export class ArenasScreen implements Screen {
     @inject(ImportFiles) private readonly importFiles: ImportFiles,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {
     router.onHide(this.name, () => this.#showDialog(undefined));
     // Another tab may have saved an arena.
@@ -46,7 +44,7 @@ export class ArenasScreen implements Screen {
     if (this.#dialog.value?.kind === 'rename') return this.#renameDialog(this.#dialog.value.arena);
     if (this.#dialog.value?.kind === 'delete') return this.#deleteDialog(this.#dialog.value.arena);
     return (
-      <Panel class="form wide" heading="Arena" footer={this.hints.forMenu()}>
+      <Panel class="form wide" heading="Arena">
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
         <p class="note">
           To draw your own, open the starter map in the Tiled editor, and drop what you save on the game.
@@ -56,7 +54,7 @@ export class ArenasScreen implements Screen {
             Open a map
           </FileButton>
           <Button onClick={() => download(starterMap, 'starter.tmx')}>Starter map</Button>
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
         </div>
       </Panel>
     );
@@ -112,7 +110,7 @@ export class ArenasScreen implements Screen {
 
   #deleteDialog(arena: ArenaEntry): ComponentChild {
     return (
-      <Panel key="deleting" class="map" heading={`Delete ${arena.name}?`}>
+      <Panel isDialog key="deleting" class="map" heading={`Delete ${arena.name}?`}>
         <ArenaPreview plan={arena.plan} />
         <div class="button-row">
           <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>

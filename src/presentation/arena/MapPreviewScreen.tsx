@@ -2,9 +2,8 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { ImportMap } from '../../application/arena/ImportMap.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { newMatchWarning } from '../text/newMatchWarning.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
@@ -18,7 +17,6 @@ export class MapPreviewScreen implements Screen {
   constructor(
     @inject(ImportMap) private readonly importMap: ImportMap,
     @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -29,7 +27,7 @@ export class MapPreviewScreen implements Screen {
     const warning = newMatchWarning(this.router);
 
     return (
-      <Panel class="form map" heading={name} footer={this.hints.forMenu()}>
+      <Panel class="form map" heading={name}>
         <ArenaPreview plan={plan} label={describeArena(plan)} />
         <Findings class="problems" role="alert" heading="This map cannot be played yet:" items={problems} />
         <Findings class="problems skipped" heading="Left out:" items={skipped} />
@@ -44,17 +42,15 @@ export class MapPreviewScreen implements Screen {
         <div class="button-row">
           {isPlayable && (
             <>
-              <Button primary={!warning || undefined} onClick={() => void this.importMap.keepAndPlay()}>
+              <Button primary={!warning} onClick={() => void this.importMap.keepAndPlay()}>
                 {earlierDraft ? 'Replace and play' : 'Keep and play'}
               </Button>
-              <Button primary={Boolean(warning) || undefined} onClick={() => void this.importMap.keep()}>
+              <Button primary={Boolean(warning)} onClick={() => void this.importMap.keep()}>
                 {earlierDraft ? 'Keep both' : 'Keep'}
               </Button>
             </>
           )}
-          <Button primary={!isPlayable || undefined} onClick={() => this.router.goBack()}>
-            Back
-          </Button>
+          <BackButton primary={!isPlayable} />
         </div>
       </Panel>
     );

@@ -25,7 +25,7 @@ export function RenameArenaDialog({ arena, onRename, onCancel }: Props): JSX.Ele
   };
 
   return (
-    <Panel class="form map" heading={`Rename ${arena.name}`}>
+    <Panel isDialog class="form map" heading={`Rename ${arena.name}`}>
       <ArenaPreview plan={arena.plan} />
       <form id="rename" onSubmit={rename}>
         <input

@@ -7,8 +7,8 @@ import { Display } from '../../application/display/Display.ts';
 import { Button } from '../components/Button.tsx';
 import { CoachFace } from '../components/CoachFace.tsx';
 import { Countdown } from '../components/Countdown.tsx';
-import { CourtOverlay } from '../components/CourtOverlay.tsx';
 import { PauseButton } from '../components/PauseButton.tsx';
+import { PlayArea } from '../components/PlayArea.tsx';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import type { PaintContext } from '../court/PaintContext.ts';
 import { PlayHints } from '../page/PlayHints.tsx';
@@ -30,7 +30,6 @@ export class CoachScreen implements Screen {
 
   constructor(
     @inject(PracticeSession) private readonly session: PracticeSession,
-
     @inject(Display) private readonly display: Display,
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(CourtPresenter) court: CourtPresenter,
@@ -54,41 +53,30 @@ export class CoachScreen implements Screen {
     const isAsking = speech.choices.length > 0;
 
     return (
-      <div
-        class="screen match"
-        role="application"
-        aria-labelledby="heading"
-        tabIndex={-1}
-        data-first-focus={!isAsking || undefined}
-      >
-        <h1 id="heading" class="visually-hidden">
-          Practice with the coach
-        </h1>
-        <CourtOverlay class="court-messages" layout={layout}>
-          <div class="speech" data-asking={isAsking || undefined} ref={this.#setBubble}>
-            <div class="bubble">
-              <CoachFace />
-              <p role="status">
-                {text} {!isAsking && speech.tally && <b>{speech.tally}</b>}
-              </p>
-              {isAsking && (
-                <div key={text} class="button-row" role="group" aria-label={text} ref={focusFirstButton}>
-                  {speech.choices.map((choice, index) => (
-                    <Button key={choice} primary={index === 0 || undefined} onClick={() => session.choose(choice)}>
-                      {choice}
-                    </Button>
-                  ))}
-                </div>
-              )}
-            </div>
+      <PlayArea layout={layout} heading="Practice with the coach" takesFocus={!isAsking}>
+        <div class="speech" data-asking={isAsking || undefined} ref={this.#setBubble}>
+          <div class="bubble">
+            <CoachFace />
+            <p role="status">
+              {text} {!isAsking && speech.tally && <b>{speech.tally}</b>}
+            </p>
+            {isAsking && (
+              <div key={text} class="button-row" role="group" aria-label={text} ref={focusFirstButton}>
+                {speech.choices.map((choice, index) => (
+                  <Button key={choice} primary={index === 0} onClick={() => session.choose(choice)}>
+                    {choice}
+                  </Button>
+                ))}
+              </div>
+            )}
           </div>
-          {speech.showsControls && (
-            <p class="hint left">{hints.toMove('left', match.setup, layout.bottom !== undefined)}</p>
-          )}
-          {!isAsking && <Countdown match={match} layout={layout} />}
-          <PauseButton label="Pause, skip or leave" onPress={() => session.togglePause()} />
-        </CourtOverlay>
-      </div>
+        </div>
+        {speech.showsControls && (
+          <p class="hint left">{hints.toMove('left', match.setup, layout.bottom !== undefined)}</p>
+        )}
+        {!isAsking && <Countdown match={match} layout={layout} />}
+        <PauseButton label="Pause, skip or leave" onPress={() => session.togglePause()} />
+      </PlayArea>
     );
   }
 

@@ -5,10 +5,9 @@ import { Router } from '../../application/navigation/Router.ts';
 import { RECORD_KINDS, type Category } from '../../domain/career/index.ts';
 import { PRESET_NAMES, type PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Table, type Row } from '../components/Table.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES } from '../text/names.ts';
 import { RECORD_LABELS } from '../text/recordLabels.ts';
@@ -19,8 +18,7 @@ export class RecordsScreen implements Screen {
 
   constructor(
     @inject(RecordsService) private readonly service: RecordsService,
-    @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
+    @inject(Router) router: Router,
   ) {
     // Another tab may have set records.
     router.onShow(this.name, () => service.load());
@@ -28,7 +26,7 @@ export class RecordsScreen implements Screen {
 
   render(): ComponentChild {
     return (
-      <Panel class="form records" heading="Records" footer={this.hints.forMenu()}>
+      <Panel class="form records" heading="Records">
         <div class="fields">
           <Table
             headings={['Rules', ...RECORD_KINDS.map((kind) => RECORD_LABELS[kind].name)]}
@@ -37,9 +35,7 @@ export class RecordsScreen implements Screen {
           <Table headings={['Opponent', 'Won', 'Lost']} rows={CPU_SEATS.flatMap((cpu) => this.#results(cpu))} />
         </div>
         <div class="button-row">
-          <Button primary onClick={() => this.router.goBack()}>
-            Back
-          </Button>
+          <BackButton primary />
         </div>
       </Panel>
     );

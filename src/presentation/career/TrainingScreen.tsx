@@ -11,9 +11,8 @@ import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../../application/setup/MatchSetup.ts';
 import { DRILL_IDS, medalFor, RUNGS, TUTORIAL_STEPS, type DrillId } from '../../domain/career/index.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
-import { Button } from '../components/Button.tsx';
+import { BackButton } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { nameOf } from '../text/names.ts';
 
@@ -26,8 +25,7 @@ export class TrainingScreen implements Screen {
     @inject(Campaign) private readonly campaign: Campaign,
     @inject(TrainingService) private readonly service: TrainingService,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
-    @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
+    @inject(Router) router: Router,
   ) {
     // Another tab may have saved results.
     router.onShow(this.name, () => service.load());
@@ -42,7 +40,7 @@ export class TrainingScreen implements Screen {
     const assistedWins = wins.filter((category) => category === 'assisted').length;
 
     return (
-      <Panel class="form wide training" heading="Training" footer={this.hints.forMenu()}>
+      <Panel class="form wide training" heading="Training">
         <h2 class="caption">With the coach</h2>
         <ul class="cards">
           <li>
@@ -59,7 +57,7 @@ export class TrainingScreen implements Screen {
         </h2>
         <ol class="cards">{RUNG_SETUPS.map((setup, rung) => this.#rung(setup, rung))}</ol>
         <div class="button-row">
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
         </div>
       </Panel>
     );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { ScreenName } from '../../application/navigation/Route.ts';
-import type { Router } from '../../application/navigation/Router.ts';
+import { PageContext } from './PageContext.ts';
 
 interface Props {
   /** The one button on a screen that Space presses on arrival. */
@@ -11,23 +12,38 @@ interface Props {
 
 export function Button({ primary, onClick, children }: Props): JSX.Element {
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} data-first-focus={primary} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      data-first-focus={primary || undefined}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
 }
 
-interface ScreenButtonProps {
-  readonly to: ScreenName;
-  readonly router: Router;
-  readonly children: ComponentChildren;
-}
-
-/** A button that opens another screen, and has the focus again on the way back. */
-export function ScreenButton({ to, router, children }: ScreenButtonProps): JSX.Element {
+/** Opens another screen, and gets the focus again on the way back. */
+export function ScreenButton({ to, label }: { readonly to: ScreenName; readonly label: string }): JSX.Element {
+  const { router } = useContext(PageContext);
   return (
     <button type="button" class="button" data-focus-id={to} onClick={() => router.goTo(to)}>
-      {children}
+      {label}
     </button>
+  );
+}
+
+export function BackButton({
+  label = 'Back',
+  primary,
+}: {
+  readonly label?: string;
+  readonly primary?: boolean;
+}): JSX.Element {
+  const { router } = useContext(PageContext);
+  return (
+    <Button primary={primary} onClick={() => router.goBack()}>
+      {label}
+    </Button>
   );
 }

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Notices } from '../../application/notices/Notices.ts';
+import { useContext, useEffect } from 'preact/hooks';
 import { Button } from './Button.tsx';
+import { PageContext } from './PageContext.ts';
 
 /** Absent where there is no full screen, as on an iPhone. */
-export function FullScreenButton({ notices }: { readonly notices: Notices }): JSX.Element | null {
+export function FullScreenButton(): JSX.Element | null {
+  const { notices } = useContext(PageContext);
   const isFullScreen = useSignal(Boolean(document.fullscreenElement));
   useEffect(() => {
     const update = (): void => void (isFullScreen.value = Boolean(document.fullscreenElement));

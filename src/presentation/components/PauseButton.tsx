@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './Icon.tsx';
 
-export function PauseButton({
-  label,
-  onPress,
-  icon = 'pause',
-}: {
-  label: string;
-  onPress: () => void;
-  icon?: IconName;
-}): JSX.Element {
+interface Props {
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly icon?: IconName;
+}
+
+export function PauseButton({ label, onPress, icon = 'pause' }: Props): JSX.Element {
   return (
     <button type="button" class="pause" aria-label={label} onClick={onPress}>
       <Icon name={icon} />

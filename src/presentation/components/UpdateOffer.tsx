@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Updates } from '../../application/navigation/Updates.ts';
+import { useContext } from 'preact/hooks';
+import { PageContext } from './PageContext.ts';
 
-export function UpdateOffer({ updates }: { readonly updates: Updates }): JSX.Element | null {
+export function UpdateOffer(): JSX.Element | null {
+  const { updates } = useContext(PageContext);
   if (!updates.isReady) return null;
   return (
     <button type="button" class="button update" onClick={() => updates.apply()}>

@@ -8,11 +8,11 @@ import { LocalSession } from '../../application/session/LocalSession.ts';
 import { humansIn } from '../../application/setup/MatchSetup.ts';
 import { Status, ticksIn } from '../../domain/game/index.ts';
 import { Countdown } from '../components/Countdown.tsx';
-import { CourtOverlay } from '../components/CourtOverlay.tsx';
 import { PauseButton } from '../components/PauseButton.tsx';
+import { PlayArea } from '../components/PlayArea.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { nameOf } from '../text/names.ts';
+import { describeMatch } from '../text/names.ts';
 
 const HINT_TICKS = ticksIn(2.5);
 
@@ -30,42 +30,29 @@ export class MatchScreen implements Screen {
   render(): ComponentChild {
     const { match } = this.session;
     if (!match) return undefined;
-    const { game, setup } = match;
+    const { setup } = match;
     const showsHints = this.#showsHints.value;
     const layout = layoutOf(match, this.display);
 
-    // The application role makes a screen reader pass the arrow keys on to the game.
     return (
-      <div
-        class="screen match"
-        role="application"
-        aria-labelledby="heading"
-        aria-describedby="help"
-        tabIndex={-1}
-        data-first-focus
-      >
-        <h1 id="heading" class="visually-hidden">
-          {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
-        </h1>
-        <CourtOverlay class="court-messages" layout={layout}>
-          <div id="help">
-            <Countdown match={match} layout={layout} />
-            {match.status === Status.Start && (
-              <button type="button" class="prompt" data-part-of-court onClick={() => this.session.start()}>
-                {this.hints.toStart()}
-              </button>
-            )}
-            {showsHints &&
-              humansIn(setup).map((side) => (
-                <p key={side} class={`hint ${side}`}>
-                  {this.hints.toMove(side, setup, layout.bottom !== undefined)}
-                </p>
-              ))}
-            {showsHints && <p class="pause-hint">{this.hints.toPause()}</p>}
-          </div>
-          <PauseButton label="Pause" onPress={() => this.session.pause()} />
-        </CourtOverlay>
-      </div>
+      <PlayArea layout={layout} heading={describeMatch(match)} describedBy="help">
+        <div id="help">
+          <Countdown match={match} layout={layout} />
+          {match.status === Status.Start && (
+            <button type="button" class="prompt" data-part-of-court onClick={() => this.session.start()}>
+              {this.hints.toStart()}
+            </button>
+          )}
+          {showsHints &&
+            humansIn(setup).map((side) => (
+              <p key={side} class={`hint ${side}`}>
+                {this.hints.toMove(side, setup, layout.bottom !== undefined)}
+              </p>
+            ))}
+          {showsHints && <p class="pause-hint">{this.hints.toPause()}</p>}
+        </div>
+        <PauseButton label="Pause" onPress={() => this.session.pause()} />
+      </PlayArea>
     );
   }
 }

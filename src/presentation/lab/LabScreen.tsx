@@ -9,7 +9,7 @@ import { ContainerInspector, type ContainerBinding } from '../../application/lab
 import { LabSession } from '../../application/lab/LabSession.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { Status } from '../../domain/game/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { sentence } from '../text/resultText.ts';
@@ -44,7 +44,6 @@ export class LabScreen implements Screen {
     @inject(DebugOverlays) private readonly overlays: DebugOverlays,
     @inject(LessonDemos) private readonly demos: LessonDemos,
     @inject(ContainerInspector) private readonly inspector: ContainerInspector,
-
     @inject(Router) private readonly router: Router,
     @inject(PlayHints) private readonly hints: PlayHints,
     @inject(InputSystem) private readonly input: InputSystem,
@@ -63,7 +62,7 @@ export class LabScreen implements Screen {
     return (
       <div class="screen lab" data-tab={this.#tab.value} onClick={leaveSpaceToCourt}>
         <header>
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
           <h1>The lab</h1>
           <Button onClick={() => lab.restart()}>Restart</Button>
         </header>

@@ -1,27 +1,25 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Lobby } from '../../application/lobby/Lobby.ts';
 import { isTemporary, type DisconnectReason } from '../../application/lobby/messages.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { SIDES } from '../../domain/shared/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
+import { PageContext } from '../components/PageContext.ts';
 import { Panel } from '../components/Panel.tsx';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 
-interface Props {
-  readonly lobby: Lobby;
-  readonly onReload: () => void;
-  readonly onBack: () => void;
-}
-
 /** Shown while the player is joining a room, or with the reason why they are no longer in it. */
-export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element {
+export function NotInRoomPanel({ lobby }: { readonly lobby: Lobby }): JSX.Element {
+  const { updates } = useContext(PageContext);
   const { client } = lobby;
   const { disconnectReason, room } = client ?? {};
-  const remedy = disconnectReason && remedyFor(disconnectReason, lobby, onReload);
+  const remedy = disconnectReason && remedyFor(disconnectReason, lobby, () => updates.apply());
   const hasFreeSeat = room && SIDES.some((side) => !room.seats[side]);
   const reason = client && reasonFor(client);
   return (
     <Panel
+      isDialog
       key={disconnectReason ?? 'joining'}
       class={disconnectReason ? '' : 'loading'}
       heading={disconnectReason ? 'Play online' : 'Joining…'}
@@ -40,9 +38,7 @@ export function NotInRoomPanel({ lobby, onReload, onBack }: Props): JSX.Element 
         {disconnectReason === 'replaced' && hasFreeSeat && (
           <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
         )}
-        <Button primary={!remedy || undefined} onClick={onBack}>
-          Back
-        </Button>
+        <BackButton primary={!remedy} />
       </div>
     </Panel>
   );

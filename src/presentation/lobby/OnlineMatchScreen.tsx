@@ -12,11 +12,11 @@ import { ticksIn } from '../../domain/game/index.ts';
 import { opposite } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Countdown } from '../components/Countdown.tsx';
-import { CourtOverlay } from '../components/CourtOverlay.tsx';
 import { PauseButton } from '../components/PauseButton.tsx';
+import { PlayArea } from '../components/PlayArea.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { nameOf } from '../text/names.ts';
+import { describeMatch } from '../text/names.ts';
 import { AbsenceNotice } from './AbsenceNotice.tsx';
 import { ConnectionStatus } from './ConnectionStatus.tsx';
 
@@ -41,39 +41,32 @@ export class OnlineMatchScreen implements Screen {
   render(): ComponentChild {
     const [{ match }, { client }] = [this.online, this.lobby];
     if (!match || !client) return undefined;
-    const { setup, game } = match;
+    const { setup } = match;
     const you = client.room?.you;
     const layout = layoutOf(match, this.display);
 
     return (
-      <div class="screen match" role="application" aria-labelledby="heading" tabIndex={-1} data-first-focus>
-        <h1 id="heading" class="visually-hidden">
-          {nameOf('left', setup)} against {nameOf('right', setup)}, first to {game.rules.target}
-        </h1>
-        <CourtOverlay class="court-messages" layout={layout}>
-          <AbsenceNotice client={client} match={match} />
-          <Countdown match={match} layout={layout} />
-          {you && this.#isBeginning.value && !client.isCutOff && !client.netcode.match?.isPaused && (
-            <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
-          )}
-          <p class="pause-hint connection-status">
-            {!client.isCutOff && !you && 'Watching · '}
-            {!client.isCutOff && <ConnectionStatus client={client} />}
-          </p>
-          <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
-          {this.online.isLeaving && (
-            <div class="leave-prompt" role="alert">
-              <p>{leavingQuestion(client, this.#hasBegun.value)}</p>
-              <div class="button-row">
-                <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
-                <Button onClick={() => this.router.reset()}>
-                  Leave{this.input.lastDevice === 'gamepad' && ' (B)'}
-                </Button>
-              </div>
+      <PlayArea layout={layout} heading={describeMatch(match)}>
+        <AbsenceNotice client={client} match={match} />
+        <Countdown match={match} layout={layout} />
+        {you && this.#isBeginning.value && !client.isCutOff && !client.netcode.match?.isPaused && (
+          <p class={`hint ${you}`}>{this.hints.toMove(you, setup, layout.bottom !== undefined)}</p>
+        )}
+        <p class="pause-hint connection-status">
+          {!client.isCutOff && !you && 'Watching · '}
+          {!client.isCutOff && <ConnectionStatus client={client} />}
+        </p>
+        <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
+        {this.online.isLeaving && (
+          <div class="leave-prompt" role="alert">
+            <p>{leavingQuestion(client, this.#hasBegun.value)}</p>
+            <div class="button-row">
+              <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
+              <Button onClick={() => this.router.reset()}>Leave{this.input.lastDevice === 'gamepad' && ' (B)'}</Button>
             </div>
-          )}
-        </CourtOverlay>
-      </div>
+          </div>
+        )}
+      </PlayArea>
     );
   }
 }

@@ -1,10 +1,8 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Lobby } from '../../application/lobby/Lobby.ts';
-import { Router } from '../../application/navigation/Router.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 
@@ -12,11 +10,7 @@ import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 export class OnlineScreen implements Screen {
   readonly name = 'online';
 
-  constructor(
-    @inject(Lobby) private readonly lobby: Lobby,
-    @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
-  ) {}
+  constructor(@inject(Lobby) private readonly lobby: Lobby) {}
 
   render(): ComponentChild {
     const { isAvailable } = this.lobby;
@@ -24,7 +18,7 @@ export class OnlineScreen implements Screen {
       ? 'Make a room and send its link to a friend, or be paired with a stranger. Nobody needs an account.'
       : DISCONNECT_MESSAGES.unreachable;
     return (
-      <Panel key={String(isAvailable)} heading="Play online" footer={this.hints.forMenu()}>
+      <Panel key={String(isAvailable)} heading="Play online">
         <p class="note" role="status">
           {isAvailable === undefined ? 'Looking for the server…' : text}
         </p>
@@ -37,9 +31,7 @@ export class OnlineScreen implements Screen {
               <Button onClick={() => this.lobby.enter('quick')}>Quick match</Button>
             </>
           )}
-          <Button primary={!isAvailable || undefined} onClick={() => this.router.goBack()}>
-            Back
-          </Button>
+          <BackButton primary={!isAvailable} />
         </div>
       </Panel>
     );

@@ -4,14 +4,12 @@ import type { ComponentChild } from 'preact';
 import { Lobby } from '../../application/lobby/Lobby.ts';
 import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Updates } from '../../application/navigation/Updates.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import type { RoomView } from '../../domain/lobby/index.ts';
 import { opposite, perSide } from '../../domain/shared/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ConnectionStatus } from './ConnectionStatus.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -29,15 +27,12 @@ export class RoomScreen implements Screen {
     @inject(Lobby) private readonly lobby: Lobby,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) private readonly router: Router,
-    @inject(Updates) private readonly updates: Updates,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
     const { lobby } = this;
     const { client } = lobby;
-    if (!client?.room || !isRoomShown(client))
-      return <NotInRoomPanel lobby={lobby} onReload={() => this.updates.apply()} onBack={() => this.router.goBack()} />;
+    if (!client?.room || !isRoomShown(client)) return <NotInRoomPanel lobby={lobby} />;
 
     const { room } = client;
     const { you, seats, result } = room;
@@ -50,7 +45,6 @@ export class RoomScreen implements Screen {
         class={`form wide room ${result ? `result ${result.winner ?? ''}` : ''}`}
         heading={headingOf(room)}
         isAnnounced={result?.how === 'played' && room.playedAs !== undefined}
-        footer={this.hints.forMenu()}
       >
         <p class="room-status" role="status">
           {[explanationOf(room), waitingReasonOf(room, client)].filter(Boolean).join(' ')}
@@ -106,7 +100,7 @@ export class RoomScreen implements Screen {
           </Button>
         )}
         {(hasLostStranger || hasIdleStranger) && (
-          <Button primary={!canReady || undefined} onClick={() => this.lobby.enter('quick')}>
+          <Button primary={!canReady} onClick={() => this.lobby.enter('quick')}>
             Find another rival
           </Button>
         )}
@@ -114,9 +108,7 @@ export class RoomScreen implements Screen {
         {recording && recording.ticks > 0 && !isReady && (
           <Button onClick={() => this.router.goTo('replay', { replay: recording })}>Watch replay</Button>
         )}
-        <Button primary={(!canReady && !hasLostStranger) || undefined} onClick={() => this.router.goBack()}>
-          Leave
-        </Button>
+        <BackButton primary={!canReady && !hasLostStranger} label="Leave" />
       </div>
     );
   }

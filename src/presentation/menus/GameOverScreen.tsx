@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { playedMatchOf, RecordsService } from '../../application/career/RecordsService.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Updates } from '../../application/navigation/Updates.ts';
 import type { LocalMatch } from '../../application/session/LocalMatch.ts';
 import { LocalSession } from '../../application/session/LocalSession.ts';
 import { RECORD_KINDS, type PlayedMatch, type RecordKind } from '../../domain/career/index.ts';
@@ -11,7 +10,6 @@ import { Button } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { UpdateOffer } from '../components/UpdateOffer.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { RECORD_LABELS } from '../text/recordLabels.ts';
 import { scoreOf, sentence } from '../text/resultText.ts';
@@ -23,9 +21,7 @@ export class GameOverScreen implements Screen {
   constructor(
     @inject(LocalSession) private readonly session: LocalSession,
     @inject(RecordsService) private readonly records: RecordsService,
-    @inject(Updates) private readonly updates: Updates,
     @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -37,29 +33,24 @@ export class GameOverScreen implements Screen {
     const note = recordsNoteFor(played);
 
     return (
-      <Panel
-        class={`result ${winner}`}
-        heading={sentence(winner, 'win', setup)}
-        isAnnounced
-        footer={this.hints.forMenu()}
-      >
+      <Panel class={`result ${winner}`} heading={sentence(winner, 'win', setup)} isAnnounced>
         <FinalScore {...scoreOf(match.runner.match)} />
         <dl class="highlights">{RECORD_KINDS.map((kind) => this.#highlight(match, played, kind))}</dl>
         {note && <p class="note">{note}</p>}
         <div class="menu">
           {nextStep && (
-            <Button primary={winner === 'left' || undefined} onClick={() => nextStep.open()}>
+            <Button primary={winner === 'left'} onClick={() => nextStep.open()}>
               {nextStep.name}
             </Button>
           )}
-          <Button primary={!nextStep || winner !== 'left' || undefined} onClick={() => this.session.rematch()}>
+          <Button primary={!nextStep || winner !== 'left'} onClick={() => this.session.rematch()}>
             Rematch
           </Button>
           <div class="button-row">
             <Button onClick={() => this.router.goTo('replay', { replay: match.recording })}>Watch replay</Button>
             <Button onClick={() => this.router.reset()}>Quit to title</Button>
           </div>
-          <UpdateOffer updates={this.updates} />
+          <UpdateOffer />
         </div>
       </Panel>
     );

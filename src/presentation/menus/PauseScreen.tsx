@@ -1,13 +1,11 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Router } from '../../application/navigation/Router.ts';
-import { Notices } from '../../application/notices/Notices.ts';
 import { LocalSession } from '../../application/session/LocalSession.ts';
 import { Button, ScreenButton } from '../components/Button.tsx';
 import { FinalScore } from '../components/FinalScore.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { scoreOf } from '../text/resultText.ts';
 
@@ -18,25 +16,21 @@ export class PauseScreen implements Screen {
   constructor(
     @inject(LocalSession) private readonly session: LocalSession,
     @inject(Router) private readonly router: Router,
-    @inject(Notices) private readonly notices: Notices,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
     const { match, localMatch } = this.session;
     const nextStep = localMatch?.nextStep;
     return (
-      <Panel class="paused" heading="Paused" footer={this.hints.forMenu()}>
+      <Panel class="paused" heading="Paused">
         {match && <FinalScore {...scoreOf(match)} />}
         <div class="menu">
           <Button primary onClick={() => this.session.resume()}>
             Resume
           </Button>
           <div class="button-row">
-            <ScreenButton to="settings" router={this.router}>
-              Settings
-            </ScreenButton>
-            <FullScreenButton notices={this.notices} />
+            <ScreenButton to="settings" label="Settings" />
+            <FullScreenButton />
             <Button onClick={() => this.session.rematch()}>Start again</Button>
             <Button onClick={() => this.router.reset()}>Quit to title</Button>
             {nextStep && <Button onClick={() => nextStep.open()}>{nextStep.name}</Button>}

@@ -8,10 +8,9 @@ import { PRESET_NAMES, presets, type PresetName } from '../../domain/game/index.
 import { levelOf, SEATS, type Seat } from '../../domain/opponent/index.ts';
 import { SIDES } from '../../domain/shared/index.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { CPU_NAMES, RULES_NAMES, SIDE_NAMES } from '../text/names.ts';
 
@@ -27,10 +26,8 @@ export class SetupScreen implements Screen {
 
   constructor(
     @inject(LastSetup) private readonly lastSetup: LastSetup,
-
     @inject(Router) private readonly router: Router,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -38,7 +35,7 @@ export class SetupScreen implements Screen {
     const setup = lastSetup.value;
     const arena = this.arenas.find(setup.arena);
     return (
-      <Panel class="form setup" heading="Match setup" footer={this.hints.forMenu()}>
+      <Panel class="form setup" heading="Match setup">
         <button
           type="button"
           class="button chosen-arena"
@@ -82,7 +79,7 @@ export class SetupScreen implements Screen {
           <Button primary onClick={() => this.router.openMatch({ setup, startsAtOnce: true })}>
             Play
           </Button>
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
         </div>
       </Panel>
     );

@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { Router } from '../../application/navigation/Router.ts';
-import { Updates } from '../../application/navigation/Updates.ts';
 import { CoachOffer } from '../../application/settings/CoachOffer.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
@@ -23,7 +22,6 @@ export class TitleScreen implements Screen {
   constructor(
     @inject(Router) private readonly router: Router,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
-    @inject(Updates) private readonly updates: Updates,
     @inject(CoachOffer) private readonly coachOffer: CoachOffer,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(MenuHints) private readonly hints: MenuHints,
@@ -52,34 +50,20 @@ export class TitleScreen implements Screen {
             <Button onClick={() => this.#switchPlayers()}>
               {humansIn(setup).length === 2 ? 'One player' : 'Two players'}
             </Button>
-            <ScreenButton to="setup" router={router}>
-              Match setup
-            </ScreenButton>
-            <ScreenButton to="online" router={router}>
-              Online
-            </ScreenButton>
-            <ScreenButton to="training" router={router}>
-              Training
-            </ScreenButton>
-            <ScreenButton to="settings" router={router}>
-              Settings
-            </ScreenButton>
-            <ScreenButton to="replays" router={router}>
-              Replays
-            </ScreenButton>
+            <ScreenButton to="setup" label="Match setup" />
+            <ScreenButton to="online" label="Online" />
+            <ScreenButton to="training" label="Training" />
+            <ScreenButton to="settings" label="Settings" />
+            <ScreenButton to="replays" label="Replays" />
           </div>
           <div class="button-row secondary">
-            <ScreenButton to="records" router={router}>
-              Records
-            </ScreenButton>
+            <ScreenButton to="records" label="Records" />
             <Button onClick={() => router.openMatch({ setup: { ...setup, ...EXHIBITION }, startsAtOnce: true })}>
               Watch CPUs
             </Button>
-            <ScreenButton to="lab" router={router}>
-              Lab
-            </ScreenButton>
+            <ScreenButton to="lab" label="Lab" />
           </div>
-          <UpdateOffer updates={this.updates} />
+          <UpdateOffer />
         </div>
         {this.coachOffer.isOpen ? this.#offerCoach() : this.hints.forMenu({ canGoBack: false })}
       </div>

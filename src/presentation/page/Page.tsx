@@ -6,11 +6,14 @@ import { Fragment, render, type ComponentChild } from 'preact';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import type { ScreenName } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
+import { Updates } from '../../application/navigation/Updates.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { Button } from '../components/Button.tsx';
 import { NoticeList } from '../components/NoticeList.tsx';
+import { PageContext } from '../components/PageContext.ts';
 import { Panel } from '../components/Panel.tsx';
+import { MenuHints } from './MenuHints.tsx';
 import type { Screen } from './Screen.ts';
 import { watchFocus } from './watchFocus.ts';
 import { watchLayout } from './watchLayout.ts';
@@ -26,6 +29,8 @@ export class Page {
     @inject(CurrentSession) current: CurrentSession,
     @inject(Notices) notices: Notices,
     @inject(InputSystem) input: InputSystem,
+    @inject(Updates) updates: Updates,
+    @inject(MenuHints) hints: MenuHints,
   ) {
     // A notice counts as seen once the player acts on a menu that shows it.
     const markSeen = (): void => {
@@ -44,7 +49,15 @@ export class Page {
     const root = document.querySelector<HTMLElement>('#page')!;
     watchLayout(root);
     watchFocus(root, router);
-    render([<NoticeArea />, <Underlay />, <CurrentScreen />], root);
+    const context = { router, notices, updates, renderMenuHints: () => hints.forMenu() };
+    render(
+      <PageContext.Provider value={context}>
+        <NoticeArea />
+        <Underlay />
+        <CurrentScreen />
+      </PageContext.Provider>,
+      root,
+    );
   }
 
   has(name: ScreenName): boolean {
@@ -66,7 +79,7 @@ export class Page {
     if (router.screen === 'crash') return undefined;
     return (
       this.#screens.value.find(({ name }) => name === router.screen)?.render() ?? (
-        <Panel key="waiting" class="loading" heading="Loading…">
+        <Panel isDialog key="waiting" class="loading" heading="Loading…">
           <Button
             primary
             onClick={() => router.reset(...router.stack.slice(1, -1).filter(({ screen }) => this.has(screen)))}

@@ -9,11 +9,10 @@ import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { planFingerprint } from '../../domain/arena/index.ts';
 import { MAX_UNSTARRED_REPLAYS, type SavedReplay } from '../../domain/replay/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton } from '../components/Button.tsx';
 import { FileButton } from '../components/FileButton.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../text/names.ts';
 import { describeEnding } from './describeEnding.ts';
@@ -40,8 +39,7 @@ export class ReplayListScreen implements Screen {
     @inject(ReplayCodec) private readonly codec: ReplayCodec,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(ImportFiles) private readonly importFiles: ImportFiles,
-    @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
+    @inject(Router) router: Router,
   ) {
     router.onClose([this.name], () => this.#rows.clear());
     // Another tab may have saved a replay.
@@ -53,7 +51,7 @@ export class ReplayListScreen implements Screen {
     const replays = this.library.all.toSorted((a, b) => rank(a) - rank(b));
     const arenaNames = new Map(this.arenas.all.map(({ plan, name }) => [planFingerprint(plan), name]));
     return (
-      <Panel class="form replay-list" heading="Replays" footer={this.hints.forMenu()}>
+      <Panel class="form replay-list" heading="Replays">
         <p class="note">
           {replays.length === 0
             ? 'Finish a match and it will be here. You can also drop a replay file on the game.'
@@ -62,9 +60,7 @@ export class ReplayListScreen implements Screen {
         {replays.length > 0 && <ul>{replays.map((saved, index) => this.#row(saved, index === 0, arenaNames))}</ul>}
         <div class="button-row">
           <FileButton onChoose={(files) => void this.importFiles.run(files)}>Import file</FileButton>
-          <Button primary={replays.length === 0 || undefined} onClick={() => this.router.goBack()}>
-            Back
-          </Button>
+          <BackButton primary={replays.length === 0} />
         </div>
       </Panel>
     );

@@ -4,7 +4,7 @@ import type { ComponentChild } from 'preact';
 import { Router } from '../../application/navigation/Router.ts';
 import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
-import { Button, ScreenButton } from '../components/Button.tsx';
+import { BackButton, Button, ScreenButton } from '../components/Button.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { newMatchWarning } from '../text/newMatchWarning.ts';
@@ -81,10 +81,8 @@ export class ReplayScreen implements Screen {
               isOn={isStarred}
               onClick={() => void library.setStar(replay, !isStarred)}
             />
-            <ScreenButton to="share" router={this.router}>
-              Share
-            </ScreenButton>
-            <Button onClick={() => this.router.goBack()}>Back</Button>
+            <ScreenButton to="share" label="Share" />
+            <BackButton />
           </div>
         </div>
       </>

@@ -6,11 +6,10 @@ import { Router } from '../../application/navigation/Router.ts';
 import { ReplayCodec } from '../../application/replay/ReplayCodec.ts';
 import { ReplaySession } from '../../application/replay/ReplaySession.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { copy, LinkField } from '../components/LinkField.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 
 /** Far below the limit of any browser. A longer replay is shared as a file. */
@@ -24,8 +23,7 @@ export class ShareScreen implements Screen {
   constructor(
     @inject(ReplaySession) private readonly session: ReplaySession,
     @inject(ReplayCodec) private readonly codec: ReplayCodec,
-    @inject(Router) private readonly router: Router,
-    @inject(MenuHints) private readonly hints: MenuHints,
+    @inject(Router) router: Router,
   ) {
     router.onHide(this.name, () => (this.#status.value = ''));
   }
@@ -38,7 +36,7 @@ export class ShareScreen implements Screen {
     const fitsInLink = link.length <= MAX_LINK_LENGTH;
 
     return (
-      <Panel heading="Share this match" footer={this.hints.forMenu()}>
+      <Panel heading="Share this match">
         <p class="note" role="status">
           {this.#status.value ||
             (fitsInLink ? 'The link holds the whole match. Nothing is uploaded.' : this.#whyNoLink(replay))}
@@ -51,10 +49,10 @@ export class ShareScreen implements Screen {
             </Button>
           )}
           <div class="button-row">
-            <Button primary={!fitsInLink || undefined} onClick={() => exportFile(bytes, replay)}>
+            <Button primary={!fitsInLink} onClick={() => exportFile(bytes, replay)}>
               Export file
             </Button>
-            <Button onClick={() => this.router.goBack()}>Back</Button>
+            <BackButton />
           </div>
         </div>
       </Panel>

@@ -3,15 +3,13 @@ import type { ComponentChild } from 'preact';
 import { isKey, type Control } from '../../application/input/Control.ts';
 import { ControlLabels } from '../../application/input/ControlLabels.ts';
 import { DIRECTIONS, MAX_CONTROLS, type Binding } from '../../application/input/keymap.ts';
-import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { SIDES } from '../../domain/shared/index.ts';
-import { Button } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { Icon } from '../components/Icon.tsx';
 import { Keycap } from '../components/Keycap.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { KeyPrompt } from './KeyPrompt.tsx';
 import { Rebinder } from './Rebinder.ts';
@@ -24,9 +22,7 @@ export class ControlsScreen implements Screen {
     @inject(Rebinder) private readonly rebinder: Rebinder,
     @inject(Settings) private readonly settings: Settings,
     @inject(ControlLabels) private readonly labels: ControlLabels,
-    @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -36,7 +32,7 @@ export class ControlsScreen implements Screen {
     if (state.step === 'conflict') return this.#conflict(state.binding, state.control, state.conflicts);
 
     return (
-      <Panel key="list" class="form wide" heading="Controls" footer={this.hints.forMenu()}>
+      <Panel key="list" class="form wide" heading="Controls">
         <p class="note">Playing alone, you have both players’ controls. Left and right are for an upright court.</p>
         <div class="columns">
           {SIDES.map((side, index) =>
@@ -49,7 +45,7 @@ export class ControlsScreen implements Screen {
         {this.#group('Everyone', ['serve', 'pause'])}
         <div class="button-row">
           <Button onClick={() => this.rebinder.askToReset()}>Reset all</Button>
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
         </div>
       </Panel>
     );
@@ -127,7 +123,7 @@ export class ControlsScreen implements Screen {
 
   #listening(binding: Binding): ComponentChild {
     return (
-      <Panel key="listening" heading={nameOf(binding)}>
+      <Panel isDialog key="listening" heading={nameOf(binding)}>
         <KeyPrompt />
         <p class="note">{binding === 'pause' ? 'B on a gamepad cancels.' : 'Esc, or B on a gamepad, cancels.'}</p>
         <Button onClick={() => this.rebinder.finish()}>Cancel</Button>
@@ -137,7 +133,7 @@ export class ControlsScreen implements Screen {
 
   #resetting(): ComponentChild {
     return (
-      <Panel key="resetting" heading="Reset every control?">
+      <Panel isDialog key="resetting" heading="Reset every control?">
         <div class="button-row">
           <Button primary onClick={() => this.rebinder.finish()}>
             Cancel
@@ -151,18 +147,18 @@ export class ControlsScreen implements Screen {
   #conflict(binding: Binding, control: Control, conflicts: readonly Binding[]): ComponentChild {
     const leftWithNone = conflicts.filter((other) => this.rebinder.isLastOfItsKind(other, control));
     return (
-      <Panel key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(conflicts)}`}>
+      <Panel isDialog key="conflict" heading={`${this.labels.labelOf(control)} is already ${listOf(conflicts)}`}>
         {leftWithNone.length > 0 && (
           <p class="notice" role="alert">
             Moving it leaves {listOf(leftWithNone)} with no {kindOf(control)}.
           </p>
         )}
         <div class="menu">
-          <Button primary={leftWithNone.length === 0 || undefined} onClick={() => this.rebinder.resolve('move')}>
+          <Button primary={leftWithNone.length === 0} onClick={() => this.rebinder.resolve('move')}>
             Move it to {nameOf(binding)}
           </Button>
           <Button onClick={() => this.rebinder.resolve('share')}>Use it for both</Button>
-          <Button primary={leftWithNone.length > 0 || undefined} onClick={() => this.rebinder.finish()}>
+          <Button primary={leftWithNone.length > 0} onClick={() => this.rebinder.finish()}>
             Cancel
           </Button>
         </div>

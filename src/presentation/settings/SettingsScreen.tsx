@@ -10,11 +10,10 @@ import {
   THEMES,
   type SettingValues,
 } from '../../application/settings/Settings.ts';
-import { Button, ScreenButton } from '../components/Button.tsx';
+import { BackButton, Button, ScreenButton } from '../components/Button.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { MenuHints } from '../page/MenuHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 
 const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
@@ -25,10 +24,8 @@ export class SettingsScreen implements Screen {
 
   constructor(
     @inject(Settings) private readonly settings: Settings,
-
     @inject(Router) private readonly router: Router,
     @inject(Notices) private readonly notices: Notices,
-    @inject(MenuHints) private readonly hints: MenuHints,
   ) {}
 
   render(): ComponentChild {
@@ -38,7 +35,7 @@ export class SettingsScreen implements Screen {
       : 'Hear where the ball is';
 
     return (
-      <Panel class="form wide settings" heading="Settings" footer={this.hints.forMenu()}>
+      <Panel class="form wide settings" heading="Settings">
         <div class="columns">
           <div class="fields">
             <h2 class="caption">Look and sound</h2>
@@ -61,12 +58,10 @@ export class SettingsScreen implements Screen {
           </div>
         </div>
         <div class="button-row">
-          <ScreenButton to="controls" router={this.router}>
-            Controls
-          </ScreenButton>
-          <FullScreenButton notices={this.notices} />
+          <ScreenButton to="controls" label="Controls" />
+          <FullScreenButton />
           <Button onClick={() => this.#reset()}>Reset settings</Button>
-          <Button onClick={() => this.router.goBack()}>Back</Button>
+          <BackButton />
         </div>
       </Panel>
     );

@@ -1,3 +1,4 @@
+import type { Match } from '../../application/game/Match.ts';
 import { loneHumanIn, type MatchSetup, type RecordedPlayers } from '../../application/setup/MatchSetup.ts';
 import { TICKS_PER_SECOND, type PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
@@ -48,4 +49,8 @@ export function durationOf(ticks: number): string {
     .slice(seconds < 3600 ? 1 : 0)
     .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
     .join(':');
+}
+
+export function describeMatch({ setup, game }: Match): string {
+  return `${nameOf('left', setup)} against ${nameOf('right', setup)}, first to ${game.rules.target}`;
 }
