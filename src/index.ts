@@ -3,7 +3,7 @@
 export type { MatchResult } from './application/headless/playMatch.ts';
 export type { SeriesResult } from './application/headless/playSeries.ts';
 export { ReplayError, type ReplayFault } from './application/replay/ReplayError.ts';
-export { arenaPlans, type ArenaName, type ArenaPlan } from './domain/arena/index.ts';
+export { arenaPlans, type ArenaEvent, type ArenaName, type ArenaPlan, type PowerName } from './domain/arena/index.ts';
 export { presets, Status, TICKS_PER_SECOND } from './domain/game/index.ts';
 export type { GameEvent, GameView, Intent, PresetName, Rules, RulesDraft, Snapshot } from './domain/game/index.ts';
 export { BotError, type Bot, type CpuSeat, type Rating as Rung } from './domain/opponent/index.ts';

@@ -1,5 +1,5 @@
 import { createRules, type Court, type CourtFactory, type EventQueue, type Paddle, type Rules } from '../game/index.ts';
-import { guardRange, type PerSide, type Random } from '../shared/index.ts';
+import { guardRange, Position, type PerSide, type Random } from '../shared/index.ts';
 import { ArenaCourt } from './ArenaCourt.ts';
 import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS, type ArenaPlan } from './ArenaPlan.ts';
 import { checkPlan } from './checkPlan.ts';
@@ -33,7 +33,8 @@ export class Arena implements CourtFactory {
   }
 
   createCourt(rules: Rules, paddles: PerSide<Paddle>, random: Random, events: EventQueue): Court {
-    const powerUps = new PowerUps(this.powers, this.plan.pickups, paddles, random, events);
+    const spots = this.plan.pickups.map(({ x, y }) => new Position(x, y));
+    const powerUps = new PowerUps(this.powers, spots, paddles, random, events);
     return new ArenaCourt(rules, new Obstacles(this.grid, rules), powerUps, events);
   }
 }

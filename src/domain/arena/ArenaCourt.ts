@@ -1,16 +1,8 @@
-import {
-  guardField,
-  timeToWalls,
-  type Ball,
-  type Court,
-  type EventQueue,
-  type HitEvent,
-  type Rules,
-} from '../game/index.ts';
+import { guardField, timeToWalls, type Ball, type Court, type EventQueue, type Rules } from '../game/index.ts';
 import { clamp, SIDES, Velocity, type PerSide, type Position, type Side } from '../shared/index.ts';
 import type { ArenaSnapshot } from './ArenaSnapshot.ts';
 import type { Fixture } from './Fixture.ts';
-import type { Obstacles } from './Obstacles.ts';
+import { reflect, type Obstacles } from './Obstacles.ts';
 import type { PowerContext } from './powers/Power.ts';
 import type { HeldPower, PowerUps } from './PowerUps.ts';
 
@@ -35,7 +27,10 @@ export class ArenaCourt implements Court {
   ) {}
 
   timeToWall(from: Position, velocity: Velocity, timeLeft: number): number {
-    return Math.min(this.obstacles.timeToTouch(from, velocity, timeLeft), this.#timeToBlockedGoal(from, velocity));
+    return Math.min(
+      this.obstacles.firstContact(from, velocity, timeLeft).seconds,
+      this.#timeToBlockedGoal(from, velocity),
+    );
   }
 
   trackFlight(from: Position, velocity: Velocity, timeLeft: number): void {
@@ -47,14 +42,15 @@ export class ArenaCourt implements Court {
   }
 
   bounce(from: Position, velocity: Velocity, timeLeft: number): Velocity {
-    const { seconds, fixture, rebound } = this.obstacles.nextBounce(from, velocity, timeLeft);
+    const { seconds, fixture, edge } = this.obstacles.firstContact(from, velocity, timeLeft);
     const toGoal = this.#timeToBlockedGoal(from, velocity);
     if (toGoal <= seconds) {
       this.powerUps.useUp(this.powerUps.goalBlockerOf(velocity.heading)!, from.after(toGoal, velocity));
       return new Velocity(-velocity.x, velocity.y);
     }
-    if (fixture?.role.kind === 'bumper') this.#touches.push({ fixture, at: from.after(seconds, velocity) });
-    return rebound;
+    const at = from.after(seconds, velocity);
+    if (fixture?.role.kind === 'bumper') this.#touches.push({ fixture, at });
+    return edge ? reflect(velocity, edge.offsetOf(at)) : new Velocity(velocity.x, -velocity.y);
   }
 
   #timeToBlockedGoal(from: Position, velocity: Velocity): number {
@@ -76,24 +72,25 @@ export class ArenaCourt implements Court {
       return;
     }
 
-    const events = this.events.pending;
-    if (events.length > 0) for (const event of events) if (event.type === 'hit') this.#onHit(ball, event);
-    for (const touch of touches) this.#onTouch(ball, touch);
+    if (this.events.pending.length > 0) this.#applyHits(ball);
+    for (const touch of touches) this.#applyTouch(ball, touch);
     for (const held of this.powerUps.held) held.power.onTick?.(this.#contextFor(held, ball), held.numbers);
     this.powerUps.countDown();
   }
 
-  #onHit(ball: Ball, hit: HitEvent): void {
-    this.#lastHitter = hit.side;
-    this.#setSpeedFactor(ball, 1);
-    // Only an aimed return sets its own angle. The others would keep a steep bounce for the whole rally.
-    if (this.rules.returns.style !== 'aimed') ball.flatten(this.rules.serveSpeed);
-    for (const held of this.powerUps.held) {
-      if (held.side === hit.side) held.power.onHit?.(this.#contextFor(held, ball), held.numbers, hit);
+  #applyHits(ball: Ball): void {
+    for (const hit of this.events.pending.filter((event) => event.type === 'hit')) {
+      this.#lastHitter = hit.side;
+      this.#setSpeedFactor(ball, 1);
+      // Only an aimed return sets its own angle. The others would keep a steep bounce for the whole rally.
+      if (this.rules.returns.style !== 'aimed') ball.flatten(this.rules.serveSpeed);
+      for (const held of this.powerUps.held) {
+        if (held.side === hit.side) held.power.onHit?.(this.#contextFor(held, ball), held.numbers, hit);
+      }
     }
   }
 
-  #onTouch(ball: Ball, { fixture: { role }, at }: Touch): void {
+  #applyTouch(ball: Ball, { fixture: { role }, at }: Touch): void {
     if (role.kind === 'pickup') {
       if (this.#lastHitter) this.powerUps.collect(role.spot, this.#lastHitter);
     } else if (role.kind === 'portal') {

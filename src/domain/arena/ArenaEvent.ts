@@ -11,7 +11,7 @@ export type ArenaEvent =
   | { readonly type: 'use'; readonly power: PowerName; readonly side: Side; readonly at: Position }
   | { readonly type: 'expire'; readonly power: PowerName; readonly side: Side };
 
-declare module '../game/Court.ts' {
+declare module '../game/GameEvent.ts' {
   interface CourtEvents {
     readonly arena: ArenaEvent;
   }

@@ -25,6 +25,6 @@ export interface ArenaSnapshot extends PowerUpsSnapshot {
   readonly lastHitter: Side | null;
 }
 
-declare module '../game/Court.ts' {
+declare module '../game/Snapshot.ts' {
   interface CourtSnapshot extends ArenaSnapshot {}
 }

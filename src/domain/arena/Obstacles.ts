@@ -1,6 +1,5 @@
-import { PlainCourt, type Rules } from '../game/index.ts';
+import { timeToWalls, type Rules } from '../game/index.ts';
 import { directionOf, Velocity, type Position, type Vector } from '../shared/index.ts';
-import type { Edge } from './Edge.ts';
 import type { EdgeGrid, FixtureEdge } from './EdgeGrid.ts';
 import type { Fixture } from './Fixture.ts';
 
@@ -9,36 +8,12 @@ const MAX_SLOPE = 2.5;
 /** A ball that approaches an edge more slowly than this is sliding along it. */
 const MIN_APPROACH = 1e-6;
 
-interface Contact {
-  readonly seconds: number;
-  /** Undefined for the top and bottom walls. */
-  readonly fixture?: Fixture;
-  readonly edge?: Edge;
-}
-
 /** Finds what a ball's flight meets in an arena. It has no state, and every method is a query. */
 export class Obstacles {
-  readonly #plainCourt: PlainCourt;
-
   constructor(
     private readonly grid: EdgeGrid,
     private readonly rules: Rules,
-  ) {
-    this.#plainCourt = new PlainCourt(rules);
-  }
-
-  /** Seconds until the ball touches something solid. Beyond `timeLeft`, the answer need not be exact. */
-  timeToTouch(from: Position, velocity: Velocity, timeLeft: number): number {
-    return this.#firstContact(from, velocity, timeLeft).seconds;
-  }
-
-  /** That first contact, with the ball's velocity after it. */
-  nextBounce(from: Position, velocity: Velocity, timeLeft: number): Contact & { readonly rebound: Velocity } {
-    const { seconds, fixture, edge } = this.#firstContact(from, velocity, timeLeft);
-    const at = from.after(seconds, velocity);
-    const rebound = edge ? reflect(velocity, edge.offsetOf(at)) : this.#plainCourt.bounce(at, velocity);
-    return { seconds, fixture, rebound };
-  }
+  ) {}
 
   /** The triggers that the ball would enter from outside, if nothing stopped it: once for each edge that it meets. */
   triggersEntered(from: Position, velocity: Velocity, timeLeft: number): { fixture: Fixture; seconds: number }[] {
@@ -52,12 +27,14 @@ export class Obstacles {
     return entered;
   }
 
-  #firstContact(from: Position, velocity: Velocity, timeLeft: number): Contact {
-    let soonest = this.#plainCourt.timeToWall(from, velocity);
+  /** The first solid edge that the ball touches. With no edge, it is the top or bottom wall. */
+  firstContact(from: Position, velocity: Velocity, timeLeft: number): { seconds: number } & Partial<FixtureEdge> {
+    const { court, ballRadius } = this.rules;
+    let soonest = timeToWalls(from.y, velocity.y, court.height / 2 - ballRadius);
     let first: FixtureEdge | undefined;
     for (const nearby of this.grid.along(from, from.after(timeLeft, velocity))) {
       if (!nearby.fixture.isSolid) continue;
-      const seconds = nearby.edge.timeToTouch(from, velocity, this.rules.ballRadius);
+      const seconds = nearby.edge.timeToTouch(from, velocity, ballRadius);
       if (!(seconds < soonest)) continue;
       // A ball that starts a little inside, moving out, keeps moving out.
       if (nearby.edge.offsetOf(from.after(seconds, velocity)).dot(velocity) > -MIN_APPROACH) continue;
@@ -68,7 +45,7 @@ export class Obstacles {
   }
 }
 
-function reflect(velocity: Velocity, normal: Vector): Velocity {
+export function reflect(velocity: Velocity, normal: Vector): Velocity {
   const scale = (2 * normal.dot(velocity)) / normal.dot(normal);
   const mirrored = new Velocity(velocity.x - scale * normal.x, velocity.y - scale * normal.y);
   if (Math.abs(mirrored.y) <= MAX_SLOPE * Math.abs(mirrored.x)) return mirrored;

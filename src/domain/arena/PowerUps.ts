@@ -1,5 +1,5 @@
 import { guardField, isCount, ticksIn, type EventQueue, type Paddle } from '../game/index.ts';
-import { mustBe, perSide, Position, SIDES, type PerSide, type Point, type Random, type Side } from '../shared/index.ts';
+import { mustBe, perSide, SIDES, type PerSide, type Position, type Random, type Side } from '../shared/index.ts';
 import type { HeldTicks, Offers, PowerUpsSnapshot } from './ArenaSnapshot.ts';
 import type { Power, PowerNumbers } from './powers/Power.ts';
 import { POWERS, type PowerName } from './powers/PowerName.ts';
@@ -27,7 +27,7 @@ export class PowerUps {
 
   constructor(
     powers: PowerSet,
-    private readonly spots: readonly Point[],
+    private readonly spots: readonly Position[],
     private readonly paddles: PerSide<Paddle>,
     private readonly random: Random,
     private readonly events: EventQueue,
@@ -53,7 +53,7 @@ export class PowerUps {
   beginTick(): void {
     if (this.#offers === this.#nextOffers) return;
     this.#nextOffers.forEach((power, spot) => {
-      if (power && !this.#offers[spot]) this.events.record({ type: 'spawn', power, at: this.#positionOf(spot) });
+      if (power && !this.#offers[spot]) this.events.record({ type: 'spawn', power, at: this.spots[spot]! });
     });
     this.#offers = this.#nextOffers;
   }
@@ -63,7 +63,7 @@ export class PowerUps {
     if (!power) return;
     this.#nextOffers = this.#nextOffers.with(spot, null);
     this.grant(side, power);
-    this.events.record({ type: 'collect', power, side, at: this.#positionOf(spot) });
+    this.events.record({ type: 'collect', power, side, at: this.spots[spot]! });
   }
 
   grant(side: Side, name: PowerName): void {
@@ -112,10 +112,6 @@ export class PowerUps {
     const ticks = { left: none, right: { ...none } };
     for (const { side, name, ticksLeft } of this.#held) ticks[side][name] = ticksLeft;
     return ticks;
-  }
-
-  #positionOf(spot: number): Position {
-    return new Position(this.spots[spot]!.x, this.spots[spot]!.y);
   }
 
   snapshot(): PowerUpsSnapshot {

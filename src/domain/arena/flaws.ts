@@ -1,5 +1,5 @@
 import { Game, presets } from '../game/index.ts';
-import { directionOf, opposite, SIDES, Vector, type Point, type Side } from '../shared/index.ts';
+import { directionOf, opposite, Position, SIDES, Vector, type Point, type Side } from '../shared/index.ts';
 import type { Arena } from './Arena.ts';
 import { ARENA_PADDLE_INSET, MAX_BALL_RADIUS } from './ArenaPlan.ts';
 import type { Fixture } from './Fixture.ts';
@@ -19,13 +19,11 @@ export interface Flaw {
 
 /** The reasons why an arena cannot be played. Empty if it can. */
 export function flawsOf(arena: Arena): Flaw[] {
-  const centre = new Vector(0, 0);
+  const at = Position.CENTRE;
   const flaws = [
-    ...(isBlocked(arena, centre)
-      ? [{ what: 'the serve is blocked: a wall or bumper is on the centre spot', at: centre }]
-      : []),
+    ...(isBlocked(arena, at) ? [{ what: 'the serve is blocked: a wall or bumper is on the centre spot', at }] : []),
     ...SIDES.flatMap((side) => laneFlaw(arena, side) ?? []),
-    ...arena.plan.portals.flatMap(({ exit }) => exitFlaw(arena, new Vector(exit.x, exit.y)) ?? []),
+    ...arena.plan.portals.flatMap(({ exit }) => exitFlaw(arena, exit) ?? []),
   ];
   if (flaws.length > 0) return flaws;
 
@@ -33,7 +31,7 @@ export function flawsOf(arena: Arena): Flaw[] {
   return flaw ? [flaw] : [];
 }
 
-function isBlocked({ fixtures }: Arena, ball: Vector): boolean {
+function isBlocked({ fixtures }: Arena, ball: Point): boolean {
   return fixtures.some((fixture) => fixture.isSolid && fixture.overlaps(ball, MAX_BALL_RADIUS));
 }
 
@@ -57,9 +55,7 @@ function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined
         .find(({ edge, fixture }) => isInTheWay(fixture) && edge.gapTo(at) < STEP * 0.75);
       if (!blocker) continue;
       // Report a point inside the blocker, so that the message names the right tile.
-      const around = [STEP, -STEP].flatMap((across) =>
-        [STEP, -STEP].map((down) => new Vector(at.x + across, y + down)),
-      );
+      const around = [STEP, -STEP].flatMap((dx) => [STEP, -STEP].map((dy) => ({ x: at.x + dx, y: y + dy })));
       const inside = around.find((place) => blocker.fixture.overlaps(place, 0)) ?? at;
       return blockedBy(blocker.fixture, inside);
     }
@@ -67,7 +63,7 @@ function laneFlaw({ plan, grid, fixtures }: Arena, side: Side): Flaw | undefined
   return undefined;
 }
 
-function exitFlaw(arena: Arena, at: Vector): Flaw | undefined {
+function exitFlaw(arena: Arena, at: Point): Flaw | undefined {
   const { width, height } = arena.plan.court;
   const isInPlay = Math.abs(at.x) <= width / 2 - LANE_WIDTH && Math.abs(at.y) <= height / 2 - MAX_BALL_RADIUS;
   if (!isInPlay) return { what: "a portal leads off the court, or into a paddle's lane", at };
@@ -87,7 +83,7 @@ function crossingFlaws(arena: Arena): Flaw[] {
 }
 
 /** Flood fills where the ball fits, through portals too. Returns the farthest point, or undefined if the lane is reached. */
-function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }: Arena): Point | undefined {
+function deadEndToward(side: Side, start: Point, laneX: number, { plan, grid }: Arena): Point | undefined {
   const { width, height } = plan.court;
   const direction = directionOf(side);
   const seen = new Set<number>();
@@ -107,14 +103,10 @@ function deadEndToward(side: Side, start: Vector, laneX: number, { plan, grid }:
     if (direction * x >= laneX) return undefined;
     if (direction * x > direction * farthest.x) farthest = at;
 
-    for (const { role } of touched) if (role.kind === 'portal') stack.push(new Vector(role.exit.x, role.exit.y));
+    for (const { role } of touched) if (role.kind === 'portal') stack.push(role.exit);
     // The step toward the lane is pushed last, so it is tried first.
-    stack.push(
-      new Vector(x - direction * STEP, y),
-      new Vector(x, y - STEP),
-      new Vector(x, y + STEP),
-      new Vector(x + direction * STEP, y),
-    );
+    const ahead = direction * STEP;
+    stack.push({ x: x - ahead, y }, { x, y: y - STEP }, { x, y: y + STEP }, { x: x + ahead, y });
   }
   return farthest;
 }

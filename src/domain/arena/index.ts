@@ -1,4 +1,5 @@
 export { Arena } from './Arena.ts';
+export type { ArenaEvent } from './ArenaEvent.ts';
 export { ARENA_NAMES, type ArenaName } from './arenaNames.ts';
 export { arenaOf, grantPower, powerUpsOf } from './arenaOf.ts';
 export { ARENA_PADDLE_INSET, PICKUP_RADIUS, type ArenaPlan, type Portal, type Shape } from './ArenaPlan.ts';

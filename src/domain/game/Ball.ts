@@ -8,7 +8,6 @@ import {
   type Random,
   type Side,
 } from '../shared/index.ts';
-import type { Court } from './Court.ts';
 import type { EventQueue } from './EventQueue.ts';
 import type { Paddle } from './Paddle.ts';
 import { returnOf } from './returns.ts';
@@ -24,6 +23,16 @@ export const TICKS_BEFORE_LET = ticksIn(10);
 /** A ball wedged in a gap of its own size could bounce for ever without using any time. */
 const MAX_CONTACTS = 32;
 
+/** What the ball needs from a Court. A flight is its straight path for the `timeLeft` seconds left of the tick. */
+export interface Walls {
+  /** Seconds until the flight touches a wall. Beyond `timeLeft`, the answer need not be exact. Changes nothing. */
+  timeToWall(from: Position, velocity: Velocity, timeLeft: number): number;
+  /** Called for each flight, so that the court can record what the ball passes over. */
+  trackFlight(from: Position, velocity: Velocity, timeLeft: number): void;
+  /** Bounces a flight off the wall that it ends at, and returns the new velocity. */
+  bounce(from: Position, velocity: Velocity, timeLeft: number): Velocity;
+}
+
 /** Entity: waits on the centre spot, is served, and flies until it crosses a goal line. */
 export class Ball implements ScoreListener {
   #position = Position.CENTRE;
@@ -34,7 +43,7 @@ export class Ball implements ScoreListener {
 
   constructor(
     private readonly rules: Rules,
-    private readonly court: Court,
+    private readonly walls: Walls,
     private readonly random: Random,
     private readonly scores: ScoreDispatcher,
     private readonly events: EventQueue,
@@ -118,10 +127,10 @@ export class Ball implements ScoreListener {
       const velocity = this.#velocity;
       const paddle = velocity.heading === 'left' ? paddles.left : paddles.right;
       const toPaddle = paddle.timeToTouch(from, velocity, timeLeft);
-      const toWall = this.court.timeToWall(from, velocity, timeLeft);
+      const toWall = this.walls.timeToWall(from, velocity, timeLeft);
       const time = Math.min(toPaddle, toWall, timeLeft);
 
-      this.court.trackFlight(from, velocity, timeLeft);
+      this.walls.trackFlight(from, velocity, timeLeft);
       this.#position = from.after(time, velocity);
       if (time === toPaddle) this.#touchPaddle(paddle, timeLeft - time);
       else if (time === toWall) this.#bounce(from, timeLeft);
@@ -130,7 +139,7 @@ export class Ball implements ScoreListener {
   }
 
   #bounce(from: Position, timeLeft: number): void {
-    this.#velocity = this.court.bounce(from, this.#velocity, timeLeft);
+    this.#velocity = this.walls.bounce(from, this.#velocity, timeLeft);
     this.events.record({ type: 'bounce', at: this.#position });
   }
 

@@ -1,5 +1,4 @@
 import type { Position, Side, Velocity } from '../shared/index.ts';
-import type { CourtEvents } from './Court.ts';
 import type { ScoreEvent } from './ScoreEvent.ts';
 
 /** Everything that can happen in a match. */
@@ -21,3 +20,6 @@ export interface HitEvent {
   /** Hits since the serve, this one included. */
   readonly rally: number;
 }
+
+/** The game passes these on without reading them. The arena context adds its types by declaration merging. */
+export interface CourtEvents {}

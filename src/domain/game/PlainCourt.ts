@@ -1,7 +1,8 @@
 import { Velocity, type PerSide, type Position } from '../shared/index.ts';
-import type { Court, CourtSnapshot } from './Court.ts';
+import type { Court } from './Court.ts';
 import { guardField } from './guardSnapshot.ts';
 import type { Rules } from './Rules.ts';
+import type { CourtSnapshot } from './Snapshot.ts';
 import { timeToWalls } from './sweep.ts';
 
 /** A court with only a top wall and a bottom wall. It has no state. */

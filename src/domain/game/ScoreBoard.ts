@@ -39,7 +39,7 @@ export class ScoreBoard implements ScoreListener {
   }
 
   snapshot(): PerSide<number> {
-    return { ...this.#score };
+    return { left: this.#score.left, right: this.#score.right };
   }
 
   restore({ left, right }: PerSide<number>): void {

@@ -1,5 +1,4 @@
 import type { PerSide } from '../shared/index.ts';
-import type { CourtSnapshot } from './Court.ts';
 import type { Status } from './Status.ts';
 
 /** The whole state of a Game, as plain data. A Game with the same rules and arena can continue from it. */
@@ -26,3 +25,6 @@ export interface BallSnapshot {
   readonly ticksUntouched: number;
   readonly rally: number;
 }
+
+/** The game passes this on without reading it. The arena context adds its fields by declaration merging. */
+export interface CourtSnapshot {}

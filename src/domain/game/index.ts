@@ -13,7 +13,6 @@ export { Key } from './Key.ts';
 export { KeyboardDispatcher, type KeyboardListener } from './KeyboardDispatcher.ts';
 export type { KeyboardEvent } from './KeyboardEvent.ts';
 export { Paddle } from './Paddle.ts';
-export { PlainCourt } from './PlainCourt.ts';
 export type { Player } from './Player.ts';
 export { PRESET_NAMES, presets, type PresetName } from './presets.ts';
 export { returnOf } from './returns.ts';

@@ -33,7 +33,7 @@ interface PlaybackOptions {
 export class Recording {
   /** Undefined for custom rules. */
   readonly preset: PresetName | undefined;
-  online: RecordingDetails['online'];
+  readonly online: RecordingDetails['online'];
 
   constructor(
     readonly rules: Rules,

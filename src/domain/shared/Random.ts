@@ -4,7 +4,7 @@ export const MAX_SEED = 0xffff_ffff;
 
 /** A seeded random generator: the same seed gives the same numbers in every JavaScript engine. */
 export class Random {
-  #state = 0;
+  #state: number;
 
   constructor(seed: number) {
     if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {

@@ -51,7 +51,12 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
   const arena = recording.arena?.plan;
   const powers = recording.arena && unlessOriginal(recording.arena.powers);
   const players = perSide((side) => recording.players[side].slice(-MAX_NAME_LENGTH));
-  const runs = SIDES.flatMap((side) => toRuns(recording.intents[side].slice(0, ticks)));
+  // Values and lengths go in separate sections, because that compresses much better.
+  const runs = SIDES.flatMap((side) => {
+    const [values, lengths]: [number[], number[]] = [[], []];
+    writeRuns(recording.intents[side].slice(0, ticks), values, lengths);
+    return [Uint8Array.from(values), Uint8Array.from(lengths)];
+  });
   const summary = { rules, arena, powers, preset, seed, players, online, ticks, checksums };
   return packSections([strToU8(JSON.stringify(summary)), ...runs], versionFor(summary));
 }
@@ -97,13 +102,6 @@ function parseSummary(text: Uint8Array): Summary {
   const summary = v.safeParse(Summary, strFromU8(text), { abortEarly: true });
   if (summary.success) return summary.output;
   throw altered(`its ${v.getDotPath(summary.issues[0]) ?? 'summary'} cannot be read`);
-}
-
-/** Values and lengths go in separate sections, because that compresses much better. */
-function toRuns(intents: readonly Intent[]): Uint8Array[] {
-  const [values, lengths]: [number[], number[]] = [[], []];
-  writeRuns(intents, values, lengths);
-  return [Uint8Array.from(values), Uint8Array.from(lengths)];
 }
 
 function fromRuns(values: Uint8Array, lengths: Uint8Array, ticks: number): Intent[] {

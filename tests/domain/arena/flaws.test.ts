@@ -61,7 +61,7 @@ describe('an arena that cannot be played', () => {
       'no serve ever reaches',
       { x: 0, y: 0 },
     ],
-  ])('says what is wrong, and where (%#)', (plan, what, at) => {
+  ])('has a flaw that says what is wrong, and where (%#)', (plan, what, at) => {
     expect(flawsIn(plan)).toMatchObject([{ what: expect.stringContaining(what), at }]);
   });
 });
