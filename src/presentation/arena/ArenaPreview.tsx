@@ -21,6 +21,7 @@ export function ArenaPreview({ plan = PLAIN_COURT, label }: { plan?: ArenaPlan; 
       <path
         key={index}
         class={shape.isClosed ? `${kind} filled` : kind}
+        style={{ '--colour': `var(--${kind})` }}
         d={pathOf(shape)}
         stroke-width={2 * shape.radius}
       />
