@@ -57,6 +57,12 @@ export class CourtLayout {
     return rotate(point, this.quarterTurns, this.scale);
   }
 
+  /** A point of a symbol that is drawn at `origin`, and is not rotated with the court. */
+  unrotated(origin: Point, offset: Point, size: number): Point {
+    const { x, y } = rotate(offset, -this.quarterTurns, size);
+    return { x: origin.x + x, y: origin.y + y };
+  }
+
   /** The nearest length that is a whole number of device pixels, and at least one, so that lines are snapToPixels. */
   snapToPixels(units: number): number {
     return Math.max(1, Math.round(units * this.#pixelsPerUnit)) / this.#pixelsPerUnit;

@@ -31,11 +31,9 @@ export class BrowserDisplay implements Display {
 
   /** Dragging the window to another monitor changes the ratio and not the size. */
   #watchPixelRatio(): void {
-    const onChange = (): void => {
-      this.#update();
-      this.#watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', () => this.#watchPixelRatio(), { once: true });
+    this.#update();
   }
 
   #update(): void {

@@ -68,11 +68,7 @@ function paintPlusOnes({ sparks }: Layers, { effects, theme, layout }: PaintCont
   for (const effect of effects.plusOnes) {
     const remaining = lifeLeft(effect);
     const size = Math.min(1, remaining * 5, (1 - remaining) * 9);
-    // Rotated by the layout, so that it stays readable on an upright court.
-    const place = (x: number, y: number): Point => {
-      const offset = layout.toCourt({ x: x * size * layout.scale, y: y * size * layout.scale });
-      return { x: effect.position.x + offset.x, y: effect.position.y + offset.y };
-    };
+    const place = (x: number, y: number): Point => layout.unrotated(effect.position, { x, y }, size);
     sparks.setColour(theme.colours[effect.tint]);
     for (const [x1, y1, x2, y2] of PLUS_ONE) sparks.capsule(place(x1, y1), place(x2, y2), 2.2 * size);
   }

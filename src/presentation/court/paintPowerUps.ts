@@ -57,10 +57,10 @@ function paintHeld(layers: Layers, context: PaintContext, side: Side): void {
 /** Uses the current colour. Points go through the layout, so that the symbol is the right way up on an upright court. */
 function paintSymbol({ lines }: Layers, { layout }: PaintContext, power: Power, at: Point, size: number): void {
   for (const numbers of power.symbol) {
-    const points = Array.from({ length: numbers.length / 2 }, (_, index) => {
-      const { x, y } = layout.toCourt({ x: numbers[2 * index]!, y: numbers[2 * index + 1]! });
-      return { x: at.x + x * size * layout.scale, y: at.y + y * size * layout.scale };
-    });
+    const offsetAt = (index: number): Point => ({ x: numbers[2 * index]!, y: numbers[2 * index + 1]! });
+    const points = Array.from({ length: numbers.length / 2 }, (_, index) =>
+      layout.unrotated(at, offsetAt(index), size),
+    );
     lines.line(points, 2.5 * size);
   }
 }

@@ -111,7 +111,7 @@ export class ControlsScreen implements Screen {
     const warning = rebinder.isLastOfItsKind(binding, control) ? `, which now has no ${kindOf(control)}` : '';
     rebinder.remove(binding, control);
     this.notices.post(`Removed ${this.labels.labelOf(control)} from ${nameOf(binding)}${warning}.`, {
-      undo: () => rebinder.restore(binding, control),
+      undo: () => rebinder.add(binding, control),
     });
   }
 

@@ -42,7 +42,7 @@ export class Rebinder {
 
   /** The next control offered is added to the binding. */
   listen(binding: Binding): void {
-    if (this.hasRoomFor(binding)) this.#setState({ step: 'listening', binding });
+    if (this.hasRoomFor(binding)) this.#state.value = { step: 'listening', binding };
   }
 
   offer(control: Control): void {
@@ -55,8 +55,8 @@ export class Rebinder {
     if (cancels || includesControl(keymap[binding], control)) return this.finish();
 
     const conflicts = BINDINGS.filter((other) => includesControl(keymap[other], control));
-    if (conflicts.length > 0) this.#setState({ step: 'conflict', binding, control, conflicts });
-    else this.#add(binding, control);
+    if (conflicts.length > 0) this.#state.value = { step: 'conflict', binding, control, conflicts };
+    else this.add(binding, control);
   }
 
   /** Resolves a conflict: the control does both things, or only the new one. */
@@ -64,25 +64,20 @@ export class Rebinder {
     if (this.state.step !== 'conflict') return;
     const { binding, control, conflicts } = this.state;
     if (outcome === 'move') for (const other of conflicts) this.#edit(other, without(control));
-    this.#add(binding, control);
+    this.add(binding, control);
   }
 
   remove(binding: Binding, control: Control): void {
-    this.#setState({ step: 'done', binding });
+    this.#state.value = { step: 'done', binding };
     this.#edit(binding, without(control));
   }
 
-  /** Undoes a removal. */
-  restore(binding: Binding, control: Control): void {
-    this.#add(binding, control);
-  }
-
   finish(): void {
-    this.#setState({ step: 'done', binding: this.state.binding });
+    this.#state.value = { step: 'done', binding: this.state.binding };
   }
 
   askToReset(): void {
-    this.#setState({ step: 'resetting' });
+    this.#state.value = { step: 'resetting' };
   }
 
   reset(): void {
@@ -90,7 +85,7 @@ export class Rebinder {
     this.finish();
   }
 
-  #add(binding: Binding, control: Control): void {
+  add(binding: Binding, control: Control): void {
     this.#edit(binding, (controls) => [...without(control)(controls), control].slice(-MAX_CONTROLS));
     this.finish();
   }
@@ -100,10 +95,6 @@ export class Rebinder {
       ...rest,
       keymap: { ...keymap, [binding]: edit(keymap[binding]) },
     }));
-  }
-
-  #setState(state: Rebinding): void {
-    this.#state.value = state;
   }
 }
 
