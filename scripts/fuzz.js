@@ -5,9 +5,9 @@ import { runCLI } from 'jest';
 const READERS = {
   replays: 'replayFile',
   maps: 'badMaps',
-  links: 'readLink',
-  settings: 'Stored',
-  messages: 'Room.test',
+  links: 'addresses',
+  settings: 'StoredValue',
+  messages: 'RoomGateway',
 };
 const RUNS = Number(process.env.FUZZ_RUNS ?? 20_000);
 const MAX_MEGABYTES = 500;

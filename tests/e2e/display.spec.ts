@@ -171,6 +171,6 @@ for (const [reducedMotion, isStill] of [
     await page.keyboard.press('Escape');
 
     expect(opacityBehindBall === 0).toBe(isStill);
-    await expect(page.locator('#page .panel')).toHaveCSS('animation-name', isStill ? 'none' : 'arrive');
+    await expect(page.locator('#page .panel')).toHaveCSS('animation-name', isStill ? 'none' : 'slide-in');
   });
 }
