@@ -57,7 +57,9 @@ test('an arena is picked from its preview, and is still chosen after a reload', 
   expect(readFileSync(await (await saved).path(), 'utf8')).toBe(mapFile('starter.tmx')[1]);
 
   await pong.button('Pinball').click();
+  await expect(page).toHaveURL(/setup/);
   await page.reload();
+  await pong.press(/^Back/);
   await pong.button(/^Play.*Pinball/).click();
   await pong.until((view) => view.tick > 0);
   expect(await colourAt(page, 150, 105)).toBe('255,200,87,255');

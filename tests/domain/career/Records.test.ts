@@ -1,4 +1,5 @@
 import { Records } from '../../../src/domain/career/index.ts';
+import { NO_HIGHLIGHTS } from '../../../src/domain/career/recordKinds.ts';
 
 const aMatch = (changes = {}) => ({
   seats: { left: 'human', right: 'cpu-2' },
@@ -6,17 +7,17 @@ const aMatch = (changes = {}) => ({
   category: 'standard',
   isTakenOver: false,
   isInArena: false,
-  highlights: { longestRally: 5, topSpeed: 600 },
+  highlights: { ...NO_HIGHLIGHTS, longestRally: 5, topSpeed: 600 },
   ...changes,
 });
 const scoring = (longestRally, topSpeed, changes = {}) =>
-  aMatch({ highlights: { longestRally, topSpeed }, ...changes });
+  aMatch({ highlights: { ...NO_HIGHLIGHTS, longestRally, topSpeed }, ...changes });
 
 describe('bests', () => {
   it('improve one kind at a time', () => {
     const records = new Records().afterPoint(scoring(5, 600)).afterPoint(scoring(9, 500));
 
-    expect(records.bestsUnder('modern', 'standard')).toEqual({ longestRally: 9, topSpeed: 600 });
+    expect(records.bestsUnder('modern', 'standard')).toEqual({ ...NO_HIGHLIGHTS, longestRally: 9, topSpeed: 600 });
   });
 
   it('are separate for each preset and for assisted play', () => {
