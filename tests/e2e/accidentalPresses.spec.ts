@@ -45,7 +45,7 @@ test.describe('in a list of three replays', () => {
         () => expect(entries).toHaveCount(2),
       );
       await expect(entries).toHaveText(before.toSpliced(row, 1));
-      await expect(entries.first()).toBeFocused();
+      await expect(pong.button(/^Delete/).nth(row)).toBeFocused();
 
       await pong.press('Undo');
       await expect(entries).toHaveCount(3);
