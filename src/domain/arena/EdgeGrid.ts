@@ -1,5 +1,6 @@
 import { clamp, Vector, type Point, type Size } from '../shared/index.ts';
 import { MAX_BALL_RADIUS } from './ArenaPlan.ts';
+import type { Bounds } from './bounds.ts';
 import type { Edge } from './Edge.ts';
 import type { Fixture } from './Fixture.ts';
 
@@ -45,37 +46,46 @@ export class EdgeGrid {
   }
 
   #entriesAround(from: Point, to: Point): FixtureEdge[] {
+    const { left, top, right, bottom } = this.#cellsAround(from, to, 0);
     const found: FixtureEdge[] = [];
-    for (const index of this.#indicesAround(from, to, 0)) for (const entry of this.#cells[index]!) found.push(entry);
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++)
+        for (const entry of this.#cellAt(column, row)) found.push(entry);
+    }
     return found;
   }
 
   #add(entry: FixtureEdge): void {
     const { edge } = entry;
-    for (const index of this.#indicesAround(edge.from, edge.to, edge.radius + REACH_WITH_NEIGHBOURS)) {
-      const x = ((index % this.#columns) + 0.5) * CELL_SIZE - this.court.width / 2;
-      const y = (Math.floor(index / this.#columns) + 0.5) * CELL_SIZE - this.court.height / 2;
-      const gap = edge.gapTo(new Vector(x, y));
-      if (gap <= REACH_WITH_NEIGHBOURS) this.#isNearEdge[index] = 1;
-      if (gap > REACH || this.#cells[index]!.push(entry) <= MAX_EDGES_PER_CELL) continue;
-      throw new RangeError(`the arena is too crowded: over ${MAX_EDGES_PER_CELL} edges meet in one place`);
+    const { width, height } = this.court;
+    const { left, top, right, bottom } = this.#cellsAround(edge.from, edge.to, edge.radius + REACH_WITH_NEIGHBOURS);
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const middle = new Vector((column + 0.5) * CELL_SIZE - width / 2, (row + 0.5) * CELL_SIZE - height / 2);
+        const gap = edge.gapTo(middle);
+        if (gap <= REACH_WITH_NEIGHBOURS) this.#isNearEdge[row * this.#columns + column] = 1;
+        if (gap > REACH || this.#cellAt(column, row).push(entry) <= MAX_EDGES_PER_CELL) continue;
+        throw new RangeError(`the arena is too crowded: over ${MAX_EDGES_PER_CELL} edges meet in one place`);
+      }
     }
   }
 
-  /** The cells of the box around two points, row by row. */
-  #indicesAround(a: Point, b: Point, margin: number): number[] {
-    const left = this.#columnAt(Math.min(a.x, b.x) - margin);
-    const right = this.#columnAt(Math.max(a.x, b.x) + margin);
-    const bottom = this.#rowAt(Math.max(a.y, b.y) + margin);
-    const indices = [];
-    for (let row = this.#rowAt(Math.min(a.y, b.y) - margin); row <= bottom; row++) {
-      for (let column = left; column <= right; column++) indices.push(row * this.#columns + column);
-    }
-    return indices;
+  /** The first and last columns and rows of the box around two points. */
+  #cellsAround(a: Point, b: Point, margin: number): Bounds {
+    return {
+      left: this.#columnAt(Math.min(a.x, b.x) - margin),
+      top: this.#rowAt(Math.min(a.y, b.y) - margin),
+      right: this.#columnAt(Math.max(a.x, b.x) + margin),
+      bottom: this.#rowAt(Math.max(a.y, b.y) + margin),
+    };
   }
 
   #indexAt({ x, y }: Point): number {
     return this.#rowAt(y) * this.#columns + this.#columnAt(x);
+  }
+
+  #cellAt(column: number, row: number): FixtureEdge[] {
+    return this.#cells[row * this.#columns + column]!;
   }
 
   #columnAt(x: number): number {

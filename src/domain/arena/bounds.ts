@@ -1,7 +1,9 @@
 import type { Point } from '../shared/index.ts';
 import type { Shape } from './ArenaPlan.ts';
 
-export function boundsOf(shapes: readonly Shape[]): Record<'left' | 'top' | 'right' | 'bottom', number> {
+export type Bounds = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
+export function boundsOf(shapes: readonly Shape[]): Bounds {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { outlines, radius } of shapes) {
     for (const { x, y } of outlines.flat()) {
