@@ -3,3 +3,4 @@ export { grow } from './grow.ts';
 export { shield } from './shield.ts';
 export { shrink } from './shrink.ts';
 export { smash } from './smash.ts';
+export { swerve } from './swerve.ts';
