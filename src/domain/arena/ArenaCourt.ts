@@ -27,10 +27,7 @@ export class ArenaCourt implements Court {
   ) {}
 
   timeToWall(from: Position, velocity: Velocity, timeLeft: number): number {
-    return Math.min(
-      this.obstacles.firstContact(from, velocity, timeLeft).seconds,
-      this.#timeToBlockedGoal(from, velocity),
-    );
+    return Math.min(this.obstacles.timeToTouch(from, velocity, timeLeft), this.#timeToBlockedGoal(from, velocity));
   }
 
   trackFlight(from: Position, velocity: Velocity, timeLeft: number): void {

@@ -15,6 +15,11 @@ export class Obstacles {
     private readonly rules: Rules,
   ) {}
 
+  /** Seconds until the ball touches something solid. Beyond `timeLeft`, the answer need not be exact. */
+  timeToTouch(from: Position, velocity: Velocity, timeLeft: number): number {
+    return this.firstContact(from, velocity, timeLeft).seconds;
+  }
+
   /** The triggers that the ball would enter from outside, if nothing stopped it: once for each edge that it meets. */
   triggersEntered(from: Position, velocity: Velocity, timeLeft: number): { fixture: Fixture; seconds: number }[] {
     const { ballRadius } = this.rules;

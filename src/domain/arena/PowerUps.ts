@@ -45,8 +45,8 @@ export class PowerUps {
   }
 
   goalBlockerOf(side: Side): HeldPower | undefined {
-    for (const held of this.#held) if (held.side === side && held.power.blocksGoal) return held;
-    return undefined;
+    if (this.#held.length === 0) return undefined;
+    return this.#held.find((held) => held.side === side && held.power.blocksGoal);
   }
 
   /** Powers that were spawned in the last tick appear now, and those that were collected disappear. */
