@@ -23,7 +23,7 @@ describe('in an arena', () => {
   it('a CPU predicts portals, and so beats a bot that only follows the ball', () => {
     const follower = () => (view) => view.ball.y - view.left.y;
 
-    const { points } = playSeries({ left: follower, right: 'cpu-2', arena: 'wormholes', matches: 1 });
+    const { points } = playSeries({ left: follower, right: 'cpu-2', arena: 'wormholes', matches: 5 });
 
     expect(points.right).toBeGreaterThan(2 * points.left);
   });

@@ -11,8 +11,6 @@ const REACH_WITH_NEIGHBOURS = REACH + CELL_SIZE * 1.42;
 /** Keeps every tick short in any arena. */
 const MAX_EDGES_PER_CELL = 400;
 
-const NO_EDGES: readonly FixtureEdge[] = [];
-
 export interface FixtureEdge {
   readonly edge: Edge;
   readonly fixture: Fixture;
@@ -37,11 +35,15 @@ export class EdgeGrid {
     for (const fixture of fixtures) for (const edge of fixture.edges) this.#add({ edge, fixture });
   }
 
+  /** A quick test that a flight touches no edge. If it is false, `along` gives the edges to test. */
+  isClear(from: Point, velocity: Point, seconds: number): boolean {
+    const isShort = Math.abs(velocity.x * seconds) < CELL_SIZE && Math.abs(velocity.y * seconds) < CELL_SIZE;
+    return isShort && !this.#isNearEdge[this.#indexAt(from)];
+  }
+
   /** Every edge that a ball might touch on its way from one point to another. An edge may be listed twice. */
   along(from: Point, to: Point): readonly FixtureEdge[] {
     const first = this.#indexAt(from);
-    const isShort = Math.abs(to.x - from.x) < CELL_SIZE && Math.abs(to.y - from.y) < CELL_SIZE;
-    if (isShort && !this.#isNearEdge[first]) return NO_EDGES;
     return first === this.#indexAt(to) ? this.#cells[first]! : this.#entriesAround(from, to);
   }
 

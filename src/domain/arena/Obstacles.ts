@@ -10,36 +10,43 @@ const MIN_APPROACH = 1e-6;
 
 /** Finds what a ball's flight meets in an arena. It has no state, and every method is a query. */
 export class Obstacles {
+  readonly #ballRadius: number;
+  /** The y of a ball that touches the bottom wall. */
+  readonly #maxY: number;
+
   constructor(
     private readonly grid: EdgeGrid,
-    private readonly rules: Rules,
-  ) {}
+    { court, ballRadius }: Rules,
+  ) {
+    this.#ballRadius = ballRadius;
+    this.#maxY = court.height / 2 - ballRadius;
+  }
 
   /** Seconds until the ball touches something solid. Beyond `timeLeft`, the answer need not be exact. */
   timeToTouch(from: Position, velocity: Velocity, timeLeft: number): number {
+    if (this.grid.isClear(from, velocity, timeLeft)) return timeToWalls(from.y, velocity.y, this.#maxY);
     return this.firstContact(from, velocity, timeLeft).seconds;
   }
 
   /** The triggers that the ball would enter from outside, if nothing stopped it: once for each edge that it meets. */
   triggersEntered(from: Position, velocity: Velocity, timeLeft: number): { fixture: Fixture; seconds: number }[] {
-    const { ballRadius } = this.rules;
+    if (this.grid.isClear(from, velocity, timeLeft)) return [];
     const entered = [];
     for (const { edge, fixture } of this.grid.along(from, from.after(timeLeft, velocity))) {
       if (fixture.isSolid) continue;
-      const seconds = edge.timeToTouch(from, velocity, ballRadius);
-      if (seconds <= timeLeft && !fixture.overlaps(from, ballRadius)) entered.push({ fixture, seconds });
+      const seconds = edge.timeToTouch(from, velocity, this.#ballRadius);
+      if (seconds <= timeLeft && !fixture.overlaps(from, this.#ballRadius)) entered.push({ fixture, seconds });
     }
     return entered;
   }
 
   /** The first solid edge that the ball touches. With no edge, it is the top or bottom wall. */
   firstContact(from: Position, velocity: Velocity, timeLeft: number): { seconds: number } & Partial<FixtureEdge> {
-    const { court, ballRadius } = this.rules;
-    let soonest = timeToWalls(from.y, velocity.y, court.height / 2 - ballRadius);
+    let soonest = timeToWalls(from.y, velocity.y, this.#maxY);
     let first: FixtureEdge | undefined;
     for (const nearby of this.grid.along(from, from.after(timeLeft, velocity))) {
       if (!nearby.fixture.isSolid) continue;
-      const seconds = nearby.edge.timeToTouch(from, velocity, ballRadius);
+      const seconds = nearby.edge.timeToTouch(from, velocity, this.#ballRadius);
       if (!(seconds < soonest)) continue;
       // A ball that starts a little inside, moving out, keeps moving out.
       if (nearby.edge.offsetOf(from.after(seconds, velocity)).dot(velocity) > -MIN_APPROACH) continue;

@@ -120,3 +120,35 @@ it('the grid lists each edge wherever a ball could touch it, and nowhere far fro
 
   expect(wrongPlaces).toEqual([]);
 });
+
+describe('the grid calls a flight clear', () => {
+  const { grid } = anArena({ walls: [line(5, -100, -60, 110, 70), circle(200, -100, 30)] });
+
+  it('only if it has no edge to test', () => {
+    const counts = { clear: 0, wrong: 0 };
+    for (let x = -200; x <= 300; x += 5) {
+      for (let y = -200; y <= 150; y += 5) {
+        for (const [dx, dy] of [
+          [11.9, 11.9],
+          [-11.9, 11.9],
+          [-11.9, -11.9],
+          [11.9, -11.9],
+        ]) {
+          if (!grid.isClear({ x, y }, { x: dx * 2, y: dy * 2 }, 0.5)) continue;
+          counts.clear++;
+          if (grid.along({ x, y }, { x: x + dx, y: y + dy }).length > 0) counts.wrong++;
+        }
+      }
+    }
+
+    expect(counts.wrong).toBe(0);
+    expect(counts.clear).toBeGreaterThan(20_000);
+  });
+
+  it.each([
+    { x: -24, y: 0 },
+    { x: 0, y: 24 },
+  ])('only if it is shorter than a cell (%j)', (velocity) => {
+    expect([0.49, 0.5].map((seconds) => grid.isClear({ x: -400, y: 200 }, velocity, seconds))).toEqual([true, false]);
+  });
+});
