@@ -14,21 +14,15 @@ interface FeatureSpec {
   /** In words for the player. */
   readonly name: string;
   /** Going to one of these loads it. */
-  readonly screens: readonly ScreenName[];
+  readonly screens?: readonly ScreenName[];
   readonly needs: readonly Feature[];
   download(container: Container): Promise<ContainerModule>;
 }
 
 const FEATURES: Readonly<Record<OptionalFeature, FeatureSpec>> = {
-  sound: {
-    name: 'Sound',
-    screens: [],
-    needs: ['court'],
-    download: async () => (await import('./soundModule.ts')).soundModule,
-  },
+  sound: { name: 'Sound', needs: ['court'], download: async () => (await import('./soundModule.ts')).soundModule },
   gamepads: {
     name: 'Gamepad support',
-    screens: [],
     needs: ['court'],
     download: async () => (await import('./gamepadModule.ts')).gamepadModule,
   },
@@ -38,12 +32,7 @@ const FEATURES: Readonly<Record<OptionalFeature, FeatureSpec>> = {
     needs: ['court'],
     download: async () => (await import('./menusModule.ts')).menusModule,
   },
-  files: {
-    name: 'File import',
-    screens: [],
-    needs: [],
-    download: async () => (await import('./filesModule.ts')).filesModule,
-  },
+  files: { name: 'File import', needs: [], download: async () => (await import('./filesModule.ts')).filesModule },
   replays: {
     name: 'Replays',
     screens: ['replays', 'replay', 'gameOver'],
@@ -98,7 +87,7 @@ export class LazyFeatures implements Features {
   /** A screen that failed to load is closed, so that nobody waits for it. */
   async addForScreen(screen: ScreenName): Promise<void> {
     const needed = (Object.keys(FEATURES) as OptionalFeature[]).filter((name) =>
-      FEATURES[name].screens.includes(screen),
+      FEATURES[name].screens?.includes(screen),
     );
     await Promise.all(needed.map((feature) => this.add(feature)));
     if (needed.length > 0 && !this.container.get(Page).has(screen)) this.container.get(Router).close(screen);

@@ -6,7 +6,7 @@ interface Props<Value> {
   /** Says more about the choice, or about what is chosen now. */
   readonly note?: string;
   readonly options: readonly Value[];
-  readonly nameOf: (option: Value) => string;
+  readonly nameOf?: (option: Value) => string;
   /** For a screen reader, where the name on the button is too short to stand alone. */
   readonly spokenNameOf?: (option: Value) => string;
   readonly value: Value;
@@ -16,7 +16,7 @@ interface Props<Value> {
 
 /** One of a few options, all in view: real radio buttons, drawn as a bar. */
 export function Choice<Value>(props: Props<Value>): JSX.Element {
-  const { label, note, options, nameOf, spokenNameOf, value, onChange, isFirst } = props;
+  const { label, note, options, nameOf = String, spokenNameOf, value, onChange, isFirst } = props;
   const id = label.replaceAll(' ', '-');
   return (
     <div class="field" role="radiogroup" aria-labelledby={id} aria-describedby={note && `${id}-note`}>

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { ContainerBinding } from '../../application/lab/ContainerInspector.ts';
 
-export function BindingList({
-  bindings,
-  label,
-}: {
-  bindings: readonly ContainerBinding[];
-  label: string;
-}): JSX.Element {
+interface Props {
+  readonly bindings: readonly ContainerBinding[];
+  readonly label: string;
+}
+
+export function BindingList({ bindings, label }: Props): JSX.Element {
   return (
     <ul class="wiring" aria-label={label}>
       {bindings.map(({ token, className, dependencies }) => (

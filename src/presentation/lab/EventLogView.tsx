@@ -27,7 +27,6 @@ export function EventLogView({ log, lab }: { readonly log: EventLog; readonly la
         label="Event log"
         note="Choose an entry to rewind to it"
         options={Object.keys(FILTERS) as Filter[]}
-        nameOf={String}
         value={filter}
         onChange={setFilter}
       />

@@ -46,7 +46,6 @@ export function TermsForm({ terms, arenas, onChange }: Props): JSX.Element {
       <Choice
         label="First to"
         options={TARGETS}
-        nameOf={String}
         value={terms.target}
         onChange={(target) => onChange({ ...terms, target })}
       />

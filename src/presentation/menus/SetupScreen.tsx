@@ -70,7 +70,6 @@ export class SetupScreen implements Screen {
             label="First to"
             note={presets[setup.rules].winBy > 1 ? 'Win by two' : undefined}
             options={TARGETS}
-            nameOf={String}
             value={setup.target}
             onChange={(target) => lastSetup.choose({ target })}
           />

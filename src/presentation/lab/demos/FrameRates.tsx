@@ -16,7 +16,7 @@ export function FrameRates(): JSX.Element {
 
   return (
     <>
-      <Choice label="Frames a second" options={RATES} nameOf={String} value={rate} onChange={setRate} />
+      <Choice label="Frames a second" options={RATES} value={rate} onChange={setRate} />
       <div key={rate} class="side-by-side">
         <FlightPicture name="A variable step" flight={naive} />
         <FlightPicture name="GameLoop" flight={fixed} />

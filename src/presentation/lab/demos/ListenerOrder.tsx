@@ -77,13 +77,7 @@ export function ListenerOrder(): JSX.Element {
 
   return (
     <>
-      <Choice
-        label="Listeners"
-        options={Object.keys(ORDERS) as Order[]}
-        nameOf={String}
-        value={order}
-        onChange={setOrder}
-      />
+      <Choice label="Listeners" options={Object.keys(ORDERS) as Order[]} value={order} onChange={setOrder} />
       <Table headings={['After', 'Score', 'Ball’s x', 'Status']} rows={rows} />
       <Outcome isBad={faults.length > 0}>
         {faults[0] ?? 'The point is counted, the ball is back, and the match is won.'}

@@ -6,13 +6,7 @@ import { RIVALS } from '../../../application/lab/rivals.ts';
 import { Choice } from '../../components/Choice.tsx';
 import { BindingList } from '../BindingList.tsx';
 
-export function SwapTheRival({
-  lab,
-  inspector,
-}: {
-  readonly lab: LabSession;
-  readonly inspector: ContainerInspector;
-}): JSX.Element {
+export function SwapTheRival({ lab, inspector }: { lab: LabSession; inspector: ContainerInspector }): JSX.Element {
   // A new rival makes a new match, and so a new render.
   const { match } = lab;
   const bindings = useMemo(

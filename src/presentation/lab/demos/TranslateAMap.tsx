@@ -27,7 +27,6 @@ export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.E
       <Choice
         label="Saved as"
         options={Object.keys(SAVES) as Save[]}
-        nameOf={String}
         value={save}
         onChange={(next) => {
           setSave(next);

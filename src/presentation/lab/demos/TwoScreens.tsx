@@ -46,7 +46,7 @@ export function TwoScreens({ demo }: { readonly demo: NetworkDemo }): JSX.Elemen
           onInput={(event) => setRoundTrip(event.currentTarget.valueAsNumber)}
         />
       </label>
-      <Choice label="What is drawn" options={DRAWINGS} nameOf={String} value={drawing} onChange={setDrawing} />
+      <Choice label="What is drawn" options={DRAWINGS} value={drawing} onChange={setDrawing} />
       <Button onClick={() => setRunning(!isRunning)}>{isRunning ? 'Stop' : 'Start'} the two players</Button>
     </>
   );
