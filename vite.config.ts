@@ -1,12 +1,7 @@
 import { defineConfig } from 'vite';
 import { gameVersion } from './build/gameVersion.ts';
 import { lessons } from './build/lessons.ts';
-import {
-  COLYSEUS_PATCHES,
-  INVERSIFY_PATCHES,
-  JSFXR_PATCHES,
-  REFLECT_METADATA_PATCHES,
-} from './build/patches/otherLibraries.ts';
+import { COLYSEUS_PATCHES, INVERSIFY_PATCHES, JSFXR_PATCHES } from './build/patches/otherLibraries.ts';
 import { patchLibrary } from './build/patches/patchLibrary.ts';
 import { PHASER_PATCHES } from './build/patches/phaser.ts';
 import { preloadCourt } from './build/preloadCourt.ts';
@@ -17,7 +12,6 @@ const libraryPatches = [
   patchLibrary('jsfxr', JSFXR_PATCHES),
   patchLibrary('colyseus.js', COLYSEUS_PATCHES),
   patchLibrary('@inversifyjs/core', INVERSIFY_PATCHES),
-  patchLibrary('reflect-metadata', REFLECT_METADATA_PATCHES),
 ];
 
 export default defineConfig({

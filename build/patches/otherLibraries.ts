@@ -41,20 +41,3 @@ export const INVERSIFY_PATCHES: readonly Patch[] = [
   { modules: /\/buildNoActivationsInstanceBindingNodeResolver\.js$/, find: FAST_PATHS, replacement: '' },
   { modules: /\/buildNoActivationsResolvedValueBindingNodeResolver\.js$/, find: FAST_PATHS, replacement: '' },
 ];
-
-/** The four functions that inversify and TypeScript's decorators call, for metadata on classes and their properties. */
-export const REFLECT_METADATA_PATCHES: readonly Patch[] = [
-  {
-    modules: /^ReflectLite\.js$/,
-    replacement: `
-      const byTarget = new WeakMap();
-      const child = (map, key) => map.get(key) ?? map.set(key, new Map()).get(key);
-      const own = (target, property) => child(child(byTarget, target), property);
-      Reflect.defineMetadata = (key, value, target, property) => void own(target, property).set(key, value);
-      Reflect.metadata = (key, value) => (target, property) => Reflect.defineMetadata(key, value, target, property);
-      Reflect.getOwnMetadata = (key, target, property) => own(target, property).get(key);
-      Reflect.getMetadata = (key, target, property) =>
-        target ? (own(target, property).get(key) ?? Reflect.getMetadata(key, Object.getPrototypeOf(target), property)) : undefined;
-    `,
-  },
-];

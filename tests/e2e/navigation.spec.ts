@@ -17,10 +17,10 @@ async function expectToLeaveSite(page) {
   await page.waitForURL('about:blank');
 }
 
-for (const [name, open] of [
-  ['from the title', (pong) => pong.title().then(() => pong.press(/^Play/))],
-  ['from a link', (pong) => pong.play('seed=1')],
-]) {
+for (const [name, open] of Object.entries({
+  'from the title': (pong) => pong.title().then(() => pong.press(/^Play/)),
+  'from a link': (pong) => pong.play('seed=1'),
+})) {
   test(`Back pauses a match ${name}, then leaves it, and only then leaves the site`, async ({ page, pong }) => {
     await open(pong);
     await pong.until((view) => view.tick > 0);
