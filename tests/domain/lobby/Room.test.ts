@@ -85,6 +85,18 @@ describe('before a match', () => {
     expect([room.update(at(1)), room.update(at(2))]).toEqual([[{ type: 'seatChanged', side: 'right' }], []]);
   });
 
+  it('commands for a match change nothing, and nobody can change the terms while the host is disconnected', () => {
+    const room = aRoom().build();
+
+    room.markPlayed('left', at(0));
+    room.markBack('left', at(0));
+    room.recordProgress(WON_BY_LEFT);
+    expect(room.update(at(1))).toEqual([]);
+
+    room.disconnect('ann', at(1));
+    expect(room.proposeTerms('bo', BASIC)).toEqual([]);
+  });
+
   it('a name is kept short, and free of hidden characters', () => {
     const room = new Room(false);
 
@@ -110,6 +122,15 @@ describe('during a match', () => {
     expect(typesOf(room.join('cy', { name: '' }, at(1)))).toEqual(['visitorJoined', 'matchShown']);
     expect(room.leave('cy', at(2))).toEqual([{ type: 'visitorRemoved', id: 'cy', reason: 'closed' }]);
     expect(() => room.viewFor('cy', at(2))).toThrow('not in the room');
+  });
+
+  it('a spectator can join in a hidden tab and disconnect, and play goes on', () => {
+    const room = aRoom().playing().build();
+
+    room.join('cy', { name: '', isHidden: true }, at(1));
+    room.disconnect('cy', at(1));
+
+    expect([room.update(at(2)), room.viewFor('ann', at(2)).spectators]).toEqual([[], 0]);
   });
 
   it('a full room refuses another spectator, but not a returning player', () => {

@@ -1,3 +1,4 @@
+import { Room } from '../../../src/domain/lobby/Room.ts';
 import { isSeekingRival } from '../../../src/domain/lobby/RoomView.ts';
 import { SIDES } from '../../../src/domain/shared/index.ts';
 import { aRoom, at, updateWith } from '../../support/aRoom.ts';
@@ -116,6 +117,10 @@ describe('a stranger', () => {
     room.setReady('ann', true);
     room.update(at(60));
     expect(room.canTakeStranger(at(60))).toBe(true);
+  });
+
+  it('can be sent to a quick room that is still empty', () => {
+    expect(new Room(true).canTakeStranger(at(0))).toBe(true);
   });
 
   it('is not paired after three seconds of silence', () => {
