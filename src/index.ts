@@ -11,22 +11,11 @@ export type { Observation, StepInfo as Info, StepResult as Step } from './domain
 export type { Replay, ReplayPoint } from './domain/replay/index.ts';
 export type { PerSide, Side } from './domain/shared/index.ts';
 export { readReplay, writeReplay } from './infrastructure/codecs/replayFile.ts';
-export {
-  createDuel,
-  createEnvironment,
-  type Environment,
-  type EpisodeOptions,
-  type Space,
-} from './library/environments.ts';
-export type { ArenaChoice, ContenderChoice as Contender, GameOptions } from './library/GameOptions.ts';
+export { createCheckedRules as createRules } from './library/choices.ts';
+export type { ArenaChoice, ContenderChoice as Contender, GameOptions } from './library/choices.ts';
+export { createDuel, createEnvironment } from './library/environments.ts';
+export type { Environment, EpisodeOptions, Space } from './library/environments.ts';
 export { createGame, viewOfAnyGame as viewOf, type HeadlessGame } from './library/HeadlessGame.ts';
-export {
-  playLadder,
-  playMatch,
-  playSeries,
-  type LadderOptions,
-  type MatchOptions,
-  type SeriesOptions,
-} from './library/matches.ts';
+export { playLadder, playMatch, playSeries } from './library/matches.ts';
+export type { LadderOptions, MatchOptions, SeriesOptions } from './library/matches.ts';
 export { PublicArena as Arena, PublicGame as Game, PublicRecording as Recording } from './library/publicClasses.ts';
-export { createCheckedRules as createRules } from './library/resolveRules.ts';

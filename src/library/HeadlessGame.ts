@@ -14,8 +14,8 @@ import {
 import { viewFrom } from '../domain/opponent/index.ts';
 import { Signal, type Disconnect, type Side } from '../domain/shared/index.ts';
 import { oneOf, parse } from '../infrastructure/schemas/parse.ts';
+import type { GameOptions } from './choices.ts';
 import { copyEvent } from './copyEvent.ts';
-import type { GameOptions } from './GameOptions.ts';
 import { aFunction, GAME_OPTIONS, optionsOf, parseSide } from './optionSchemas.ts';
 
 const EventTypeSchema = oneOf<GameEvent['type']>([

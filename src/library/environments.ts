@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Intent, Player } from '../domain/game/index.ts';
-import { contenderPlayer, type LearningEpisode, type StepResult } from '../domain/opponent/index.ts';
-import { perSide, type PerSide } from '../domain/shared/index.ts';
-import { guardedNumber, parse } from '../infrastructure/schemas/parse.ts';
-import { EpisodeSequence } from './EpisodeSequence.ts';
-import type { ContenderChoice, GameOptions } from './GameOptions.ts';
+import { Game, type Intent, type Player } from '../domain/game/index.ts';
+import { contenderPlayer, LearningEpisode, type StepResult } from '../domain/opponent/index.ts';
+import { MAX_SEED, perSide, Random, type PerSide } from '../domain/shared/index.ts';
+import { convertedBy, guardedNumber, parse } from '../infrastructure/schemas/parse.ts';
+import { resolveContender, type ContenderChoice, type GameOptions } from './choices.ts';
 import { aCount, GAME_OPTIONS, MAX_TICKS_OPTION, optionsOf } from './optionSchemas.ts';
-import { resolveContender } from './resolveContender.ts';
 
 export interface EpisodeOptions extends Pick<GameOptions, 'rules' | 'arena'> {
   /** Used by the first `reset`, if that is given no seed. With neither, each environment plays different episodes. */
@@ -45,14 +43,16 @@ const EPISODE_OPTIONS = {
   maxTicks: MAX_TICKS_OPTION,
 };
 const DuelSchema = optionsOf(EPISODE_OPTIONS);
-const EnvironmentSchema = optionsOf({ ...EPISODE_OPTIONS, opponent: v.optional(v.unknown(), 'cpu-1') });
+const EnvironmentSchema = optionsOf({
+  ...EPISODE_OPTIONS,
+  opponent: convertedBy((choice = 'cpu-1') => resolveContender(choice, 'opponent')),
+});
 
 /** One agent, on the left, against a CPU or a bot. */
 export function createEnvironment(
   options: EpisodeOptions & { readonly opponent?: ContenderChoice } = {},
 ): Environment<Intent, ResetResult, StepResult> {
-  const settings = parse(EnvironmentSchema, options, 'options');
-  const opponent = resolveContender(settings.opponent, 'opponent');
+  const { opponent, ...settings } = parse(EnvironmentSchema, options, 'options');
   const episodes = new EpisodeSequence(settings);
   let rival = holding(0);
 
@@ -82,6 +82,36 @@ export function createDuel(
     },
     step: ({ left, right }) => resultForBoth(episodes.step(holding(left), holding(right))),
   };
+}
+
+/** An environment's current episode, and the seeds of the episodes that follow it. */
+class EpisodeSequence {
+  /** The current episode's seed. */
+  seed = 0;
+  #episode: LearningEpisode | undefined;
+  #laterSeeds: Random;
+
+  constructor(private readonly settings: v.InferOutput<typeof DuelSchema>) {
+    this.#laterSeeds = new Random(settings.seed ?? Math.floor(Math.random() * MAX_SEED));
+  }
+
+  /** With no seed, the episode's seed is derived from the last one that was given. */
+  startNext(givenSeed: number | undefined): LearningEpisode {
+    const seed = givenSeed ?? (this.#episode ? undefined : this.settings.seed);
+    const { rules, arena, frameSkip, maxTicks } = this.settings;
+    if (seed !== undefined) this.#laterSeeds = new Random(seed);
+    this.seed = seed ?? Math.floor(this.#laterSeeds.next() * MAX_SEED);
+    this.#episode = new LearningEpisode(new Game(rules, this.seed, { arena }), frameSkip, maxTicks);
+    return this.#episode;
+  }
+
+  step(left: Player, right: Player): LearningEpisode {
+    const episode = this.#episode;
+    if (!episode) throw new Error('call reset() before the first step');
+    if (episode.isOver) throw new Error('call reset() after an episode has ended');
+    episode.step(left, right);
+    return episode;
+  }
 }
 
 /** Each environment gets its own copies, because a wrapper may change them. */

@@ -1,47 +1,36 @@
 import * as v from 'valibot';
-import { playLadder as runLadder } from '../application/headless/playLadder.ts';
-import { playMatch as runMatch, type MatchResult } from '../application/headless/playMatch.ts';
-import { playSeries as runSeries, type SeriesResult } from '../application/headless/playSeries.ts';
+import { playMatch as runMatch, type MatchRequest, type MatchResult } from '../application/headless/playMatch.ts';
+import {
+  playLadder as runLadder,
+  playSeries as runSeries,
+  type SeriesRequest,
+  type SeriesResult,
+} from '../application/headless/playSeries.ts';
 import type { GameEvent } from '../domain/game/index.ts';
 import type { Rating } from '../domain/opponent/index.ts';
 import { perSide, type PerSide } from '../domain/shared/index.ts';
-import { parse } from '../infrastructure/schemas/parse.ts';
+import { convertedBy, parse } from '../infrastructure/schemas/parse.ts';
+import { resolveContender, type ContenderChoice, type GameOptions } from './choices.ts';
 import { copyEvent } from './copyEvent.ts';
-import type { ContenderChoice, GameOptions } from './GameOptions.ts';
 import { aCount, aFunction, anyValue, GAME_OPTIONS, MAX_TICKS_OPTION, optionsOf } from './optionSchemas.ts';
-import { resolveContender } from './resolveContender.ts';
 
-export interface MatchOptions extends GameOptions, PerSide<ContenderChoice> {
+export interface MatchOptions extends GameOptions, PerSide<ContenderChoice>, Pick<MatchRequest, 'record' | 'onEvent'> {
   /** A match with no winner after this many ticks is unfinished. The default is an hour of play. */
   readonly maxTicks?: number;
-  readonly record?: boolean;
-  readonly onEvent?: (event: GameEvent, tick: number) => void;
 }
 
-export interface SeriesOptions extends MatchOptions {
-  readonly matches: number;
-  /** The contenders change ends after each match. Results still name each by its side in these options. */
-  readonly swapSides?: boolean;
-  /** With `record`, the first match's result has its recording. */
-  readonly onMatch?: (result: MatchResult) => void;
-}
+export interface SeriesOptions extends MatchOptions, Omit<SeriesRequest, keyof MatchRequest> {}
 
 export type LadderOptions = Pick<SeriesOptions, 'rules' | 'arena' | 'seed' | 'matches' | 'maxTicks' | 'onMatch'>;
 
-const aFlag = v.pipe(v.unknown(), v.transform(Boolean));
+const aFlag = convertedBy(Boolean);
 /** Any falsy value means no listener, so that `onEvent: isVerbose && log` works. */
 const aListener = v.pipe(
-  v.unknown(),
-  v.transform((listener) => listener || undefined),
+  convertedBy((listener) => listener || undefined),
   v.optional(aFunction),
 );
 
-const SIDE_OPTIONS = perSide((side) =>
-  v.pipe(
-    v.unknown(),
-    v.transform((input) => resolveContender(input, side)),
-  ),
-);
+const SIDE_OPTIONS = perSide((side) => convertedBy((choice) => resolveContender(choice, side)));
 const MATCH_OPTIONS = {
   ...GAME_OPTIONS,
   maxTicks: MAX_TICKS_OPTION,

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { DEFAULT_MAX_TICKS, DEFAULT_SEED } from '../application/headless/playMatch.ts';
 import { mustBe, SIDES, type Side } from '../domain/shared/index.ts';
-import { guardedNumber, objectOf, oneOf, parse, strictObjectOf } from '../infrastructure/schemas/parse.ts';
-import { resolveArena } from './resolveArena.ts';
-import { resolveRules } from './resolveRules.ts';
+import { convertedBy, guardedNumber, objectOf, oneOf, parse, strictObjectOf } from '../infrastructure/schemas/parse.ts';
+import { resolveArena, resolveRules } from './choices.ts';
 
 // The library's callers may write plain JavaScript, so their arguments are outside data.
 
@@ -40,8 +39,8 @@ export function optionsOf<Entries extends v.ObjectEntries>(
 
 /** The entries of `GameOptions`. The domain checks the seed. */
 export const GAME_OPTIONS = {
-  rules: v.pipe(v.unknown(), v.transform(resolveRules)),
-  arena: v.pipe(v.unknown(), v.transform(resolveArena)),
+  rules: convertedBy(resolveRules),
+  arena: convertedBy(resolveArena),
   seed: v.optional(guardedNumber, DEFAULT_SEED),
 };
 

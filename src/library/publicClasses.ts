@@ -5,10 +5,8 @@ import { Game, type Intent, type ScoreDispatcher } from '../domain/game/index.ts
 import { Recording } from '../domain/replay/index.ts';
 import { guardWholeNumber, MAX_SEED, type PerSide } from '../domain/shared/index.ts';
 import { parse, perSideOf } from '../infrastructure/schemas/parse.ts';
-import type { ArenaChoice, GameOptions } from './GameOptions.ts';
+import { resolveArena, resolvePlan, resolveRules, type ArenaChoice, type GameOptions } from './choices.ts';
 import { GAME_OPTIONS, optionsOf } from './optionSchemas.ts';
-import { resolveArena, resolvePlan } from './resolveArena.ts';
-import { resolveRules } from './resolveRules.ts';
 
 // The domain's classes take checked values. The library exports them with constructors that also take names and
 // plain data, as its functions do. The domain cannot do this itself, because the shipped plans are a large download.

@@ -12,10 +12,8 @@ import {
 } from '../domain/game/index.ts';
 import { directionOf, guardRange, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
 import { parse } from '../infrastructure/schemas/parse.ts';
-import type { ArenaChoice } from '../library/GameOptions.ts';
+import { resolvePlan, resolveRules, type ArenaChoice } from '../library/choices.ts';
 import { onlyKeys, parseSide } from '../library/optionSchemas.ts';
-import { resolvePlan } from '../library/resolveArena.ts';
-import { resolveRules } from '../library/resolveRules.ts';
 
 const BALL_FIELDS = ['x', 'y', 'vx', 'vy', 'ticksToServe', 'ticksUntouched', 'rally'] as const;
 

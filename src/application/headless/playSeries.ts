@@ -1,9 +1,12 @@
-import { MAX_SEED, opposite, SIDES, type PerSide } from '../../domain/shared/index.ts';
+import { contenderName, Ladder, type Contender, type Rating } from '../../domain/opponent/index.ts';
+import { MAX_SEED, opposite, perSide, SIDES, type PerSide, type Side } from '../../domain/shared/index.ts';
 import { playMatch, type MatchRequest, type MatchResult } from './playMatch.ts';
 
 export interface SeriesRequest extends MatchRequest {
   readonly matches: number;
+  /** The contenders change ends after each match. Results still name each by the side that it was given. */
   readonly swapSides?: boolean;
+  /** With `record`, the first match's result has its recording. */
   readonly onMatch?: (result: MatchResult) => void;
 }
 
@@ -35,4 +38,14 @@ export function playSeries({ matches, swapSides, onMatch, ...first }: SeriesRequ
 function playSwapped(match: MatchRequest): MatchResult {
   const { winner, score, ...rest } = playMatch({ ...match, left: match.right, right: match.left });
   return { ...rest, winner: winner && opposite(winner), score: { left: score.right, right: score.left } };
+}
+
+/** Plays a series between every pair of contenders, and rates them. */
+export function playLadder(contenders: readonly Contender[], series: Omit<SeriesRequest, Side>): Rating[] {
+  const ladder = new Ladder(contenders.map(contenderName), series.matches);
+  for (const pairing of ladder.pairings()) {
+    const { wins } = playSeries({ ...series, ...perSide((side) => contenders[pairing[side]]!), swapSides: true });
+    ladder.record(pairing, wins);
+  }
+  return ladder.ratings();
 }

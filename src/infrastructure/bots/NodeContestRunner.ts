@@ -2,14 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import type { ContestProgress, ContestRunner } from '../../application/cli/ContestRunner.ts';
-import {
-  botPathsOf,
-  playContest,
-  type Contest,
-  type ContestKind,
-  type ContestResults,
-} from '../../application/headless/Contest.ts';
+import type { ContestProgress, ContestRunner } from '../../application/cli/CliPorts.ts';
+import { botPathsOf, playContest, type Contest, type ContestResult } from '../../application/headless/Contest.ts';
 import { writeReplay } from '../codecs/replayFile.ts';
 import { CONTEST_FD, MESSAGE_FD, type BotProcessMessage } from './botProcessProtocol.ts';
 
@@ -19,8 +13,8 @@ export class NodeContestRunner implements ContestRunner {
   constructor(private readonly botProcessFile: string) {}
 
   /** CPUs alone play in this process, which saves the time to start another. */
-  async run<Kind extends ContestKind>(contest: Contest<Kind>, onMatch: ContestProgress): Promise<ContestResults[Kind]> {
-    if (botPathsOf(contest).length > 0) return (await this.#runInBotProcess(contest, onMatch)) as ContestResults[Kind];
+  async run(contest: Contest, onMatch: ContestProgress): Promise<ContestResult> {
+    if (botPathsOf(contest).length > 0) return this.#runInBotProcess(contest, onMatch);
     return playContest(contest, new Map(), ({ recording }) => onMatch(recording && writeReplay(recording)));
   }
 
@@ -28,7 +22,7 @@ export class NodeContestRunner implements ContestRunner {
    * The child's standard output is this process's standard error. Node cannot redirect its own file descriptors,
    * so only a child process catches every way that a bot can write.
    */
-  async #runInBotProcess(contest: Contest, onMatch: ContestProgress): Promise<unknown> {
+  async #runInBotProcess(contest: Contest, onMatch: ContestProgress): Promise<ContestResult> {
     const child = spawn(process.execPath, [...process.execArgv, this.botProcessFile], {
       stdio: [0, 2, 2, 'pipe', 'pipe'],
     });
@@ -43,11 +37,8 @@ export class NodeContestRunner implements ContestRunner {
     try {
       // A child that dies before it has read the contest is reported by its exit status.
       (child.stdio[CONTEST_FD] as Writable).on('error', () => undefined).end(JSON.stringify(contest));
-      const [outcome, [status, signal]] = await Promise.all([
-        readOutcome(child.stdio[MESSAGE_FD] as Readable, onMatch),
-        exited,
-      ]);
-
+      const messages = child.stdio[MESSAGE_FD] as Readable;
+      const [outcome, [status, signal]] = await Promise.all([readOutcome(messages, onMatch), exited]);
       if (outcome?.type === 'error') throw new Error(outcome.message);
       if (outcome?.type === 'result' && status === 0) return outcome.result;
       throw new Error(`${botPathsOf(contest).join(' or ')} ended its process with ${signal ?? `status ${status}`}`);

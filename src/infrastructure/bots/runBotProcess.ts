@@ -9,6 +9,7 @@ import { waitWithTimeout } from './waitWithTimeout.ts';
 
 /** A bot's timers and promises cannot run during the matches, so they get this long afterwards to run or to fail. */
 const SETTLE_TIMEOUT_MS = 500;
+const STRAY_ERRORS = { uncaughtException: 'threw outside its turn', unhandledRejection: 'left a promise rejected' };
 
 /** The child process of NodeContestRunner: reads a contest, loads its bots, plays it, reports and exits. */
 export async function runBotProcess(): Promise<never> {
@@ -28,21 +29,17 @@ export async function runBotProcess(): Promise<never> {
 
   makeOutputSynchronous();
   process.on('exit', onExit);
-  for (const [event, fault] of [
-    ['uncaughtException', 'threw outside its turn'],
-    ['unhandledRejection', 'left a promise rejected'],
-  ] as const) {
-    // If a bot has its own listener, it handles the event.
-    process.on(
-      event,
-      (cause) => process.listenerCount(event) > 1 || finish(botFailure(`${fault}: ${describeValue(cause)}`)),
-    );
+  for (const [event, fault] of Object.entries(STRAY_ERRORS)) {
+    process.on(event, (cause) => {
+      // If a bot has its own listener, it handles the event.
+      if (process.listenerCount(event) <= 1) finish(botFailure(`${fault}: ${describeValue(cause)}`));
+    });
   }
 
   try {
     const bots = new Map<string, Bot>();
     for (const path of paths) {
-      const bot = await tracker.callAs(path, (seconds) => loadBot(path, seconds), contest.botLoadTimeoutSeconds);
+      const bot = await tracker.callAs(path, (seconds) => loadBot(path, seconds), contest.loadTimeout);
       bots.set(path, tracker.track(path, bot));
     }
     const result = playContest(contest, bots, ({ recording }) =>

@@ -1,17 +1,7 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { checkMapSize, MapError, type MapReader, type MapReading } from '../../application/arena/MapReader.ts';
-import type { FileSystem } from '../../application/cli/FileSystem.ts';
+import type { FileSystem } from '../../application/cli/CliPorts.ts';
 import type { Replay } from '../../domain/replay/index.ts';
 import { checkFileSize, startsAsReplay } from '../codecs/replayEnvelope.ts';
 import { readReplay } from '../codecs/replayFile.ts';
@@ -21,15 +11,15 @@ export class NodeFileSystem implements FileSystem {
 
   /** False for a device or a pipe, which could be read for ever. */
   isFile(path: string): boolean {
-    return existsSync(path) && statSync(path).isFile();
+    return fs.existsSync(path) && fs.statSync(path).isFile();
   }
 
   async readMap(path: string): Promise<MapReading> {
     const open = (name: string): Uint8Array | undefined => {
       const file = resolve(dirname(path), name);
       if (!this.isFile(file)) return undefined;
-      checkMapSize(name, statSync(file).size);
-      return readFileSync(file);
+      checkMapSize(name, fs.statSync(file).size);
+      return fs.readFileSync(file);
     };
     return this.maps.read(basename(path), open).catch((cause: unknown) => {
       throw cause instanceof MapError ? new Error(`${path}: ${cause.message}`, { cause }) : cause;
@@ -37,20 +27,20 @@ export class NodeFileSystem implements FileSystem {
   }
 
   readReplay(path: string): Replay {
-    const file = statSync(path, { throwIfNoEntry: false });
+    const file = fs.statSync(path, { throwIfNoEntry: false });
     if (!file?.isFile()) throw new Error(file ? 'this is not a file' : 'there is no such file');
     checkFileSize(file.size);
-    return readReplay(readFileSync(path));
+    return readReplay(fs.readFileSync(path));
   }
 
   writeReplayFile(path: string, bytes: Uint8Array): void {
     try {
-      const existing = statSync(path, { throwIfNoEntry: false });
-      if (existing && !existing.isFile()) return writeFileSync(path, bytes);
+      const existing = fs.statSync(path, { throwIfNoEntry: false });
+      if (existing && !existing.isFile()) return fs.writeFileSync(path, bytes);
       if (!existing) return writeAtomically(path, bytes);
-      if (startsAsReplay(readFileSync(path))) {
-        accessSync(path, constants.W_OK);
-        return writeAtomically(realpathSync(path), bytes, existing.mode);
+      if (startsAsReplay(fs.readFileSync(path))) {
+        fs.accessSync(path, fs.constants.W_OK);
+        return writeAtomically(fs.realpathSync(path), bytes, existing.mode);
       }
     } catch (cause) {
       // Node's message ends with the call and the path, which may be the temporary one.
@@ -64,9 +54,9 @@ export class NodeFileSystem implements FileSystem {
 function writeAtomically(path: string, bytes: Uint8Array, mode?: number): void {
   const temporary = resolve(dirname(path), `.ddd-pong-${process.pid}.tmp`);
   try {
-    writeFileSync(temporary, bytes, { mode });
-    renameSync(temporary, path);
+    fs.writeFileSync(temporary, bytes, { mode });
+    fs.renameSync(temporary, path);
   } finally {
-    rmSync(temporary, { force: true });
+    fs.rmSync(temporary, { force: true });
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SingleBar } from 'cli-progress';
-import type { Terminal } from '../../application/cli/Terminal.ts';
+import type { Terminal } from '../../application/cli/CliPorts.ts';
 
 const PROGRESS_BAR_DELAY_MS = 1500;
 /** npm forwards a Ctrl-C that the terminal has also sent, so a signal this soon after the first is ignored. */

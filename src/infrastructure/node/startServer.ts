@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunningServer, ServerOptions } from '../../application/cli/GameServer.ts';
+import type { RunningServer, ServerOptions } from '../../application/cli/CliPorts.ts';
 import { OnlineGameFactory } from '../../domain/lobby/index.ts';
 import type { ServerContext } from '../colyseus/HostedRoom.ts';
 import { hostRooms } from '../colyseus/hostRooms.ts';
@@ -26,7 +26,7 @@ const DRAIN_MS = 2000;
 
 /** The site, its rooms and a health check, on one port. */
 export async function startServer(folder: string, version: string, options: ServerOptions): Promise<RunningServer> {
-  const { port, host, redis, maxRooms, isBehindProxy = false } = options;
+  const { port, host, redis, maxRooms, behindProxy: isBehindProxy = false } = options;
   const http = createHttpServer(isBehindProxy);
   await once(http.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is in use: choose another with --port or PORT`) : error;

@@ -9,11 +9,7 @@ const TYPE_ERRORS = ['function', 'string', 'custom'];
 const FIRST_ISSUE_ONLY = { abortEarly: true };
 
 /** Returns the checked data, or throws an error that names the first wrong field, such as `rules.court.width`. */
-export function parse<Schema extends v.GenericSchema>(
-  schema: Schema,
-  input: unknown,
-  name: string,
-): v.InferOutput<Schema> {
+export function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown, name: string): Output {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
   if (result.success) return result.output;
 
@@ -27,6 +23,13 @@ export function parse<Schema extends v.GenericSchema>(
 
 /** Left to a guard in the domain, which refuses anything but a number within its limits, and can name those limits. */
 export const guardedNumber = v.custom<number>(() => true);
+
+export const guardedNumbers = <const Key extends string>(...keys: Key[]): Record<Key, typeof guardedNumber> =>
+  v.entriesFromList(keys, guardedNumber);
+
+/** Takes any value, and passes it to a function that checks it or converts it. */
+export const convertedBy = <Output>(convert: (input: unknown) => Output): v.GenericSchema<unknown, Output> =>
+  v.pipe(v.unknown(), v.transform(convert));
 
 export const oneOf = <const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<Choice> =>
   v.picklist(choices, `one of ${choices.join(', ')}`);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { checkPlan, type ArenaPlan } from '../../domain/arena/index.ts';
-import { guardedNumber, listOf, objectOf, parse } from './parse.ts';
+import { guardedNumber, guardedNumbers, listOf, objectOf, parse } from './parse.ts';
 
-const PointSchema = objectOf({ x: guardedNumber, y: guardedNumber });
+const PointSchema = objectOf(guardedNumbers('x', 'y'));
 
 const ShapeSchema = objectOf({
   outlines: listOf(listOf(PointSchema)),
@@ -11,7 +11,7 @@ const ShapeSchema = objectOf({
 });
 
 const PlanSchema = objectOf({
-  court: objectOf({ width: guardedNumber, height: guardedNumber }),
+  court: objectOf(guardedNumbers('width', 'height')),
   walls: listOf(ShapeSchema),
   bumpers: listOf(ShapeSchema),
   boosts: listOf(ShapeSchema),

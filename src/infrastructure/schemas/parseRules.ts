@@ -1,41 +1,29 @@
 import * as v from 'valibot';
 import { createRules, type Rules } from '../../domain/game/index.ts';
-import { guardedNumber, listOf, objectOf, parse, perSideOf, strictObjectOf } from './parse.ts';
+import { guardedNumber, guardedNumbers, listOf, objectOf, parse, perSideOf, strictObjectOf } from './parse.ts';
 
 const STYLES = 'one of mirror, aimed, segmented';
 
+const GearSchema = objectOf(guardedNumbers('atHit', 'speedAcross'));
 const ReturnsSchema = v.variant(
   'style',
   [
     objectOf({ style: v.literal('mirror', STYLES) }),
     objectOf({
       style: v.literal('aimed'),
-      slopeAtEnd: guardedNumber,
-      slice: guardedNumber,
-      leastSlope: guardedNumber,
-      speedUp: guardedNumber,
-      topSpeed: guardedNumber,
+      ...guardedNumbers('slopeAtEnd', 'slice', 'leastSlope', 'speedUp', 'topSpeed'),
     }),
-    objectOf({
-      style: v.literal('segmented'),
-      segments: listOf(guardedNumber),
-      gears: listOf(objectOf({ atHit: guardedNumber, speedAcross: guardedNumber })),
-    }),
+    objectOf({ style: v.literal('segmented'), segments: listOf(guardedNumber), gears: listOf(GearSchema) }),
   ],
   ({ path }) => (path ? STYLES : 'an object'),
 );
 
 const RulesSchema = strictObjectOf(
   {
-    court: objectOf({ width: guardedNumber, height: guardedNumber }),
-    ballRadius: guardedNumber,
-    paddleWidth: guardedNumber,
+    court: objectOf(guardedNumbers('width', 'height')),
+    ...guardedNumbers('ballRadius', 'paddleWidth'),
     paddleLength: perSideOf(guardedNumber),
-    paddleInset: guardedNumber,
-    paddleSpeed: guardedNumber,
-    gapAtTop: guardedNumber,
-    serveDelay: guardedNumber,
-    serveSpeed: guardedNumber,
+    ...guardedNumbers('paddleInset', 'paddleSpeed', 'gapAtTop', 'serveDelay', 'serveSpeed'),
     serveSlopes: listOf(guardedNumber),
     returns: ReturnsSchema,
     target: guardedNumber,

@@ -1,9 +1,9 @@
 import type { Shape } from '../../domain/arena/index.ts';
 import type { Point } from '../../domain/shared/index.ts';
 import { applyTemplate } from './applyTemplate.ts';
-import { findSelfIntersection } from './findSelfIntersection.ts';
 import type { MapFiles } from './MapFiles.ts';
-import { transformShape, objectTransform, objectShape, translation } from './objectShapes.ts';
+import { objectShape, objectTransform, transformShape, translation } from './objectShapes.ts';
+import { findSelfIntersection } from './polygonMath.ts';
 import type { SizeLimits } from './SizeLimits.ts';
 import { quoteName, type SkippedItems } from './SkippedItems.ts';
 import { classOf, isKnownClass, kindOf, type FeatureKind } from './tiledClasses.ts';

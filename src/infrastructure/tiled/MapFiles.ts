@@ -14,11 +14,7 @@ export class MapFiles {
     private readonly limits: SizeLimits,
   ) {}
 
-  read<Schema extends v.GenericSchema>(
-    kind: 'map' | 'tileset' | 'template',
-    path: string,
-    schema: Schema,
-  ): v.InferOutput<Schema> {
+  read<Output>(kind: 'map' | 'tileset' | 'template', path: string, schema: v.GenericSchema<unknown, Output>): Output {
     const key = `${kind} ${path}`;
     if (!this.#cache.has(key)) {
       const name = kind === 'map' ? 'the file' : `its ${kind} ${path}`;
@@ -35,7 +31,7 @@ export class MapFiles {
         throw new MapError(isOtherKind ? `${name} is a ${type}, not a ${kind}` : `${name} is not a Tiled ${kind}`);
       this.#cache.set(key, parseTiled(schema, content, kind === 'map' ? 'the map' : name));
     }
-    return this.#cache.get(key);
+    return this.#cache.get(key) as Output;
   }
 }
 

@@ -10,9 +10,8 @@ import type { Point } from '../../domain/shared/index.ts';
 import type { CourtTransform } from './CourtTransform.ts';
 import type { Feature } from './FeatureCollector.ts';
 import { mergePolygons } from './mergePolygons.ts';
-import type { PortalPairs } from './pairPortals.ts';
 import type { SizeLimits } from './SizeLimits.ts';
-import type { SkippedItems } from './SkippedItems.ts';
+import { SkippedItems } from './SkippedItems.ts';
 import type { FeatureKind } from './tiledClasses.ts';
 
 /** A pickup that is drawn larger than this was meant as an area, but only its centre is used. */
@@ -20,31 +19,48 @@ const MAX_PICKUP_SIZE = 4 * PICKUP_RADIUS;
 
 /** Builds an ArenaPlan, in court units, from a map's features. */
 export class PlanBuilder {
+  /** Its positions are in court units. */
+  readonly skipped = new SkippedItems();
+  readonly unpairedPortals: Feature[] = [];
+
   constructor(
     private readonly features: readonly Feature[],
     private readonly transform: CourtTransform,
-    /** Its positions are in court units. */
-    private readonly skipped: SkippedItems,
     private readonly limits: SizeLimits,
   ) {}
 
-  build(pairs: PortalPairs): ArenaPlan {
-    const portals = this.#portals(pairs);
+  build(): ArenaPlan {
+    const portals = this.#portals();
     return {
       court: this.transform.courtSize,
       walls: this.#shapes('wall'),
       bumpers: this.#shapes('bumper'),
       boosts: this.#shapes('boost'),
       portals: sortedUnique(portals),
-      pickups: sortedUnique(
-        this.features.flatMap(({ kind, shapes }) => (kind === 'pickup' ? this.#pickup(shapes) : [])),
-      ),
+      pickups: sortedUnique(this.#featuresOf('pickup').flatMap(({ shapes }) => this.#pickup(shapes))),
     };
   }
 
-  #portals({ partners, oneWay }: PortalPairs): Portal[] {
-    for (const { shapes } of oneWay)
-      this.skipped.add('the way back to portals that share a partner', this.transform.centreOf(shapes));
+  #featuresOf(kind: FeatureKind): Feature[] {
+    return this.features.filter((feature) => feature.kind === kind);
+  }
+
+  /** A portal leads to the one that its `to` names. With no `to`, it leads back to the last portal that names it. */
+  #portals(): Portal[] {
+    const portals = this.#featuresOf('portal');
+    const byId = new Map(portals.map((portal) => [portal.object?.id, portal]));
+    const byTarget = new Map(portals.map((portal) => [portal.object?.to, portal]));
+    const partners = new Map<Feature, Feature>();
+    for (const portal of portals) {
+      const { id, to } = portal.object ?? {};
+      const partner = to !== undefined ? byId.get(to) : id ? byTarget.get(id) : undefined;
+      if (partner && partner !== portal) partners.set(portal, partner);
+      else this.unpairedPortals.push(portal);
+    }
+    for (const [portal, partner] of partners) {
+      if (partner.object?.to === undefined && partners.get(partner) !== portal)
+        this.skipped.add('the way back to portals that share a partner', this.transform.centreOf(portal.shapes));
+    }
     return [...partners].flatMap(([{ shapes }, partner]) =>
       this.#onCourt(shapes).map((shape) => ({ shape, exit: this.transform.centreOf(partner.shapes) })),
     );
@@ -52,8 +68,9 @@ export class PlanBuilder {
 
   /** Neighbouring painted tiles become one shape. Objects stay separate. */
   #shapes(kind: FeatureKind): Shape[] {
+    const features = this.#featuresOf(kind);
     const shapesWhere = (matches: (feature: Feature) => boolean): Shape[] =>
-      this.features.flatMap((feature) => (feature.kind === kind && matches(feature) ? feature.shapes : []));
+      features.filter(matches).flatMap(({ shapes }) => shapes);
     const mergeable = sortedUnique(shapesWhere(({ isMergeable }) => isMergeable));
     const separate = [
       ...mergeable.filter(({ isClosed }) => !isClosed),

@@ -16,7 +16,7 @@ const MAX_WINDOW_BYTES = 8 * 2 ** 20;
 export function* decodeTileLayer(
   layer: Layer,
   limits: SizeLimits,
-): Generator<{ column: number; row: number; gid: number }> {
+): Generator<Record<'column' | 'row' | 'gid', number>> {
   // An infinite map's empty layer has no chunks, and no data either.
   const singleChunk = layer.data.length > 0 ? [{ ...layer, x: layer.startx, y: layer.starty }] : [];
   for (const chunk of layer.chunks ?? singleChunk) {
@@ -47,7 +47,7 @@ function decodeChunk({ data, width, height }: Chunk, layer: Layer, limits: SizeL
     length += slice.length;
   };
   try {
-    decompress(toUint8Array(data), layer, append, limits);
+    decompress(data, layer, append, limits);
   } catch (error) {
     throw error instanceof MapError ? error : damagedLayer(layer, 'it cannot be unpacked');
   }
@@ -57,19 +57,15 @@ function decodeChunk({ data, width, height }: Chunk, layer: Layer, limits: SizeL
   return Uint32Array.from({ length: count }, (_, index) => view.getUint32(index * 4, true));
 }
 
-function decompress(
-  compressed: Uint8Array,
-  layer: Layer,
-  append: (slice: Uint8Array) => void,
-  limits: SizeLimits,
-): void {
+function decompress(base64: string, layer: Layer, append: (slice: Uint8Array) => void, limits: SizeLimits): void {
+  const compressed = toUint8Array(base64);
   const { compression } = layer;
   if (!compression) return append(compressed);
   if (!['zlib', 'gzip', 'zstd'].includes(compression))
     throw damagedLayer(layer, 'its compression is not one that Tiled has');
 
   const appendZstd = (slice: Uint8Array): void => {
-    // fzstd shifts its singleChunk window for each block, and has no setting to limit reason large that is.
+    // fzstd shifts its whole window for each block, and has no setting to limit how large that is.
     const window = (stream as { s?: { w?: Uint8Array } }).s?.w?.length ?? 0;
     if (window > MAX_WINDOW_BYTES) throw damagedLayer(layer, 'it asks for too much memory to unpack');
     limits.count('bytes of work to unpack', window);

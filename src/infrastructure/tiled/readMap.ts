@@ -12,10 +12,9 @@ import { CourtTransform } from './CourtTransform.ts';
 import type { Feature } from './FeatureCollector.ts';
 import { LayerReader } from './LayerReader.ts';
 import { MapFiles } from './MapFiles.ts';
-import { pairPortals } from './pairPortals.ts';
 import { PlanBuilder } from './PlanBuilder.ts';
 import { SizeLimits } from './SizeLimits.ts';
-import { SkippedItems } from './SkippedItems.ts';
+import type { SkippedItems } from './SkippedItems.ts';
 import { TiledMap } from './tiledSchemas.ts';
 
 const MAX_MESSAGES = 20;
@@ -30,19 +29,14 @@ export function readMap(name: string, open: OpenFile): MapReading {
   const map = files.read('map', name, TiledMap);
   const layers = new LayerReader(map, name, files, limits);
   const transform = new CourtTransform(map, layers.bounds);
-  const portals = pairPortals(layers.features);
-  const skipped = new SkippedItems();
-  const draft = new PlanBuilder(layers.features, transform, skipped, limits).build(portals);
-  const gridProblem = findGridProblem(map, draft.court);
-  const { plan, problems } = gridProblem
-    ? { plan: draft, problems: [gridProblem] }
-    : validate(draft, transform, skipped);
+  const builder = new PlanBuilder(layers.features, transform, limits);
+  const { plan, problems } = validate(map, builder.build(), transform, builder.skipped);
   return {
     plan,
-    problems: truncate([...portals.unpaired.map((portal) => describeUnpaired(portal, transform)), ...problems]),
+    problems: truncate([...builder.unpairedPortals.map((portal) => describeUnpaired(portal, transform)), ...problems]),
     skipped: truncate([
       ...layers.skipped.describe((pixel) => transform.describePoint(transform.pointToCourt(pixel))),
-      ...skipped.describe((point) => transform.describePoint(point)),
+      ...builder.skipped.describe((point) => transform.describePoint(point)),
     ]),
     found: { tiles: limits.countOf('tiles'), objects: limits.countOf('objects') },
   };
@@ -57,7 +51,9 @@ function findGridProblem({ orientation }: TiledMap, { width, height }: Size): st
 }
 
 /** Asks the domain whether the plan can be played, and removes whatever no ball can reach. */
-function validate(plan: ArenaPlan, transform: CourtTransform, skipped: SkippedItems): Validated {
+function validate(map: TiledMap, plan: ArenaPlan, transform: CourtTransform, skipped: SkippedItems): Validated {
+  const gridProblem = findGridProblem(map, plan.court);
+  if (gridProblem) return { plan, problems: [gridProblem] };
   const arena = createArena(plan);
   const flaws = flawsOf(arena);
   if (flaws.length > 0)

@@ -7,22 +7,17 @@ import { MapError } from '../../application/arena/MapReader.ts';
 const MAX_COORDINATE = 10_000_000;
 const Numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.number());
 const BoundedNumber = v.pipe(Numeric, v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
-const Count = v.pipe(BoundedNumber, v.integer(), v.minValue(0));
+const Integer = v.pipe(BoundedNumber, v.integer());
+const Count = v.pipe(Integer, v.minValue(0));
+const Length = v.pipe(Count, v.minValue(1));
 const Gid = v.pipe(Numeric, v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
-const Flag = v.union([
-  v.boolean(),
-  v.pipe(
-    v.picklist([0, 1, '0', '1']),
-    v.transform((flag) => Number(flag) === 1),
-  ),
-]);
-// Other programs write null for a missing value, and Tiled accepts that.
-const Text = v.optional(
-  v.pipe(
-    v.nullable(v.string()),
-    v.transform((text) => text ?? undefined),
-  ),
+const Flag = v.pipe(
+  v.union([v.boolean(), v.picklist([0, 1, '0', '1'])]),
+  v.transform((flag) => Number(flag) === 1),
 );
+// Other programs write null for a missing value, and Tiled accepts that.
+const Text = v.optional(v.nullish(v.string(), () => undefined));
+const ZeroByDefault = v.nullish(BoundedNumber, 0);
 const Points = v.optional(v.array(v.object({ x: BoundedNumber, y: BoundedNumber })));
 const UncheckedList = v.nullish(v.array(v.unknown()), []);
 
@@ -52,16 +47,8 @@ export const TiledObject = v.object({
   name: Text,
   template: Text,
   gid: v.optional(Gid),
-  x: v.optional(BoundedNumber),
-  y: v.optional(BoundedNumber),
-  width: v.optional(BoundedNumber),
-  height: v.optional(BoundedNumber),
-  rotation: v.optional(BoundedNumber),
-  visible: v.optional(Flag),
-  opacity: v.optional(BoundedNumber),
-  ellipse: v.optional(Flag),
-  capsule: v.optional(Flag),
-  point: v.optional(Flag),
+  ...v.entriesFromList(['x', 'y', 'width', 'height', 'rotation', 'opacity'], v.optional(BoundedNumber)),
+  ...v.entriesFromList(['visible', 'ellipse', 'capsule', 'point'], v.optional(Flag)),
   text: v.optional(v.unknown()),
   polygon: Points,
   polyline: Points,
@@ -72,27 +59,19 @@ const Tile = v.object({
   ...CLASS_FIELDS,
   id: Count,
   image: Text,
-  imagewidth: v.optional(Count),
-  imageheight: v.optional(Count),
-  /** The part of its image that it uses. */
-  width: v.optional(Count),
-  height: v.optional(Count),
+  // The size of its image, and of the part that it uses.
+  ...v.entriesFromList(['imagewidth', 'imageheight', 'width', 'height'], v.optional(Count)),
   objectgroup: v.optional(v.object({ objects: v.optional(v.array(TiledObject), []) })),
   animation: UncheckedList,
   properties: Properties,
 });
 
+/** Where a tile object is anchored, row by row. */
 export const ALIGNMENTS = [
-  'topleft',
-  'top',
-  'topright',
-  'left',
-  'center',
-  'right',
-  'bottomleft',
-  'bottom',
-  'bottomright',
-] as const;
+  ['topleft', 'top', 'topright'],
+  ['left', 'center', 'right'],
+  ['bottomleft', 'bottom', 'bottomright'],
+].flat();
 
 /** Before Tiled 1.2, JSON kept tiles by their id, and their properties apart from them. */
 function upgradeOldTileset(tileset: unknown): unknown {
@@ -114,15 +93,12 @@ export const Tileset = v.pipe(
     tilecount: v.nullish(Count, 0),
     /** The one picture that its tiles are cut from. In a collection of images, each tile has its own. */
     image: Text,
-    imagewidth: v.nullish(BoundedNumber, 0),
-    imageheight: v.nullish(BoundedNumber, 0),
-    margin: v.nullish(BoundedNumber, 0),
-    spacing: v.nullish(BoundedNumber, 0),
+    ...v.entriesFromList(['imagewidth', 'imageheight', 'margin', 'spacing'], ZeroByDefault),
     tilerendersize: Text,
     fillmode: Text,
     grid: v.nullish(v.object({ orientation: Text })),
     objectalignment: v.optional(v.picklist(['unspecified', ...ALIGNMENTS])),
-    tileoffset: v.optional(v.object({ x: v.nullish(BoundedNumber, 0), y: v.nullish(BoundedNumber, 0) }), {}),
+    tileoffset: v.optional(v.object({ x: ZeroByDefault, y: ZeroByDefault }), {}),
     tiles: v.array(Tile),
   }),
   v.transform(({ tiles, ...tileset }) => ({
@@ -138,42 +114,26 @@ const TilesetReference = v.looseObject({ firstgid: Gid, source: Text });
 export const Template = v.object({ object: TiledObject, tileset: v.optional(TilesetReference) });
 
 const Cells = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []);
-const Integer = v.pipe(BoundedNumber, v.integer());
-const Chunk = v.object({
-  x: Integer,
-  y: Integer,
-  width: Count,
-  height: Count,
-  data: Cells,
-});
+const Chunk = v.object({ x: Integer, y: Integer, width: Count, height: Count, data: Cells });
 
 export const Layer = v.object({
   type: v.string(),
   name: v.nullish(v.string(), ''),
   class: Text,
   visible: v.nullish(Flag, true),
-  opacity: v.nullish(BoundedNumber, 1),
   tintcolor: Text,
-  parallaxx: v.nullish(BoundedNumber, 1),
-  parallaxy: v.nullish(BoundedNumber, 1),
-  /** In tiles. Tiled moves a tile layer by them, and no other kind. */
-  x: v.nullish(BoundedNumber, 0),
-  y: v.nullish(BoundedNumber, 0),
-  /** The cell where data that is not in chunks begins. */
-  startx: v.nullish(Integer, 0),
-  starty: v.nullish(Integer, 0),
-  offsetx: v.nullish(BoundedNumber, 0),
-  offsety: v.nullish(BoundedNumber, 0),
-  width: v.nullish(Count, 0),
-  height: v.nullish(Count, 0),
+  ...v.entriesFromList(['opacity', 'parallaxx', 'parallaxy'], v.nullish(BoundedNumber, 1)),
+  // x and y are in tiles. Tiled moves a tile layer by them, and no other kind.
+  ...v.entriesFromList(['x', 'y', 'offsetx', 'offsety'], ZeroByDefault),
+  // The cell where data that is not in chunks begins.
+  ...v.entriesFromList(['startx', 'starty'], v.nullish(Integer, 0)),
+  ...v.entriesFromList(['width', 'height'], v.nullish(Count, 0)),
   compression: Text,
   data: Cells,
   chunks: v.optional(v.array(Chunk)),
   objects: UncheckedList,
   layers: UncheckedList,
 });
-
-const Length = v.pipe(Count, v.minValue(1));
 
 export const TiledMap = v.object({
   orientation: v.string(),
@@ -194,11 +154,7 @@ export type Chunk = v.InferOutput<typeof Chunk>;
 export type TiledMap = v.InferOutput<typeof TiledMap>;
 
 /** `what` names the value in the error, such as "a layer". */
-export function parseTiled<Schema extends v.GenericSchema>(
-  schema: Schema,
-  value: unknown,
-  what: string,
-): v.InferOutput<Schema> {
+export function parseTiled<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, what: string): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

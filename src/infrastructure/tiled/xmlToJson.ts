@@ -6,76 +6,52 @@ const LAYER_TYPES = new Map(
 
 /** Converts a map, tileset or template from Tiled's XML format to the shape of its JSON format. */
 export function xmlToJson(root: XmlElement): object {
-  if (root.name === 'tileset') return { ...convertTileset(root), type: 'tileset' };
-  if (root.name === 'template') {
-    return {
-      type: 'template',
-      object: childrenNamed(root, 'object').map(convertObject)[0],
-      tileset: childrenNamed(root, 'tileset').map(convertTileset)[0],
-    };
+  return { ...convert(root), type: root.name };
+}
+
+/** In JSON an element's attributes are fields, and each of its children is a field or an item in a list. */
+function convert(element: XmlElement): object {
+  const json = { ...element.attributes };
+  const layers: object[] = [];
+  for (const child of childElements(element)) {
+    const type = LAYER_TYPES.get(child.name);
+    if (type) layers.push({ ...convert(child), type });
+    else Object.assign(json, fieldsFrom(child));
   }
-  return {
-    ...root.attributes,
-    type: root.name,
-    tilesets: childrenNamed(root, 'tileset').map(convertTileset),
-    layers: convertLayers(root),
-  };
+  const listOf = (name: string): object[] => childrenNamed(element, name).map(convert);
+  const [tilesets, objects] = [listOf('tileset'), listOf('object')];
+  if (element.name === 'template') return { tileset: tilesets[0], object: objects[0] };
+  if (element.name === 'tile') return { ...json, objectgroup: layers[0] };
+  return { ...json, layers, tilesets, objects, tiles: listOf('tile') };
 }
 
-function childrenNamed(parent: XmlElement | undefined, name: string): XmlElement[] {
-  return childElements(parent).filter((child) => child.name === name);
+/** The fields that a child element gives to its parent. */
+function fieldsFrom(child: XmlElement): object | undefined {
+  const { name, attributes } = child;
+  if (['ellipse', 'capsule', 'point', 'text'].includes(name)) return { [name]: true };
+  if (name === 'polygon' || name === 'polyline') return { [name]: convertPoints(attributes.points) };
+  if (name === 'tileoffset' || name === 'grid') return { [name]: attributes };
+  if (name === 'animation') return { animation: childrenNamed(child, 'frame') };
+  if (name === 'properties')
+    return { properties: childrenNamed(child, 'property').map((each) => ({ value: each.text, ...each.attributes })) };
+  if (name === 'image')
+    return { image: attributes.source ?? '', imagewidth: attributes.width, imageheight: attributes.height };
+  return name === 'data' ? convertData(child) : undefined;
 }
 
-function childElements(parent: XmlElement | undefined): XmlElement[] {
-  return parent?.children.filter((child) => child instanceof XmlElement) ?? [];
+/** With no points at all it gives null, which the schema refuses. */
+function convertPoints(text: string | undefined): object[] | null {
+  const pairs = text?.split(/\s+/).filter(Boolean);
+  return pairs?.map((pair) => ({ x: pair.split(',')[0], y: pair.split(',')[1] })) ?? null;
 }
 
-function convertTileset(element: XmlElement): object {
-  const tiles = childrenNamed(element, 'tile').map((tile) => ({
-    ...tile.attributes,
-    ...convertImage(tile),
-    objectgroup: childrenNamed(tile, 'objectgroup').map(convertLayer)[0],
-    animation: childrenNamed(childrenNamed(tile, 'animation')[0], 'frame'),
-    properties: convertProperties(tile),
+function convertData(data: XmlElement): object {
+  const { encoding, compression } = data.attributes;
+  const chunks = childrenNamed(data, 'chunk').map((each) => ({
+    ...each.attributes,
+    data: convertCells(each, encoding),
   }));
-  const [tileoffset, grid] = ['tileoffset', 'grid'].map((name) => childrenNamed(element, name)[0]?.attributes);
-  return { ...element.attributes, ...convertImage(element), tileoffset, grid, tiles };
-}
-
-function convertImage(owner: XmlElement): object {
-  const [element] = childrenNamed(owner, 'image');
-  const { source = '', width, height } = element?.attributes ?? {};
-  return element ? { image: source, imagewidth: width, imageheight: height } : {};
-}
-
-function convertProperties(owner: XmlElement): object[] {
-  return childrenNamed(childrenNamed(owner, 'properties')[0], 'property').map(({ attributes, text }) => ({
-    value: text,
-    ...attributes,
-  }));
-}
-
-function convertLayers(parent: XmlElement): object[] {
-  return childElements(parent)
-    .filter(({ name }) => LAYER_TYPES.has(name))
-    .map(convertLayer);
-}
-
-function convertLayer(element: XmlElement): object {
-  const [data] = childrenNamed(element, 'data');
-  const { encoding, compression } = data?.attributes ?? {};
-  const chunks = childrenNamed(data, 'chunk').map((chunk) => ({
-    ...chunk.attributes,
-    data: convertCells(chunk, encoding),
-  }));
-  return {
-    ...element.attributes,
-    type: LAYER_TYPES.get(element.name),
-    compression,
-    ...(chunks.length > 0 ? { chunks } : { data: data && convertCells(data, encoding) }),
-    objects: childrenNamed(element, 'object').map(convertObject),
-    layers: convertLayers(element),
-  };
+  return chunks.length > 0 ? { compression, chunks } : { compression, data: convertCells(data, encoding) };
 }
 
 function convertCells(element: XmlElement, encoding: string | undefined): string | number[] {
@@ -84,10 +60,10 @@ function convertCells(element: XmlElement, encoding: string | undefined): string
   return encoding ? text : childrenNamed(element, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
 }
 
-function convertObject(element: XmlElement): object {
-  const shapeFields = childElements(element).map(({ name, attributes }): [string, unknown] => {
-    const points = attributes.points?.trim().split(/\s+/).filter(Boolean);
-    return [name, points?.map((pair) => ({ x: pair.split(',')[0], y: pair.split(',')[1] })) ?? true];
-  });
-  return { ...element.attributes, ...Object.fromEntries(shapeFields), properties: convertProperties(element) };
+function childrenNamed(parent: XmlElement, name: string): XmlElement[] {
+  return childElements(parent).filter((child) => child.name === name);
+}
+
+function childElements(parent: XmlElement): XmlElement[] {
+  return parent.children.filter((child) => child instanceof XmlElement);
 }

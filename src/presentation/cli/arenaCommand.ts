@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import { describeArena } from '../arena/describeArena.ts';
-import type { CliPorts } from './CliPorts.ts';
 import { formatCount, stripControlCharacters } from './format.ts';
 import { jsonOption } from './options.ts';
 

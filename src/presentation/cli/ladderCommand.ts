@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { CliPorts } from './CliPorts.ts';
+import type { CliPorts } from '../../application/cli/CliPorts.ts';
+import type { Rating } from '../../domain/opponent/index.ts';
+import { addContestOptions, runContest, SEAT_HELP, type ContestOptions } from './contests.ts';
 import { formatTable } from './format.ts';
-import { contestOptions, SEAT_HELP, type ContestOptions } from './options.ts';
-import { runContest } from './runContest.ts';
 
 export function addLadderCommand(program: Command, ports: CliPorts): void {
   const command = program
@@ -10,11 +10,11 @@ export function addLadderCommand(program: Command, ports: CliPorts): void {
     .description('have every seat play every other, and rate them on the Elo scale')
     .argument('<seats...>', `two or more of ${SEAT_HELP}`)
     .action(async (seats: string[], options: ContestOptions) => {
-      const ratings = await runContest('ladder', seats, options, ports);
+      const ratings = (await runContest('ladder', seats, options, ports)) as Rating[];
 
       if (options.json) return ports.terminal.print(JSON.stringify({ ratings }));
       const rows = ratings.map(({ seat, rating, won, lost, unfinished }) => [seat, rating, won, lost, unfinished]);
       return ports.terminal.print(formatTable(['Seat', 'Rating', 'Won', 'Lost', 'Unfinished'], rows));
     });
-  for (const option of contestOptions('how many each pair plays, changing ends', 100)) command.addOption(option);
+  addContestOptions(command, 'how many each pair plays, changing ends', 100);
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import type { Replay } from '../../domain/replay/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
 import { durationOf } from '../text/names.ts';
-import type { CliPorts } from './CliPorts.ts';
 import { formatCount, formatTable } from './format.ts';
 import { jsonOption } from './options.ts';
 
@@ -21,7 +21,7 @@ export function addReplayCommand(program: Command, { files, terminal }: CliPorts
         if (json) await terminal.print(JSON.stringify({ verified: false, error }));
         throw new Error(error, { cause });
       }
-      await terminal.print(json ? toJson(replay) : replayToBase64(replay));
+      await terminal.print(json ? toJson(replay) : describeReplay(replay));
     });
 }
 
@@ -30,7 +30,7 @@ function toJson({ score, ticks, winner, recording: { players, seed, online } }: 
   return JSON.stringify({ verified: true, score, ticks, winner: winner ?? null, players, seed, forfeitedBy });
 }
 
-function replayToBase64(replay: Replay): string {
+function describeReplay(replay: Replay): string {
   const { score, ticks, bestRally, recording } = replay;
   const rows = SIDES.map((side) => [`${side}: ${recording.players[side]}`, score[side]]);
   return [

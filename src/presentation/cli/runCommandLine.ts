@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import { addArenaCommand } from './arenaCommand.ts';
-import type { CliPorts } from './CliPorts.ts';
 import { stripControlCharacters } from './format.ts';
 import { addLadderCommand } from './ladderCommand.ts';
 import { addReplayCommand } from './replayCommand.ts';

@@ -1,36 +1,22 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ServerOptions } from '../../application/cli/GameServer.ts';
-import type { CliPorts } from './CliPorts.ts';
+import type { CliPorts, ServerOptions } from '../../application/cli/CliPorts.ts';
 import { wholeNumber } from './options.ts';
 
-interface ServeOptions extends Omit<ServerOptions, 'isBehindProxy'> {
-  readonly behindProxy?: boolean;
-}
+const redisUrl = matching(/^rediss?:\/\/./, 'start with redis:// or rediss://');
+const hostAndPath = matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, 'be a host, with any port and path, and no scheme');
 
 export function addServeCommand(program: Command, ports: CliPorts): void {
+  const port = new Option('--port <n>', 'the port, or 0 for any free one').argParser(wholeNumber(0, 65_535));
   program
     .command('serve')
     .description('serve the game to a browser, and host its online rooms')
-    .addOption(
-      new Option('--port <n>', 'the port, or 0 for any free one')
-        .argParser(wholeNumber(0, 65_535))
-        .env('PORT')
-        .default(8080),
-    )
+    .addOption(port.env('PORT').default(8080))
     .option('--host <address>', 'where to listen; 0.0.0.0 lets other devices play', '127.0.0.1')
-    .addOption(
-      new Option('--redis <url>', 'share rooms with other processes').argParser(
-        matching(/^rediss?:\/\/./, 'start with redis:// or rediss://'),
-      ),
-    )
-    .addOption(
-      new Option('--public-address <address>', 'where players reach this process, such as pong.example/a').argParser(
-        matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, 'be a host, with any port and path, and no scheme'),
-      ),
-    )
-    .addOption(new Option('--max-rooms <n>', 'for this process').argParser(wholeNumber(1, 100_000)).default(1000))
+    .option('--redis <url>', 'share rooms with other processes', redisUrl)
+    .option('--public-address <address>', 'where players reach this process, such as pong.example/a', hostAndPath)
+    .option('--max-rooms <n>', 'for this process', wholeNumber(1, 100_000), 1000)
     .option('--behind-proxy', "take each player's address from X-Forwarded-For")
-    .action(({ behindProxy, ...options }: ServeOptions) => serve({ ...options, isBehindProxy: behindProxy }, ports));
+    .action((options: ServerOptions) => serve(options, ports));
 }
 
 async function serve(options: ServerOptions, { server, terminal }: CliPorts): Promise<never> {

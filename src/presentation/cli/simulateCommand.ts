@@ -1,15 +1,12 @@
 import type { Command } from 'commander';
+import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import type { SeriesResult } from '../../application/headless/playSeries.ts';
 import { SIDES, type PerSide } from '../../domain/shared/index.ts';
 import { durationOf } from '../text/names.ts';
-import type { CliPorts } from './CliPorts.ts';
+import { addContestOptions, runContest, SEAT_HELP, type ContestOptions } from './contests.ts';
 import { formatCount, formatTable } from './format.ts';
-import { contestOptions, SEAT_HELP, type ContestOptions } from './options.ts';
-import { runContest } from './runContest.ts';
 
-interface SimulateOptions extends ContestOptions, PerSide<string> {
-  readonly record?: string;
-}
+type SimulateOptions = ContestOptions & PerSide<string>;
 
 export function addSimulateCommand(program: Command, ports: CliPorts): void {
   const command = program
@@ -19,13 +16,13 @@ export function addSimulateCommand(program: Command, ports: CliPorts): void {
     .requiredOption('--right <seat>', 'the same, for the other side')
     .option('--record <file>', 'write the first match as a replay')
     .action(async (options: SimulateOptions) => {
-      const result = await runContest('series', [options.left, options.right], options, ports);
-      await ports.terminal.print(options.json ? JSON.stringify(result) : replayToBase64(result, options));
+      const result = (await runContest('series', [options.left, options.right], options, ports)) as SeriesResult;
+      await ports.terminal.print(options.json ? JSON.stringify(result) : describeSeries(result, options));
     });
-  for (const option of contestOptions('how many to play', 1)) command.addOption(option);
+  addContestOptions(command, 'how many to play', 1);
 }
 
-function replayToBase64({ wins, points, unfinished, ticks }: SeriesResult, options: SimulateOptions): string {
+function describeSeries({ wins, points, unfinished, ticks }: SeriesResult, options: SimulateOptions): string {
   const { matches, rules, record } = options;
   const share = (won: number): string => `${((100 * won) / matches).toFixed(1)}%`;
   const rows = SIDES.map((side) => [`${side}: ${options[side]}`, wins[side], share(wins[side]), points[side]]);
