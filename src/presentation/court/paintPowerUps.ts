@@ -56,11 +56,9 @@ function paintHeld(layers: Layers, context: PaintContext, side: Side): void {
 
 /** Uses the current colour. Points go through the layout, so that the symbol is the right way up on an upright court. */
 function paintSymbol({ lines }: Layers, { layout }: PaintContext, power: Power, at: Point, size: number): void {
-  for (const numbers of power.symbol) {
-    const offsetAt = (index: number): Point => ({ x: numbers[2 * index]!, y: numbers[2 * index + 1]! });
-    const points = Array.from({ length: numbers.length / 2 }, (_, index) =>
-      layout.unrotated(at, offsetAt(index), size),
-    );
+  for (const line of power.symbol.split('M').slice(1)) {
+    const offsets = line.match(/\S+/g)!.map((point) => point.split(',').map(Number));
+    const points = offsets.map(([x, y]) => layout.unrotated(at, { x: x!, y: y! }, size));
     lines.line(points, 2.5 * size);
   }
 }

@@ -237,11 +237,8 @@ describe.each(Object.entries(POWERS))(
   (_, { description, symbol, sound, onHit, onTick, blocksGoal }) => {
     it('has words, a symbol that fits its badge, and a sound if it can be used up', () => {
       expect(description).toMatch(/^an? \w/);
-      expect(symbol.length).toBeGreaterThan(0);
-      for (const numbers of symbol) {
-        expect(numbers.length >= 4 && numbers.length % 2 === 0).toBe(true);
-        expect(Math.max(...numbers.map(Math.abs))).toBeLessThanOrEqual(12);
-      }
+      expect(`${symbol} `).toMatch(/^(M(-?\d+,-?\d+ ){2,})+$/);
+      expect(Math.max(...symbol.match(/\d+/g))).toBeLessThanOrEqual(12);
       expect(Boolean(sound)).toBe(Boolean(onHit ?? onTick ?? blocksGoal));
     });
   },

@@ -5,7 +5,7 @@ import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 const leftCanSwerve = (ball) =>
   aGame()
     .withPower('left', 'swerve')
-    .withBall({ x: -50, vx: 400, rally: 1, ...ball })
+    .withBall({ x: -49, vx: 400, rally: 1, ...ball })
     .build();
 
 describe('swerve', () => {

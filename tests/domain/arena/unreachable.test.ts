@@ -24,6 +24,8 @@ describe('no ball can reach', () => {
     ['a pickup in a bumper', { bumpers: [BLOCK], pickups: [MIDDLE] }, ['pickup']],
     ['a pickup behind a door too narrow for any ball', { walls: [roomWithDoor(6)], pickups: [MIDDLE] }, ['pickup']],
     ['a boost beyond a sideline', { boosts: [box(0, 144, 50, 160), box(0, -160, 50, -144)] }, ['boost', 'boost']],
+    ['a boost far behind a goal line', { boosts: [box(247, -9, 260, 9), box(-260, -9, -247, 9)] }, ['boost', 'boost']],
+    ['a boost just beyond a sideline', { boosts: [box(0, 142.5, 50, 160)] }, ['boost']],
     ['the edge of a boost that covers the court', { boosts: [box(-300, -200, 300, 200)] }, ['boost']],
     [
       'a portal that only leads out of a sealed room',
@@ -41,6 +43,11 @@ describe('a ball can reach', () => {
     ['a pickup that sticks out of a wall', { walls: [BLOCK], pickups: [{ x: 59, y: -70 }] }],
     ['a bumper that sticks out of a wall', { walls: [BLOCK], bumpers: [circle(90, -70, 52)] }],
     ['a pickup behind a door that only the smallest ball fits', { walls: [roomWithDoor(10)], pickups: [MIDDLE] }],
+    ['a boost that just reaches over a sideline', { boosts: [box(0, 142.4, 50, 160), box(0, -160, 50, -142.4)] }],
+    ['a boost just behind each goal line', { boosts: [box(246, -9, 260, 9), box(-260, -9, -246, 9)] }],
+    ['a boost along the face of a wall', { walls: [BLOCK], boosts: [BLOCK] }],
+    ['a bumper that lies along a boost', { bumpers: [BLOCK], boosts: [BLOCK] }],
+    ['a pickup inside a boost', { boosts: [BLOCK], pickups: [MIDDLE] }],
     ['a boost in each corner', { boosts: [circle(-238, -138, 3), circle(238, 138, 3)] }],
     [
       'a pickup in a sealed room that a portal leads into',

@@ -25,8 +25,8 @@ export interface Power<Numbers extends PowerNumbers = PowerNumbers> {
 
   /** Completes "Player 1 gets …" for a screen reader. */
   readonly description: string;
-  /** Polylines, each as x and y in turn, within 12 units of the centre. */
-  readonly symbol: readonly (readonly number[])[];
+  /** An SVG path of straight lines, within 12 units of 0,0. Each line is `M` and then its points. */
+  readonly symbol: string;
   /** The symbol is also drawn behind the holder's paddle. */
   readonly isShownAtPaddle?: boolean;
   /** Played when it is used up. */

@@ -4,7 +4,7 @@ import type { Power } from './Power.ts';
 export const shield: Power = {
   numbers: { seconds: 15 },
   description: 'a shield',
-  symbol: [[0, -10, 8, -7, 7, 4, 0, 11, -7, 4, -8, -7, 0, -10]],
+  symbol: 'M0,-10 8,-7 7,4 0,11 -7,4 -8,-7 0,-10',
   sound: 'bump',
   blocksGoal: true,
 };

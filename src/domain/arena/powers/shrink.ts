@@ -5,10 +5,6 @@ export const shrink: Power<{ seconds: number; scale: number }> = {
   numbers: { seconds: 8, scale: 0.65 },
   description: 'a shorter rival',
   // Arrows that point together.
-  symbol: [
-    [-6, -10, 0, -4, 6, -10],
-    [-6, 10, 0, 4, 6, 10],
-    [-7, 0, 7, 0],
-  ],
+  symbol: 'M-6,-10 0,-4 6,-10 M-6,10 0,4 6,10 M-7,0 7,0',
   rivalPaddleScale: ({ scale }) => scale,
 };

@@ -5,7 +5,7 @@ export const smash: Power<{ seconds: number; speedFactor: number }> = {
   numbers: { seconds: 12, speedFactor: 1.6 },
   description: 'a fast shot',
   // A lightning bolt.
-  symbol: [[3, -11, -5, 1, 5, -1, -3, 11]],
+  symbol: 'M3,-11 -5,1 5,-1 -3,11',
   isShownAtPaddle: true,
   sound: 'boost',
   onHit(context, { speedFactor }, hit) {

@@ -6,10 +6,7 @@ export const swerve: Power<{ seconds: number; slope: number }> = {
   numbers: { seconds: 12, slope: 0.8 },
   description: 'a swerving shot',
   // An arrow with a bend in it.
-  symbol: [
-    [-10, -3, -2, 8, 9, -7],
-    [2, -6, 9, -7, 10, 0],
-  ],
+  symbol: 'M-10,-3 -2,8 9,-7 M2,-6 9,-7 10,0',
   isShownAtPaddle: true,
   sound: 'portal',
   onTick(context, { slope }) {
