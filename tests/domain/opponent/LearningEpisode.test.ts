@@ -1,5 +1,5 @@
 import { LearningEpisode } from '../../../src/domain/opponent/LearningEpisode.ts';
-import { aGame } from '../../../src/testing/builders.ts';
+import { aGame, playTicks } from '../../../src/testing/builders.ts';
 
 const still = { intent: () => 0 };
 
@@ -54,9 +54,16 @@ describe('a learning episode', () => {
     const episode = afterOneStep(aGame().withBall({ x: 400, vx: 600 }), 10);
 
     expect(episode.resultFor('right')).toMatchObject({ reward: 0, info: { hits: 1 } });
-    expect(episode.resultFor('left').info.hits).toBe(0);
+    expect(episode.resultFor('left')).toMatchObject({ reward: 0, info: { hits: 0 } });
     episode.step(still, still);
     expect(episode.resultFor('right').info.hits).toBe(0);
+  });
+
+  it("does not count a glance off a paddle's end as a return", () => {
+    const aGlance = () => aGame().withBall({ x: 442, y: -70, vx: 1, vy: 600 });
+
+    expect(playTicks(aGlance().build(), 10)).toMatchObject([{ type: 'glance', side: 'right' }]);
+    expect(afterOneStep(aGlance(), 10).resultFor('right').info.hits).toBe(0);
   });
 
   it.each([3, 1000])('is terminated when a side wins, with a limit of %i ticks', (maxTicks) => {
