@@ -32,17 +32,16 @@ const FEATURES: Readonly<Record<OptionalFeature, FeatureSpec>> = {
     needs: ['court'],
     download: async () => (await import('./menusModule.ts')).menusModule,
   },
-  files: { name: 'File import', needs: [], download: async () => (await import('./filesModule.ts')).filesModule },
   replays: {
     name: 'Replays',
     screens: ['replays', 'replay', 'gameOver'],
-    needs: ['court', 'files'],
+    needs: ['court'],
     download: async () => (await import('./replayModule.ts')).replayModule,
   },
   arenas: {
     name: 'The arenas',
     screens: ['setup', 'arenas', 'replays'],
-    needs: ['files'],
+    needs: [],
     download: async () => (await import('./arenaModule.ts')).arenaModule,
   },
   training: {

@@ -1,6 +1,5 @@
 import { ContainerModule } from 'inversify';
 import { ArenaLibrary } from '../application/arena/ArenaLibrary.ts';
-import { DeleteArena } from '../application/arena/DeleteArena.ts';
 import { ImportMap } from '../application/arena/ImportMap.ts';
 import { MapReader } from '../application/arena/MapReader.ts';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
@@ -11,33 +10,21 @@ import { LastSetup } from '../application/settings/LastSetup.ts';
 import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { OwnArenaRepository } from '../domain/arena/index.ts';
 import { ownArenaFormat } from '../infrastructure/storage/formats/ownArenaFormat.ts';
-import { JsonCollectionRepository } from '../infrastructure/storage/JsonCollectionRepository.ts';
+import { jsonCollection } from '../infrastructure/storage/JsonCollectionRepository.ts';
 import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { TiledReader } from '../infrastructure/tiled/TiledReader.ts';
 import { ArenasScreen } from '../presentation/arena/ArenasScreen.tsx';
 import { MapPreviewScreen } from '../presentation/arena/MapPreviewScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { loaded, plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
-  bind(OwnArenaRepository).toResolvedValue(
-    (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(ownArenaFormat, store, notices),
-    [TransactionalStore, Notices],
-  );
-  bind(ArenaLibrary).toResolvedValue(loaded(ArenaLibrary), [OwnArenaRepository, ArenaCatalog, Notices]);
-  bind(Listener).toService(ArenaLibrary);
-  bind(DeleteArena).toResolvedValue(plain(DeleteArena), [ArenaLibrary, LastSetup, Notices]);
-  bind(ImportMap).toResolvedValue(plain(ImportMap), [
-    MapReader,
-    ArenaLibrary,
-    DeleteArena,
-    LastSetup,
-    CurrentSession,
-    Router,
-    Notices,
-    ImportFiles,
-  ]);
+  bind(OwnArenaRepository).toResolvedValue(jsonCollection(ownArenaFormat), [TransactionalStore, Notices]);
+  bindPlain(bind, ArenaLibrary, [OwnArenaRepository, ArenaCatalog, LastSetup, Notices]);
+  // The feature is ready only when the catalog is filled.
+  bind(Listener).toResolvedValue((library: ArenaLibrary) => library.load().then(() => library), [ArenaLibrary]);
+  bindPlain(bind, ImportMap, [MapReader, ArenaLibrary, LastSetup, CurrentSession, Router, Notices, ImportFiles]);
   for (const screen of [ArenasScreen, MapPreviewScreen]) bind(Screen).to(screen);
 });

@@ -37,7 +37,7 @@ import { PauseScreen } from '../presentation/menus/PauseScreen.tsx';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { jsonRepository, plain, startLoading } from './factories.ts';
+import { bindPlain, jsonRepository } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export { inputModule } from './inputModule.ts';
@@ -46,30 +46,21 @@ export { inputModule } from './inputModule.ts';
 export const courtModule = new ContainerModule(({ bind }) => {
   bind(FrameScheduler).to(AnimationFrames);
   bind(SeedSource).to(RandomSeeds);
-  bind(PointerDevice).toResolvedValue(plain(PointerDevice), [InputSystem, CurrentSession, Display]);
-  bind(HumanControls).toResolvedValue(plain(HumanControls), [InputSystem, Settings, Display]);
-  bind(MatchEvents).toResolvedValue(plain(MatchEvents), [CurrentSession]);
-  bind(SessionLoop).toResolvedValue(plain(SessionLoop), [CurrentSession, MatchEvents, FrameScheduler, HumanControls]);
-  bind(LocalSession).toResolvedValue(plain(LocalSession), [
-    CurrentSession,
-    Router,
-    HumanControls,
-    Settings,
-    SeedSource,
-    ArenaCatalog,
-  ]);
+  bindPlain(bind, PointerDevice, [InputSystem, CurrentSession, Display]);
+  bindPlain(bind, HumanControls, [InputSystem, Settings, Display]);
+  bindPlain(bind, MatchEvents, [CurrentSession]);
+  bindPlain(bind, SessionLoop, [CurrentSession, MatchEvents, FrameScheduler, HumanControls]);
+  bindPlain(bind, LocalSession, [CurrentSession, Router, HumanControls, Settings, SeedSource, ArenaCatalog]);
 
   bind(CourtScene).toResolvedValue(bootPhaser, [Stage]);
   bind(Renderer).to(PhaserRenderer);
-  bind(ResourceCache).toResolvedValue(plain(ResourceCache));
-  bind(EffectWorld).toResolvedValue(plain(EffectWorld));
+  bindPlain(bind, ResourceCache, []);
+  bindPlain(bind, EffectWorld, []);
   bind(CourtPresenter).toSelf();
   bind(Listener).toService(CourtPresenter);
 
   bind(RecordsRepository).toResolvedValue(jsonRepository(recordsFormat), [TransactionalStore, Notices]);
-  bind(RecordsService)
-    .toResolvedValue(plain(RecordsService), [RecordsRepository, Notices, LocalSession])
-    .onActivation(startLoading);
+  bindPlain(bind, RecordsService, [RecordsRepository, Notices, LocalSession]);
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(Listener).toResolvedValue(preloadReplays, [LocalSession, Features]);

@@ -1,31 +1,22 @@
+import type { Bind, MapToResolvedValueInjectOptions } from 'inversify';
 import type { Notices } from '../application/notices/Notices.ts';
 import type { Repository } from '../domain/shared/index.ts';
 import type { JsonFormat } from '../infrastructure/storage/JsonFormat.ts';
 import { JsonRepository } from '../infrastructure/storage/JsonRepository.ts';
 import type { KeyValueStore } from '../infrastructure/storage/KeyValueStore.ts';
 
-interface Loadable {
-  load(): Promise<void>;
-}
-
 /** A factory for an undecorated class, which lets the compiler check the dependencies bound to it. */
 export function plain<Needs extends unknown[], Made>(Class: new (...needs: Needs) => Made): (...needs: Needs) => Made {
   return (...needs) => new Class(...needs);
 }
 
-/** The same, for a class that must load its data before it is used. */
-export function loaded<Needs extends unknown[], Made extends Loadable>(Class: new (...needs: Needs) => Made) {
-  return async (...needs: Needs): Promise<Made> => {
-    const made = new Class(...needs);
-    await made.load();
-    return made;
-  };
-}
-
-/** An activation handler that starts to load a service's data, and does not wait for it. */
-export function startLoading<Service extends Loadable>(_: unknown, service: Service): Service {
-  void service.load();
-  return service;
+/** Binds an undecorated class to its own name, with its constructor's dependencies in order. */
+export function bindPlain<Needs extends unknown[]>(
+  bind: Bind,
+  Class: new (...needs: Needs) => unknown,
+  needs: MapToResolvedValueInjectOptions<Needs>,
+): void {
+  bind(Class).toResolvedValue(plain(Class), needs);
 }
 
 export function jsonRepository<Value>(format: JsonFormat<Value>) {

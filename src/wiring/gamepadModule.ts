@@ -6,13 +6,13 @@ import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
-import { RumbleMotors, Rumble } from '../infrastructure/gamepad/Rumble.ts';
-import { plain } from './factories.ts';
+import { Rumble, RumbleMotors } from '../infrastructure/gamepad/Rumble.ts';
+import { bindPlain, plain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {
-  bind(GamepadSlots).toResolvedValue(plain(GamepadSlots), [InputSystem, CurrentSession, Notices]);
+  bindPlain(bind, GamepadSlots, [InputSystem, CurrentSession, Notices]);
   bind(RumbleMotors).to(BrowserGamepads);
   bind(Listener).toResolvedValue(plain(Rumble), [
     MatchEvents,

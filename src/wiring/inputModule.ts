@@ -14,14 +14,14 @@ import { GamepadDetector } from '../infrastructure/gamepad/GamepadDetector.ts';
 import { PhaserKeyboard } from '../infrastructure/phaser/PhaserKeyboard.ts';
 import { AccidentalPressGuard } from '../presentation/page/AccidentalPressGuard.ts';
 import { MenuNavigator } from '../presentation/page/MenuNavigator.ts';
-import { plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 /** The keyboard and pointers, and what a press means. It loads with the court. */
 export const inputModule = new ContainerModule(({ bind }) => {
   bind(KeyboardDispatcher).toResolvedValue(dispatcherFor, [InputSystem]);
-  bind(Commands).toResolvedValue(plain(Commands), [InputSystem, Router, CurrentSession, Settings, LastSetup]);
-  bind(GamepadDetector).toResolvedValue(plain(GamepadDetector), [Features]);
+  bindPlain(bind, Commands, [InputSystem, Router, CurrentSession, Settings, LastSetup]);
+  bindPlain(bind, GamepadDetector, [Features]);
   bind(Listener).toService(GamepadDetector);
   for (const listener of [
     KeyboardLayout,

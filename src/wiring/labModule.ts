@@ -19,24 +19,17 @@ import { LabScreen } from '../presentation/lab/LabScreen.tsx';
 import { LessonDemos } from '../presentation/lab/LessonDemos.tsx';
 import { PaddleKeys } from '../presentation/lab/PaddleKeys.ts';
 import { Screen } from '../presentation/page/Screen.ts';
-import { plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { InversifyInspector } from './InversifyInspector.ts';
 
 export function labModuleFor(container: Container): ContainerModule {
   return new ContainerModule(({ bind }) => {
     bind(ContainerInspector).toConstantValue(new InversifyInspector(container));
     bind(Rival).to(CpuRival);
-    bind(LabSession).toResolvedValue(plain(LabSession), [
-      CurrentSession,
-      Router,
-      HumanControls,
-      Settings,
-      SeedSource,
-      Rival,
-    ]);
-    bind(PaddleKeys).toResolvedValue(plain(PaddleKeys), [LabSession, HumanControls, KeyboardDispatcher]);
-    bind(EventLog).toResolvedValue(plain(EventLog), [LabSession, MatchEvents, PaddleKeys, InputSystem]);
-    bind(InputTrace).toResolvedValue(plain(InputTrace), [LabSession, PaddleKeys]);
+    bindPlain(bind, LabSession, [CurrentSession, Router, HumanControls, Settings, SeedSource, Rival]);
+    bindPlain(bind, PaddleKeys, [LabSession, HumanControls, KeyboardDispatcher]);
+    bindPlain(bind, EventLog, [LabSession, MatchEvents, PaddleKeys, InputSystem]);
+    bindPlain(bind, InputTrace, [LabSession, PaddleKeys]);
     bind(DebugOverlays).toSelf();
     bind(NetworkDemo).to(SimulatedMatchDemo);
     bind(LessonDemos).toSelf();

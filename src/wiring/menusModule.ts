@@ -8,10 +8,10 @@ import { Screen } from '../presentation/page/Screen.ts';
 import { ControlsScreen } from '../presentation/settings/ControlsScreen.tsx';
 import { Rebinder } from '../presentation/settings/Rebinder.ts';
 import { SettingsScreen } from '../presentation/settings/SettingsScreen.tsx';
-import { plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 
 /** The screens that a first match can do without. */
 export const menusModule = new ContainerModule(({ bind }) => {
-  bind(Rebinder).toResolvedValue(plain(Rebinder), [Settings, Commands, Router]);
+  bindPlain(bind, Rebinder, [Settings, Commands, Router]);
   for (const screen of [SetupScreen, SettingsScreen, ControlsScreen, RecordsScreen]) bind(Screen).to(screen);
 });

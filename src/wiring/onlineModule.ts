@@ -22,7 +22,7 @@ import { OnlineScreen } from '../presentation/lobby/OnlineScreen.tsx';
 import { RivalAlerts } from '../presentation/lobby/RivalAlerts.ts';
 import { RoomScreen } from '../presentation/lobby/RoomScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export const onlineModule = new ContainerModule(({ bind }) => {
@@ -41,13 +41,7 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     },
     [KeyValueStore, Notices, Router],
   );
-  bind(OnlineSession).toResolvedValue(plain(OnlineSession), [
-    CurrentSession,
-    Lobby,
-    Router,
-    HumanControls,
-    OnlineGameFactory,
-  ]);
+  bindPlain(bind, OnlineSession, [CurrentSession, Lobby, Router, HumanControls, OnlineGameFactory]);
   bind(Listener).toResolvedValue(
     (lobby: Lobby, replays: AutoSaveReplays) => lobby.recorded.connect((recording) => replays.save(recording)),
     [Lobby, AutoSaveReplays],

@@ -14,26 +14,23 @@ import { SavedReplayRepository } from '../domain/replay/index.ts';
 import { SystemClock } from '../infrastructure/browser/SystemClock.ts';
 import { PongFileCodec } from '../infrastructure/codecs/PongFileCodec.ts';
 import { savedReplayFormat } from '../infrastructure/storage/formats/savedReplayFormat.ts';
-import { JsonCollectionRepository } from '../infrastructure/storage/JsonCollectionRepository.ts';
+import { jsonCollection } from '../infrastructure/storage/JsonCollectionRepository.ts';
 import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { Screen } from '../presentation/page/Screen.ts';
 import { ReplayListScreen } from '../presentation/replay/ReplayListScreen.tsx';
 import { ReplayScreen } from '../presentation/replay/ReplayScreen.tsx';
 import { ShareScreen } from '../presentation/replay/ShareScreen.tsx';
-import { plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export const replayModule = new ContainerModule(({ bind }) => {
   bind(Clock).to(SystemClock);
   bind(ReplayCodec).to(PongFileCodec);
-  bind(SavedReplayRepository).toResolvedValue(
-    (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(savedReplayFormat, store, notices),
-    [TransactionalStore, Notices],
-  );
-  bind(ReplayLibrary).toResolvedValue(plain(ReplayLibrary), [SavedReplayRepository, ReplayCodec, Notices, Clock]);
-  bind(ReplaySession).toResolvedValue(plain(ReplaySession), [CurrentSession, Router, LocalSession]);
-  bind(AutoSaveReplays).toResolvedValue(plain(AutoSaveReplays), [ReplayLibrary, LocalSession]);
-  bind(OpenReplay).toResolvedValue(plain(OpenReplay), [
+  bind(SavedReplayRepository).toResolvedValue(jsonCollection(savedReplayFormat), [TransactionalStore, Notices]);
+  bindPlain(bind, ReplayLibrary, [SavedReplayRepository, ReplayCodec, Notices, Clock]);
+  bindPlain(bind, ReplaySession, [CurrentSession, Router, LocalSession]);
+  bindPlain(bind, AutoSaveReplays, [ReplayLibrary, LocalSession]);
+  bindPlain(bind, OpenReplay, [
     ReplayCodec,
     ReplayLibrary,
     ReplaySession,

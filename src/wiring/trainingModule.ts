@@ -17,16 +17,14 @@ import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { CoachScreen } from '../presentation/career/CoachScreen.tsx';
 import { TrainingScreen } from '../presentation/career/TrainingScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { jsonRepository, plain, startLoading } from './factories.ts';
+import { bindPlain, jsonRepository } from './factories.ts';
 
 export const trainingModule = new ContainerModule(({ bind }) => {
   bind(EvictionGuard).toService(TransactionalStore);
   bind(TrainingRepository).toResolvedValue(jsonRepository(trainingFormat), [TransactionalStore, Notices]);
-  bind(TrainingService)
-    .toResolvedValue(plain(TrainingService), [TrainingRepository, Notices, EvictionGuard])
-    .onActivation(startLoading);
-  bind(Campaign).toResolvedValue(plain(Campaign), [LocalSession, Router, TrainingService]);
-  bind(PracticeSession).toResolvedValue(plain(PracticeSession), [CurrentSession, Router, HumanControls, Settings]);
-  bind(Coach).toResolvedValue(plain(Coach), [PracticeSession, Router, Settings, SeedSource, TrainingService, Campaign]);
+  bindPlain(bind, TrainingService, [TrainingRepository, Notices, EvictionGuard]);
+  bindPlain(bind, Campaign, [LocalSession, Router, TrainingService]);
+  bindPlain(bind, PracticeSession, [CurrentSession, Router, HumanControls, Settings]);
+  bindPlain(bind, Coach, [PracticeSession, Router, Settings, SeedSource, TrainingService, Campaign]);
   for (const screen of [TrainingScreen, CoachScreen]) bind(Screen).to(screen);
 });

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals-core';
-import { DroppedFiles } from '../../src/application/files/DroppedFiles.ts';
 import { ImportFiles } from '../../src/application/files/ImportFiles.ts';
 import { isKey } from '../../src/application/input/Control.ts';
 import { HumanControls } from '../../src/application/input/HumanControls.ts';
@@ -60,7 +59,7 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
   const events = new MatchEvents(current);
   const loop = new SessionLoop(current, events, frames, humans);
   const local = new LocalSession(current, router, humans, settings, seeds, arenas);
-  const importFiles = new ImportFiles(features, current, new DroppedFiles(features));
+  const importFiles = new ImportFiles(features, current);
   const commands = new Commands(input, router, current, settings, lastSetup);
   const rebinder = new Rebinder(settings, commands, router);
   const gamepads = new GamepadSlots(input, current, notices);

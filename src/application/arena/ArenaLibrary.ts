@@ -7,11 +7,12 @@ import {
   type OwnArenaRepository,
 } from '../../domain/arena/index.ts';
 import type { Notices } from '../notices/Notices.ts';
+import type { LastSetup } from '../settings/LastSetup.ts';
 import type { ArenaCatalog, ArenaEntry } from '../setup/ArenaCatalog.ts';
 
 /**
  * Application service: saves, renames and deletes the player's arenas, and lists them in the catalog after the
- * built-in ones. If storage fails, a change warns the player and resolves with false.
+ * built-in ones. If storage fails, the player is warned.
  */
 export class ArenaLibrary {
   readonly #builtIn = ARENA_NAMES.map((id) =>
@@ -24,6 +25,7 @@ export class ArenaLibrary {
   constructor(
     private readonly repository: OwnArenaRepository,
     private readonly catalog: ArenaCatalog,
+    private readonly lastSetup: LastSetup,
     private readonly notices: Notices,
   ) {}
 
@@ -41,6 +43,7 @@ export class ArenaLibrary {
     this.catalog.setAll([...this.#builtIn, ...this.#own.all.map((arena) => entryOf(arena, true))]);
   }
 
+  /** Resolves with whether it was saved. */
   async save(arena: OwnArena): Promise<boolean> {
     const warning = `“${arena.name}” could not be saved: storage is blocked or full. It lasts only until you leave.`;
     const isSaved = await this.#write(arena.id, arena, warning);
@@ -49,25 +52,32 @@ export class ArenaLibrary {
     return isSaved;
   }
 
-  async rename(arena: OwnArena, name: string): Promise<boolean> {
+  async rename(arena: OwnArena, name: string): Promise<void> {
     const renamed = this.own.renamed(arena, name);
-    const isSaved = await this.#write(
-      arena.id,
-      renamed,
-      `“${arena.name}” could not be renamed: storage is blocked or full.`,
-    );
-    if (isSaved && renamed.name !== name)
+    const warning = `“${arena.name}” could not be renamed: storage is blocked or full.`;
+    if ((await this.#write(arena.id, renamed, warning)) && renamed.name !== name)
       this.notices.post(`Another arena is called “${name}”, so this one is “${renamed.name}”.`);
     await this.load();
-    return isSaved;
   }
 
-  async delete({ id, name }: OwnArena): Promise<boolean> {
-    const isDeleted =
-      this.#unsaved.delete(id) ||
-      (await this.#write(id, undefined, `“${name}” could not be deleted: storage is blocked or full.`));
-    if (isDeleted) await this.load();
-    return isDeleted;
+  /** The message comes with an offer to undo. */
+  async delete(arena: OwnArena, message = `Deleted “${arena.name}”.`): Promise<void> {
+    const warning = `“${arena.name}” could not be deleted: storage is blocked or full.`;
+    const isDeleted = this.#unsaved.delete(arena.id) || (await this.#write(arena.id, undefined, warning));
+    if (!isDeleted) return;
+    await this.load();
+
+    const wasChosen = this.lastSetup.value.arena === arena.id;
+    if (wasChosen) this.lastSetup.choose({ arena: undefined });
+    this.notices.post(message, { undo: () => this.#restore(arena, wasChosen) });
+  }
+
+  /** It gets its name back, even from a newer draft that has taken it. */
+  async #restore(arena: OwnArena, wasChosen: boolean): Promise<void> {
+    const newer = this.own.named(arena.name);
+    await this.save(arena);
+    if (newer) await this.rename(newer, newer.name);
+    if (wasChosen) this.lastSetup.choose({ arena: arena.id });
   }
 
   async #write(id: string, arena: OwnArena | undefined, warning: string): Promise<boolean> {

@@ -8,7 +8,6 @@ import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LastSetup } from '../settings/LastSetup.ts';
 import type { ArenaLibrary } from './ArenaLibrary.ts';
 import { findMapAmong, readChosenFiles } from './chosenMapFiles.ts';
-import type { DeleteArena } from './DeleteArena.ts';
 import { MapError, type MapReader, type MapReading } from './MapReader.ts';
 
 export interface MapPreview extends MapReading {
@@ -26,7 +25,6 @@ export class ImportMap {
   constructor(
     private readonly reader: MapReader,
     private readonly library: ArenaLibrary,
-    private readonly deleteArena: DeleteArena,
     private readonly lastSetup: LastSetup,
     private readonly current: CurrentSession,
     private readonly router: Router,
@@ -99,7 +97,7 @@ export class ImportMap {
 
     if (wasSaved) notices.post(`This arena is already there, as “${arena.name}”.`);
     if (!replaced) return;
-    if (isSaved || !library.isSaved(replaced)) await this.deleteArena.run(replaced, `Replaced the earlier “${name}”.`);
+    if (isSaved || !library.isSaved(replaced)) await library.delete(replaced, `Replaced the earlier “${name}”.`);
     else notices.post(`The earlier “${name}” was not replaced.`);
   }
 }

@@ -18,6 +18,7 @@ export class RecordsService {
 
   constructor(repository: RecordsRepository, notices: Notices, session: LocalSession) {
     this.#stored = new StoredValue(repository, new Records(), notices);
+    void this.load();
     session.happened.connect((event, match) => this.#onEvent(event, match));
   }
 

@@ -19,6 +19,7 @@ export class TrainingService {
     private readonly evictionGuard: EvictionGuard,
   ) {
     this.#stored = new StoredValue(repository, new Training(), notices);
+    void this.load();
   }
 
   get training(): Training {

@@ -2,7 +2,6 @@ import { Signal } from '../../domain/shared/index.ts';
 import type { Features } from '../navigation/Features.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { ChosenFile } from './ChosenFile.ts';
-import type { DroppedFiles } from './DroppedFiles.ts';
 
 const MAP_FILE = /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i;
 
@@ -14,10 +13,7 @@ export class ImportFiles {
   constructor(
     private readonly features: Features,
     private readonly current: CurrentSession,
-    dropped: DroppedFiles,
-  ) {
-    dropped.received.connect((files) => void this.run(files));
-  }
+  ) {}
 
   /** Files of an unknown kind go with a map, as its tilesets or pictures. With no map, they are tried as replays. */
   async run(files: readonly ChosenFile[], { expectsMap = false } = {}): Promise<void> {

@@ -1,14 +1,4 @@
-export type Feature =
-  | 'court'
-  | 'sound'
-  | 'gamepads'
-  | 'menus'
-  | 'files'
-  | 'replays'
-  | 'arenas'
-  | 'training'
-  | 'lab'
-  | 'online';
+export type Feature = 'court' | 'sound' | 'gamepads' | 'menus' | 'replays' | 'arenas' | 'training' | 'lab' | 'online';
 
 /** Port: the lazy-loaded parts of the game. */
 export abstract class Features {

@@ -1,17 +1,17 @@
 import { inject, injectable } from 'inversify';
-import { DroppedFiles } from '../../application/files/DroppedFiles.ts';
+import { ImportFiles } from '../../application/files/ImportFiles.ts';
 
 /** Takes files dropped anywhere on the game. */
 @injectable()
 export class FileDrop {
-  constructor(@inject(DroppedFiles) dropped: DroppedFiles) {
+  constructor(@inject(ImportFiles) importFiles: ImportFiles) {
     addEventListener('dragover', (event) => {
       if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     });
     addEventListener('drop', (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void dropped.receive([...event.dataTransfer.files]);
+      void importFiles.run([...event.dataTransfer.files]);
     });
   }
 }

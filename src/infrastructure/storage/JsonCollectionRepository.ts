@@ -41,3 +41,8 @@ export class JsonCollectionRepository<Item> implements CollectionRepository<Item
     }
   }
 }
+
+/** A factory for the container. */
+export function jsonCollection<Item>(format: JsonFormat<Item>) {
+  return (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(format, store, notices);
+}

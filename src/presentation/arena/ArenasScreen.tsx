@@ -3,7 +3,6 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import starterMap from '../../../arenas/starter.tmx?url';
 import { ArenaLibrary } from '../../application/arena/ArenaLibrary.ts';
-import { DeleteArena } from '../../application/arena/DeleteArena.ts';
 import { ImportFiles } from '../../application/files/ImportFiles.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { LastSetup } from '../../application/settings/LastSetup.ts';
@@ -30,7 +29,6 @@ export class ArenasScreen implements Screen {
   constructor(
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(ArenaLibrary) private readonly library: ArenaLibrary,
-    @inject(DeleteArena) private readonly deleteArena: DeleteArena,
     @inject(ImportFiles) private readonly importFiles: ImportFiles,
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Router) private readonly router: Router,
@@ -113,7 +111,7 @@ export class ArenasScreen implements Screen {
       <Panel isDialog key="deleting" class="map" heading={`Delete ${arena.name}?`}>
         <ArenaPreview plan={arena.plan} />
         <div class="button-row">
-          <Button onClick={() => this.#closeAfter(this.deleteArena.run(arena))}>Delete</Button>
+          <Button onClick={() => this.#closeAfter(this.library.delete(arena))}>Delete</Button>
           <Button primary onClick={() => this.#showDialog(undefined)}>
             Cancel
           </Button>

@@ -1,5 +1,4 @@
 import { ArenaLibrary } from '../../../src/application/arena/ArenaLibrary.ts';
-import { DeleteArena } from '../../../src/application/arena/DeleteArena.ts';
 import { ImportMap } from '../../../src/application/arena/ImportMap.ts';
 import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
 import { JsonCollectionRepository } from '../../../src/infrastructure/storage/JsonCollectionRepository.ts';
@@ -18,22 +17,18 @@ describe("a player's own map", () => {
   async function aPlayer(store = aStore()) {
     const app = anApp({ store });
     const { arenas, notices, lastSetup, current, router, importFiles } = app;
-    const library = new ArenaLibrary(new JsonCollectionRepository(ownArenaFormat, store, notices), arenas, notices);
+    const library = new ArenaLibrary(
+      new JsonCollectionRepository(ownArenaFormat, store, notices),
+      arenas,
+      lastSetup,
+      notices,
+    );
     await library.load();
     const reader = Object.assign(new TiledReader(), { read: async (name, open) => readMap(name, open) });
     return {
       ...app,
       library,
-      importMap: new ImportMap(
-        reader,
-        library,
-        new DeleteArena(library, lastSetup, notices),
-        lastSetup,
-        current,
-        router,
-        notices,
-        importFiles,
-      ),
+      importMap: new ImportMap(reader, library, lastSetup, current, router, notices, importFiles),
     };
   }
 
@@ -202,7 +197,6 @@ describe("a player's own map", () => {
     const { library, lastSetup, notices } = player;
     await keep(player, aMap('draft.tmj', 10));
     const [first] = library.own.all;
-    await new DeleteArena(library, lastSetup, notices).run(first);
     expect([namesOf(player), lastSetup.value.arena]).toEqual([[], undefined]);
 
     await keep(player, aMap('draft.tmj', 11));

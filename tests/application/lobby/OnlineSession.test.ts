@@ -168,8 +168,13 @@ describe('going online', () => {
 
 describe('in the room', () => {
   it('the court shows the terms on offer, and cannot be started from here', async () => {
-    const { lobby, current, arenas, store, notices, router, wait } = await aRoomOfTwo();
-    await new ArenaLibrary(new JsonCollectionRepository(ownArenaFormat, store, notices), arenas, notices).load();
+    const { lobby, current, arenas, lastSetup, store, notices, router, wait } = await aRoomOfTwo();
+    await new ArenaLibrary(
+      new JsonCollectionRepository(ownArenaFormat, store, notices),
+      arenas,
+      lastSetup,
+      notices,
+    ).load();
     const terms = { rules: 'modern', target: 5, arena: 'pillars' };
 
     lobby.client.proposeTerms(terms);
