@@ -4,7 +4,7 @@ import { Lobby } from '../application/lobby/Lobby.ts';
 import { OnlineSession } from '../application/lobby/OnlineSession.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { AutoSaveReplays } from '../application/replay/AutoSaveReplays.ts';
+import { ReplayLibrary } from '../application/replay/ReplayLibrary.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { StoredValue } from '../application/storage/StoredValue.ts';
 import { OnlineGameFactory } from '../domain/lobby/index.ts';
@@ -43,8 +43,8 @@ export const onlineModule = new ContainerModule(({ bind }) => {
   );
   bindPlain(bind, OnlineSession, [CurrentSession, Lobby, Router, HumanControls, OnlineGameFactory]);
   bind(Listener).toResolvedValue(
-    (lobby: Lobby, replays: AutoSaveReplays) => lobby.recorded.connect((recording) => replays.save(recording)),
-    [Lobby, AutoSaveReplays],
+    (lobby: Lobby, replays: ReplayLibrary) => lobby.recorded.connect((recording) => replays.autoSave(recording)),
+    [Lobby, ReplayLibrary],
   );
   bind(Listener).to(RivalAlerts);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);

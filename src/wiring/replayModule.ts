@@ -2,7 +2,6 @@ import { ContainerModule } from 'inversify';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { AutoSaveReplays } from '../application/replay/AutoSaveReplays.ts';
 import { Clock } from '../application/replay/Clock.ts';
 import { OpenReplay } from '../application/replay/OpenReplay.ts';
 import { ReplayCodec } from '../application/replay/ReplayCodec.ts';
@@ -11,7 +10,6 @@ import { ReplaySession } from '../application/replay/ReplaySession.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LocalSession } from '../application/session/LocalSession.ts';
 import { SavedReplayRepository } from '../domain/replay/index.ts';
-import { SystemClock } from '../infrastructure/browser/SystemClock.ts';
 import { PongFileCodec } from '../infrastructure/codecs/PongFileCodec.ts';
 import { savedReplayFormat } from '../infrastructure/storage/formats/savedReplayFormat.ts';
 import { jsonCollection } from '../infrastructure/storage/JsonCollectionRepository.ts';
@@ -24,12 +22,11 @@ import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 export const replayModule = new ContainerModule(({ bind }) => {
-  bind(Clock).to(SystemClock);
+  bind(Clock).toConstantValue(Date);
   bind(ReplayCodec).to(PongFileCodec);
   bind(SavedReplayRepository).toResolvedValue(jsonCollection(savedReplayFormat), [TransactionalStore, Notices]);
-  bindPlain(bind, ReplayLibrary, [SavedReplayRepository, ReplayCodec, Notices, Clock]);
+  bindPlain(bind, ReplayLibrary, [SavedReplayRepository, ReplayCodec, Notices, Clock, LocalSession]);
   bindPlain(bind, ReplaySession, [CurrentSession, Router, LocalSession]);
-  bindPlain(bind, AutoSaveReplays, [ReplayLibrary, LocalSession]);
   bindPlain(bind, OpenReplay, [
     ReplayCodec,
     ReplayLibrary,
@@ -39,7 +36,6 @@ export const replayModule = new ContainerModule(({ bind }) => {
     Router,
     ImportFiles,
   ]);
-  bind(Listener).toService(AutoSaveReplays);
   bind(Listener).toService(OpenReplay);
   for (const screen of [ReplayListScreen, ReplayScreen, ShareScreen]) bind(Screen).to(screen);
 });

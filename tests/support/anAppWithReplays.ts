@@ -1,4 +1,3 @@
-import { AutoSaveReplays } from '../../src/application/replay/AutoSaveReplays.ts';
 import { OpenReplay } from '../../src/application/replay/OpenReplay.ts';
 import { ReplayLibrary } from '../../src/application/replay/ReplayLibrary.ts';
 import { ReplaySession } from '../../src/application/replay/ReplaySession.ts';
@@ -15,9 +14,8 @@ export function anAppWithReplays(store = aStore(), app = anApp({ store })) {
   const { current, router, local, notices, importFiles } = app;
   const codec = new PongFileCodec();
   const repository = new JsonCollectionRepository(savedReplayFormat, store, notices);
-  const library = new ReplayLibrary(repository, codec, notices, { now: () => ++now });
+  const library = new ReplayLibrary(repository, codec, notices, { now: () => ++now }, local);
   const viewer = new ReplaySession(current, router, local);
-  const autoSave = new AutoSaveReplays(library, local);
   const openReplay = new OpenReplay(codec, library, viewer, current, notices, router, importFiles);
-  return { ...app, store, library, viewer, autoSave, openReplay };
+  return { ...app, store, library, viewer, openReplay };
 }

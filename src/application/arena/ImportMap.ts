@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { MAX_ARENA_NAME_LENGTH, type OwnArena } from '../../domain/arena/index.ts';
-import type { ChosenFile } from '../files/ChosenFile.ts';
-import type { ImportFiles } from '../files/ImportFiles.ts';
+import type { ChosenFile, ImportFiles } from '../files/ImportFiles.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Notices } from '../notices/Notices.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';

@@ -1,4 +1,4 @@
-import type { ChosenFile } from '../files/ChosenFile.ts';
+import type { ChosenFile } from '../files/ImportFiles.ts';
 import { checkMapSize, MapError, MAX_TOTAL_BYTES, type MapReader } from './MapReader.ts';
 
 const MAX_FILES = 250;

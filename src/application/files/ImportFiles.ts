@@ -1,9 +1,16 @@
 import { Signal } from '../../domain/shared/index.ts';
 import type { Features } from '../navigation/Features.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
-import type { ChosenFile } from './ChosenFile.ts';
 
 const MAP_FILE = /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i;
+
+/** The part of a browser's File that an import needs. */
+export interface ChosenFile {
+  readonly name: string;
+  readonly size: number;
+  slice(start: number, end: number): { text(): Promise<string> };
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
 
 /** Use case: sorts chosen or dropped files into replays and a map, and loads the feature that reads each kind. */
 export class ImportFiles {

@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals-core';
-import { replaysToDrop, SavedReplay, type Replay, type SavedReplayRepository } from '../../domain/replay/index.ts';
+import { Status } from '../../domain/game/index.ts';
+import {
+  isWorthSaving,
+  Replay,
+  replaysToDrop,
+  SavedReplay,
+  type Recording,
+  type SavedReplayRepository,
+} from '../../domain/replay/index.ts';
 import type { Notices } from '../notices/Notices.ts';
+import type { LocalSession } from '../session/LocalSession.ts';
 import type { Clock } from './Clock.ts';
 import type { ReplayCodec } from './ReplayCodec.ts';
 
@@ -16,7 +25,12 @@ export class ReplayLibrary {
     private readonly codec: ReplayCodec,
     private readonly notices: Notices,
     private readonly clock: Clock,
-  ) {}
+    session: LocalSession,
+  ) {
+    session.happened.connect(({ type }, { recording }) => type === 'gameOver' && this.autoSave(recording));
+    // On a slow network a match can be over before this feature has loaded.
+    if (session.match?.status === Status.GameOver) this.autoSave(session.localMatch!.recording);
+  }
 
   /** The newest first. */
   get all(): readonly SavedReplay[] {
@@ -29,6 +43,11 @@ export class ReplayLibrary {
 
   async load(): Promise<void> {
     await this.#changeAndReload(async () => undefined);
+  }
+
+  /** Call this when a match ends. */
+  autoSave(recording: Recording): void {
+    if (isWorthSaving(recording)) void this.save(new Replay(recording));
   }
 
   /** A replay that is already there stays as it is. */

@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals-core';
 import type { Repository } from '../../domain/shared/index.ts';
 import type { Notices } from '../notices/Notices.ts';
-import { NewerDataError } from './NewerDataError.ts';
 
 export type Change<Value> = (value: Value) => Value;
+
+/** A repository rejects with this if a newer version of the game saved its data. It leaves the data as it is. */
+export class NewerDataError extends Error {
+  constructor(readonly dataName: string) {
+    super();
+  }
+}
 
 /**
  * A repository's value, cached in a signal. A change shows at once, and is then applied again to what is stored,

@@ -13,6 +13,7 @@ import { readReplay, readSummary, writeReplay } from './replayFile.ts';
 export class PongFileCodec implements ReplayCodec {
   /** A decoded replay keeps the bytes that it came from, so its id stays the same when the encoder changes. */
   readonly #files = new WeakMap<Replay, EncodedReplay>();
+  readonly checkSize = checkFileSize;
 
   encode(replay: Replay): EncodedReplay {
     if (!this.#files.has(replay)) this.#remember(replay, writeReplay(replay));
@@ -24,10 +25,6 @@ export class PongFileCodec implements ReplayCodec {
     const replay = readReplay(bytes);
     this.#remember(replay, bytes);
     return replay;
-  }
-
-  checkSize(bytes: number): void {
-    checkFileSize(bytes);
   }
 
   detailsOf({ file, score }: ReplayContents): ReplayDetails {
@@ -52,10 +49,7 @@ export class PongFileCodec implements ReplayCodec {
   }
 
   #remember(replay: Replay, bytes: Uint8Array<ArrayBuffer>): void {
-    this.#files.set(replay, {
-      id: `${replay.recording.seed}-${fingerprint(bytes)}`,
-      bytes,
-      text: replayToBase64(bytes),
-    });
+    const id = `${replay.recording.seed}-${fingerprint(bytes)}`;
+    this.#files.set(replay, { id, bytes, text: replayToBase64(bytes) });
   }
 }

@@ -1,7 +1,7 @@
 import type { SeatTokenStore } from '../../application/lobby/SeatTokenStore.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import { MAX_SPARE_TOKENS } from '../schemas/requestSchema.ts';
-import { keyFor } from './keyFor.ts';
+import { keyFor } from './KeyValueStore.ts';
 import { unlessBlocked } from './unlessBlocked.ts';
 
 /**

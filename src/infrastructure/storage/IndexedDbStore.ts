@@ -1,6 +1,5 @@
 import { createStore, get, promisifyRequest } from 'idb-keyval';
-import { keyFor } from './keyFor.ts';
-import type { TransactionalStore } from './KeyValueStore.ts';
+import { keyFor, type TransactionalStore } from './KeyValueStore.ts';
 
 /** Holds the career, replays and arenas. Unlike localStorage, IndexedDB has transactions. */
 export class IndexedDbStore implements TransactionalStore {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NewerDataError } from '../../application/storage/NewerDataError.ts';
+import { NewerDataError } from '../../application/storage/StoredValue.ts';
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 

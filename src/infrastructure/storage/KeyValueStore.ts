@@ -15,3 +15,8 @@ export abstract class TransactionalStore extends KeyValueStore implements Evicti
 
   abstract preventEviction(): void;
 }
+
+/** Other sites on the same host share its storage. */
+export function keyFor(name: string): string {
+  return `ddd-pong.${name.replaceAll(' ', '-')}`;
+}

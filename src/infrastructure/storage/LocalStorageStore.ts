@@ -1,5 +1,4 @@
-import { keyFor } from './keyFor.ts';
-import type { KeyValueStore } from './KeyValueStore.ts';
+import { keyFor, type KeyValueStore } from './KeyValueStore.ts';
 
 /** Holds the preferences. localStorage answers at once, so the first screen already has the player's theme. */
 export class LocalStorageStore implements KeyValueStore {

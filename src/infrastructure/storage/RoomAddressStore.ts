@@ -1,4 +1,4 @@
-import { keyFor } from './keyFor.ts';
+import { keyFor } from './KeyValueStore.ts';
 import { unlessBlocked } from './unlessBlocked.ts';
 
 /** On a site with several server processes, the address of the one that has this tab's room. It survives a reload. */

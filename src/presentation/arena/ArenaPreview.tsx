@@ -16,6 +16,8 @@ const PLAIN_COURT: ArenaPlan = {
 /** A small picture of an arena, or of the plain court. */
 export function ArenaPreview({ plan = PLAIN_COURT, label }: { plan?: ArenaPlan; label?: string }): JSX.Element {
   const { width, height } = plan.court;
+  const portals = plan.portals.map(({ shape }) => shape);
+  const paddleX = width / 2 - ARENA_PADDLE_INSET;
   const pathsFor = (kind: string, shapes: readonly Shape[]): JSX.Element[] =>
     shapes.map((shape, index) => (
       <path
@@ -38,22 +40,14 @@ export function ArenaPreview({ plan = PLAIN_COURT, label }: { plan?: ArenaPlan; 
       <rect class="background" x={-width / 2} y={-height / 2} width={width} height={height} />
       <path class="net" d={`M0 ${-height / 2}v${height}`} />
       {pathsFor('boost', plan.boosts)}
-      {pathsFor(
-        'portal',
-        plan.portals.map(({ shape }) => shape),
-      )}
+      {pathsFor('portal', portals)}
       {pathsFor('wall', plan.walls)}
       {pathsFor('bumper', plan.bumpers)}
       {plan.pickups.map(({ x, y }, spot) => (
         <circle key={spot} class="pickup" cx={x} cy={y} r={PICKUP_RADIUS - 4} />
       ))}
       {SIDES.map((side) => (
-        <path
-          key={side}
-          class={side}
-          d={`M${directionOf(side) * (width / 2 - ARENA_PADDLE_INSET)} -42v84`}
-          stroke-width="16"
-        />
+        <path key={side} class={side} d={`M${directionOf(side) * paddleX} -42v84`} stroke-width="16" />
       ))}
     </svg>
   );

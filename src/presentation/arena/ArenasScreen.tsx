@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
-import type { ComponentChild } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import starterMap from '../../../arenas/starter.tmx?url';
 import { ArenaLibrary } from '../../application/arena/ArenaLibrary.ts';
 import { ImportFiles } from '../../application/files/ImportFiles.ts';
@@ -10,21 +10,18 @@ import { ArenaCatalog, type ArenaEntry } from '../../application/setup/ArenaCata
 import { BackButton, Button } from '../components/Button.tsx';
 import { download } from '../components/download.ts';
 import { FileButton } from '../components/FileButton.tsx';
-import { Icon } from '../components/Icon.tsx';
+import { Icon, type IconName } from '../components/Icon.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { ArenaPreview } from './ArenaPreview.tsx';
 import { RenameArenaDialog } from './RenameArenaDialog.tsx';
 
-interface Dialog {
-  readonly kind: 'rename' | 'delete';
-  readonly arena: ArenaEntry;
-}
-
 @injectable()
 export class ArenasScreen implements Screen {
   readonly name = 'arenas';
-  readonly #dialog = signal<Dialog | undefined>(undefined);
+  /** Shown in place of the list while it is open. */
+  readonly #dialog = signal<JSX.Element | undefined>(undefined);
+  readonly #closeDialog = (): void => void (this.#dialog.value = undefined);
 
   constructor(
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
@@ -33,14 +30,13 @@ export class ArenasScreen implements Screen {
     @inject(LastSetup) private readonly lastSetup: LastSetup,
     @inject(Router) private readonly router: Router,
   ) {
-    router.onHide(this.name, () => this.#showDialog(undefined));
+    router.onHide(this.name, this.#closeDialog);
     // Another tab may have saved an arena.
     router.onShow(this.name, () => library.load());
   }
 
   render(): ComponentChild {
-    if (this.#dialog.value?.kind === 'rename') return this.#renameDialog(this.#dialog.value.arena);
-    if (this.#dialog.value?.kind === 'delete') return this.#deleteDialog(this.#dialog.value.arena);
+    if (this.#dialog.value) return this.#dialog.value;
     return (
       <Panel class="form wide" heading="Arena">
         <ul class="cards">{[undefined, ...this.arenas.all].map((entry) => this.#card(entry))}</ul>
@@ -76,55 +72,42 @@ export class ArenasScreen implements Screen {
           <ArenaPreview plan={entry?.plan} />
           <span>{entry?.name ?? 'Plain court'}</span>
         </button>
-        {entry?.isOwn && [this.#cardButton('rename', entry), this.#cardButton('delete', entry)]}
+        {entry?.isOwn && this.#cardButton('Rename', 'pencil', entry, this.#renameDialog(entry))}
+        {entry?.isOwn && this.#cardButton('Delete', 'cross', entry, this.#deleteDialog(entry))}
       </li>
     );
   }
 
-  #cardButton(kind: Dialog['kind'], arena: ArenaEntry): ComponentChild {
-    const [verb, icon] = kind === 'rename' ? (['Rename', 'pencil'] as const) : (['Delete', 'cross'] as const);
+  #cardButton(verb: string, icon: IconName, arena: ArenaEntry, dialog: JSX.Element): ComponentChild {
     return (
       <button
         type="button"
-        class={`card-action ${kind}`}
+        class={`card-action ${verb.toLowerCase()}`}
         aria-label={`${verb} ${arena.name}`}
         title={verb}
-        onClick={() => this.#showDialog({ kind, arena })}
+        onClick={() => (this.#dialog.value = dialog)}
       >
         <Icon name={icon} />
       </button>
     );
   }
 
-  #renameDialog(arena: ArenaEntry): ComponentChild {
-    return (
-      <RenameArenaDialog
-        arena={arena}
-        onRename={(name) => this.#closeAfter(this.library.rename(arena, name))}
-        onCancel={() => this.#showDialog(undefined)}
-      />
-    );
+  #renameDialog(arena: ArenaEntry): JSX.Element {
+    const rename = (name: string): void => void this.library.rename(arena, name).then(this.#closeDialog);
+    return <RenameArenaDialog arena={arena} onRename={rename} onCancel={this.#closeDialog} />;
   }
 
-  #deleteDialog(arena: ArenaEntry): ComponentChild {
+  #deleteDialog(arena: ArenaEntry): JSX.Element {
     return (
       <Panel isDialog key="deleting" class="map" heading={`Delete ${arena.name}?`}>
         <ArenaPreview plan={arena.plan} />
         <div class="button-row">
-          <Button onClick={() => this.#closeAfter(this.library.delete(arena))}>Delete</Button>
-          <Button primary onClick={() => this.#showDialog(undefined)}>
+          <Button onClick={() => void this.library.delete(arena).then(this.#closeDialog)}>Delete</Button>
+          <Button primary onClick={this.#closeDialog}>
             Cancel
           </Button>
         </div>
       </Panel>
     );
-  }
-
-  #closeAfter(change: Promise<unknown>): void {
-    void change.then(() => this.#showDialog(undefined));
-  }
-
-  #showDialog(dialog: Dialog | undefined): void {
-    this.#dialog.value = dialog;
   }
 }

@@ -1,33 +1,17 @@
 import '../styles/playback.css';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
+import { Button } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
 
-interface Props {
+interface Props extends ComponentProps<typeof Button> {
   readonly icon: IconName;
   readonly label: string;
-  readonly onClick: () => void;
-  /** For a button that switches something on and off. */
-  readonly isOn?: boolean;
-  /** It is dimmed, and still takes a press, so that the player can be told why. */
-  readonly isUnavailable?: boolean;
-  readonly primary?: boolean;
-  readonly focusId?: string;
 }
 
-export function IconButton({ icon, label, onClick, isOn, isUnavailable, primary, focusId }: Props): JSX.Element {
+export function IconButton({ icon, label, ...attributes }: Props): JSX.Element {
   return (
-    <button
-      type="button"
-      class={primary ? 'button round primary' : 'button round'}
-      aria-label={label}
-      title={label}
-      aria-pressed={isOn}
-      aria-disabled={isUnavailable}
-      data-first-focus={primary}
-      data-focus-id={focusId}
-      onClick={onClick}
-    >
+    <Button class="round" aria-label={label} title={label} {...attributes}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { Button } from './Button.tsx';
 import { PageContext } from './PageContext.ts';
 
 export function UpdateOffer(): JSX.Element | null {
   const { updates } = useContext(PageContext);
   if (!updates.isReady) return null;
   return (
-    <button type="button" class="button update" onClick={() => updates.apply()}>
+    <Button class="update" onClick={() => updates.apply()}>
       Update to the new version
-    </button>
+    </Button>
   );
 }

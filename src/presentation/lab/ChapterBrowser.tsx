@@ -32,9 +32,9 @@ export function ChapterBrowser({ kind, intro, chapters, open, onOpen, demo }: Pr
         <ol class="chapters">
           {chapters.map((chapter) => (
             <li key={chapter.name}>
-              <button type="button" class="button" onClick={() => onOpen(chapter)}>
+              <Button onClick={() => onOpen(chapter)}>
                 <b>{chapter.number}</b> <span>{chapter.title}</span> <small>{chapter.summary}</small>
-              </button>
+              </Button>
             </li>
           ))}
         </ol>

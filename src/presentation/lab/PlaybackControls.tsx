@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { LabSession } from '../../application/lab/LabSession.ts';
+import { Button } from '../components/Button.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import type { DebugOverlays, Overlay } from './DebugOverlays.ts';
 
@@ -21,21 +22,20 @@ export function PlaybackControls({ lab, overlays }: Props): JSX.Element {
         onClick={() => lab.toggle()}
       />
       <IconButton icon="stepForward" label="Step one tick" onClick={() => lab.step()} />
-      <button type="button" class="button speed" aria-label={`Speed ${lab.speed}x`} onClick={() => lab.nextSpeed()}>
+      <Button class="speed" aria-label={`Speed ${lab.speed}x`} onClick={() => lab.nextSpeed()}>
         {lab.speed}x
-      </button>
+      </Button>
       {(Object.keys(overlays.isOn) as Overlay[]).map((overlay) => (
-        <button
+        <Button
           key={overlay}
-          type="button"
-          class="button switch"
+          class="switch"
           aria-label={overlay}
           aria-pressed={overlays.isOn[overlay].value}
           onClick={() => overlays.toggle(overlay)}
         >
           <span class="long">{overlay}</span>
           <span class="short">{SHORT_NAMES[overlay]}</span>
-        </button>
+        </Button>
       ))}
     </div>
   );

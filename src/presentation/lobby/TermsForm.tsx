@@ -5,6 +5,7 @@ import { ARENA_NAMES } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, presets } from '../../domain/game/index.ts';
 import type { Terms } from '../../domain/lobby/index.ts';
 import { ArenaPreview } from '../arena/ArenaPreview.tsx';
+import { Button } from '../components/Button.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { RULES_NAMES } from '../text/names.ts';
 
@@ -32,10 +33,10 @@ export function TermsForm({ terms, arenas, onChange }: Props): JSX.Element {
   const nextArena = ARENA_NAMES[ARENA_NAMES.findIndex((id) => id === terms.arena) + 1];
   return (
     <>
-      <button type="button" class="button chosen-arena" onClick={() => onChange({ ...terms, arena: nextArena })}>
+      <Button class="chosen-arena" onClick={() => onChange({ ...terms, arena: nextArena })}>
         <ArenaPreview plan={arena?.plan} />
         <span>{name}</span> <small>Next arena</small>
-      </button>
+      </Button>
       <Choice
         label="Rules"
         options={PRESET_NAMES}

@@ -36,15 +36,10 @@ export class SetupScreen implements Screen {
     const arena = this.arenas.find(setup.arena);
     return (
       <Panel class="form setup" heading="Match setup">
-        <button
-          type="button"
-          class="button chosen-arena"
-          data-focus-id="arenas"
-          onClick={() => this.router.goTo('arenas')}
-        >
+        <Button class="chosen-arena" data-focus-id="arenas" onClick={() => this.router.goTo('arenas')}>
           <ArenaPreview plan={arena?.plan} />
           <span>{arena?.name ?? 'Plain court'}</span> <small>Change arena</small>
-        </button>
+        </Button>
         <div class="fields">
           {SIDES.map((side) => (
             <Choice

@@ -9,13 +9,15 @@ import { ReplayLibrary } from '../../application/replay/ReplayLibrary.ts';
 import { ArenaCatalog } from '../../application/setup/ArenaCatalog.ts';
 import { planFingerprint } from '../../domain/arena/index.ts';
 import { MAX_UNSTARRED_REPLAYS, type SavedReplay } from '../../domain/replay/index.ts';
-import { BackButton } from '../components/Button.tsx';
+import { BackButton, Button } from '../components/Button.tsx';
 import { FileButton } from '../components/FileButton.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { durationOf, recordedNameOf, RULES_NAMES } from '../text/names.ts';
 import { describeEnding } from './describeEnding.ts';
+
+const DATE_PARTS = { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' } as const;
 
 interface Row extends ReplayDetails {
   readonly isOnTop: boolean;
@@ -26,12 +28,7 @@ export class ReplayListScreen implements Screen {
   readonly name = 'replays';
   /** Cached while the screen is open, so that a row does not move when its star is pressed. */
   readonly #rows = new Map<string, Row>();
-  readonly #dates = new Intl.DateTimeFormat('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: 'numeric',
-  });
+  readonly #dates = new Intl.DateTimeFormat('en-GB', DATE_PARTS);
 
   constructor(
     @inject(ReplayLibrary) private readonly library: ReplayLibrary,
@@ -86,26 +83,26 @@ export class ReplayListScreen implements Screen {
     ];
     return (
       <li key={saved.id}>
-        <button
-          type="button"
-          class="button entry"
+        <Button
+          class="entry"
           data-focus-id={saved.id}
           data-first-focus={isFirst || undefined}
           onClick={() => this.openReplay.fromLibrary(saved)}
         >
           <span>{result}</span> <small>{facts.filter(Boolean).join(' · ')}</small>
-        </button>
+        </Button>
         <IconButton
           icon="star"
           label={`Keep ${result}`}
-          isOn={saved.isStarred}
+          aria-pressed={saved.isStarred}
           onClick={() => void this.library.setStar(saved, !saved.isStarred)}
         />
         <IconButton
           icon="cross"
           label={`Delete ${result}`}
-          isUnavailable={!saved.canBeDeleted}
-          focusId={`delete ${saved.id}`}
+          // It is dimmed, and still takes a press, so that the player can be told why.
+          aria-disabled={!saved.canBeDeleted}
+          data-focus-id={`delete ${saved.id}`}
           onClick={() => void this.library.delete(saved, result)}
         />
       </li>

@@ -30,17 +30,14 @@ export class ReplayScreen implements Screen {
     if (!replay) return undefined;
     const isStarred = library.isStarred(replay);
     const warning = newMatchWarning(this.router);
-    const remarks = [describeEnding(replay.recording, !replay.winner), warning && `Taking over ${warning}`].filter(
-      Boolean,
-    );
+    const ending = describeEnding(replay.recording, !replay.winner);
 
     return (
       <>
-        {remarks.length > 0 && (
+        {(ending || warning) && (
           <p class="replay-status caption">
-            {remarks.map((remark) => (
-              <span key={remark}>{remark} </span>
-            ))}
+            {ending && <span>{ending} </span>}
+            {warning && <span>Taking over {warning} </span>}
           </p>
         )}
         <div class="screen replay-controls">
@@ -55,30 +52,23 @@ export class ReplayScreen implements Screen {
               onClick={() => session.toggle()}
             />
             <IconButton icon="stepForward" label="Step forward" onClick={() => session.step(1)} />
-            <button
-              type="button"
-              class="button speed"
-              aria-label={`Speed ${speed}x`}
-              onClick={() => session.nextSpeed()}
-            >
+            <Button class="speed" aria-label={`Speed ${speed}x`} onClick={() => session.nextSpeed()}>
               {speed}x
-            </button>
+            </Button>
             <Button onClick={() => session.playBestRally()}>Best rally</Button>
           </div>
           <div class="playback-controls">
-            <button
-              type="button"
-              class="button"
+            <Button
               aria-label="Take over from here"
               aria-disabled={!session.canTakeOver}
               onClick={() => session.takeOver()}
             >
               Take over<span class="wide-only"> from here</span>
-            </button>
+            </Button>
             <IconButton
               icon="star"
               label="Keep"
-              isOn={isStarred}
+              aria-pressed={isStarred}
               onClick={() => void library.setStar(replay, !isStarred)}
             />
             <ScreenButton to="share" label="Share" />

@@ -44,7 +44,7 @@ export class ShareScreen implements Screen {
         {fitsInLink && <LinkField link={link} />}
         <div class="menu">
           {fitsInLink && (
-            <Button primary onClick={() => void this.#copy(link)}>
+            <Button primary onClick={() => void copy(link).then((outcome) => (this.#status.value = outcome))}>
               Copy link
             </Button>
           )}
@@ -57,10 +57,6 @@ export class ShareScreen implements Screen {
         </div>
       </Panel>
     );
-  }
-
-  async #copy(link: string): Promise<void> {
-    this.#status.value = await copy(link);
   }
 
   #whyNoLink(replay: Replay): string {

@@ -8,13 +8,7 @@ import { durationOf } from '../text/names.ts';
 const STEP_TICKS = ticksIn(5);
 
 /** The whole match as a slider. The left side's points are marked above the line, and the right's below. */
-export function Timeline({
-  replay,
-  session,
-}: {
-  readonly replay: Replay;
-  readonly session: ReplaySession;
-}): JSX.Element {
+export function Timeline({ replay, session }: { replay: Replay; session: ReplaySession }): JSX.Element {
   const tick = session.timelineTick;
   const marks = (side: string, y: number): string =>
     replay.points

@@ -17,12 +17,8 @@ describe("a player's own map", () => {
   async function aPlayer(store = aStore()) {
     const app = anApp({ store });
     const { arenas, notices, lastSetup, current, router, importFiles } = app;
-    const library = new ArenaLibrary(
-      new JsonCollectionRepository(ownArenaFormat, store, notices),
-      arenas,
-      lastSetup,
-      notices,
-    );
+    const repository = new JsonCollectionRepository(ownArenaFormat, store, notices);
+    const library = new ArenaLibrary(repository, arenas, lastSetup, notices);
     await library.load();
     const reader = Object.assign(new TiledReader(), { read: async (name, open) => readMap(name, open) });
     return {
@@ -197,6 +193,7 @@ describe("a player's own map", () => {
     const { library, lastSetup, notices } = player;
     await keep(player, aMap('draft.tmj', 10));
     const [first] = library.own.all;
+    await library.delete(first);
     expect([namesOf(player), lastSetup.value.arena]).toEqual([[], undefined]);
 
     await keep(player, aMap('draft.tmj', 11));

@@ -11,7 +11,7 @@ import { recordsFormat } from '../../../src/infrastructure/storage/formats/recor
 import { savedReplayFormat } from '../../../src/infrastructure/storage/formats/savedReplayFormat.ts';
 import { trainingFormat } from '../../../src/infrastructure/storage/formats/trainingFormat.ts';
 import { readJson, writeJson } from '../../../src/infrastructure/storage/JsonFormat.ts';
-import { keyFor } from '../../../src/infrastructure/storage/keyFor.ts';
+import { keyFor } from '../../../src/infrastructure/storage/KeyValueStore.ts';
 
 const released = JSON.parse(readFileSync('tests/released/0.1.0/browser-storage.json', 'utf8'));
 const texts = { ...released.localStorage, ...released.indexedDB.entries };

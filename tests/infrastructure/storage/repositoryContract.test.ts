@@ -1,7 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import * as v from 'valibot';
 import { Notices } from '../../../src/application/notices/Notices.ts';
-import { NewerDataError } from '../../../src/application/storage/NewerDataError.ts';
+import { NewerDataError } from '../../../src/application/storage/StoredValue.ts';
 import { IndexedDbStore } from '../../../src/infrastructure/storage/IndexedDbStore.ts';
 import { InMemoryStore } from '../../../src/infrastructure/storage/InMemoryStore.ts';
 import { JsonCollectionRepository } from '../../../src/infrastructure/storage/JsonCollectionRepository.ts';

@@ -24,12 +24,6 @@ export const savedReplayFormat: JsonFormat<SavedReplay> = {
       ({ id, savedAt, isKept, unstarredAt, ...rest }) => new SavedReplay(id, rest, savedAt, isKept, unstarredAt),
     ),
   ),
-  toData: ({ id, savedAt, isStarred, unstarredAt, contents }) => ({
-    id,
-    savedAt,
-    isKept: isStarred,
-    unstarredAt,
-    ...contents,
-  }),
+  toData: ({ isStarred, contents, ...idAndTimes }) => ({ ...idAndTimes, isKept: isStarred, ...contents }),
   maxLength: 12_000_000,
 };

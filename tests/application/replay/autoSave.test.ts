@@ -86,10 +86,10 @@ describe('a finished match', () => {
   });
 
   it('that was played online is saved, unless it never began', async () => {
-    const { autoSave, library } = anAppWithReplays();
+    const { library } = anAppWithReplays();
 
-    autoSave.save(new Recording('basic', 1, { left: 'Ann', right: 'Bo' }));
-    autoSave.save(aMoment(1).recording);
+    library.autoSave(new Recording('basic', 1, { left: 'Ann', right: 'Bo' }));
+    library.autoSave(aMoment(1).recording);
     await settled();
 
     expect(library.all).toMatchObject([
