@@ -13,7 +13,7 @@ import { BrowserVisibility } from '../infrastructure/browser/BrowserVisibility.t
 import { ColyseusConnector } from '../infrastructure/colyseus/ColyseusConnector.ts';
 import { socketTransport } from '../infrastructure/netcode/client/socketTransport.ts';
 import { BrowserSeatTokenStore } from '../infrastructure/storage/BrowserSeatTokenStore.ts';
-import { nicknameFormat } from '../infrastructure/storage/formats/preferenceFormats.ts';
+import { nicknameFormat } from '../infrastructure/storage/formats/nicknameFormat.ts';
 import { JsonRepository } from '../infrastructure/storage/JsonRepository.ts';
 import { KeyValueStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { RoomAddressStore } from '../infrastructure/storage/RoomAddressStore.ts';

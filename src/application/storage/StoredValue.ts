@@ -5,11 +5,7 @@ import type { Notices } from '../notices/Notices.ts';
 export type Change<Value> = (value: Value) => Value;
 
 /** A repository rejects with this if a newer version of the game saved its data. It leaves the data as it is. */
-export class NewerDataError extends Error {
-  constructor(readonly dataName: string) {
-    super();
-  }
-}
+export class NewerDataError extends Error {}
 
 /**
  * A repository's value, cached in a signal. A change shows at once, and is then applied again to what is stored,
@@ -68,7 +64,7 @@ export class StoredValue<Value> {
     this.#hasWarned = true;
     this.notices.warn(
       error instanceof NewerDataError
-        ? `A newer version of the game saved your ${error.dataName}. Update to get them back; until then the defaults apply.`
+        ? `${error.message} Update to get them back; until then the defaults apply.`
         : 'Storage is blocked or full, so changes and records last only until you leave.',
     );
   }

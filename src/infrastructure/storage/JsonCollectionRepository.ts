@@ -44,5 +44,6 @@ export class JsonCollectionRepository<Item> implements CollectionRepository<Item
 
 /** A factory for the container. */
 export function jsonCollection<Item>(format: JsonFormat<Item>) {
-  return (store: TransactionalStore, notices: Notices) => new JsonCollectionRepository(format, store, notices);
+  return (store: TransactionalStore, notices: Notices): CollectionRepository<Item> =>
+    new JsonCollectionRepository(format, store, notices);
 }

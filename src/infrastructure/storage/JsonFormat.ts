@@ -33,7 +33,7 @@ export function readJson<Value>(format: JsonFormat<Value>, text: string | undefi
   if (text === undefined) return undefined;
   try {
     const { version, data } = v.parse(v.pipe(v.string(), v.maxLength(maxLength), v.parseJson(), Envelope), text);
-    if (version > migrations.length + 1) throw new NewerDataError(name);
+    if (version > migrations.length + 1) throw new NewerDataError(`A newer version of the game saved your ${name}.`);
     const latest = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data as object);
     return v.parse(schema, latest);
   } catch (error) {

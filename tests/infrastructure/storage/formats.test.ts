@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { NO_HIGHLIGHTS } from '../../../src/domain/career/recordKinds.ts';
+import { nicknameFormat } from '../../../src/infrastructure/storage/formats/nicknameFormat.ts';
 import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
 import {
   coachOfferFormat,
   lastSetupFormat,
-  nicknameFormat,
   settingsFormat,
 } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
 import { recordsFormat } from '../../../src/infrastructure/storage/formats/recordsFormat.ts';

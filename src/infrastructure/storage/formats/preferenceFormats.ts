@@ -48,5 +48,3 @@ export const coachOfferFormat = {
   name: 'welcome',
   schema: v.object({ wasOffered: v.boolean() }),
 };
-
-export const nicknameFormat: JsonFormat<string> = { name: 'nickname', schema: v.pipe(v.string(), v.maxLength(100)) };
