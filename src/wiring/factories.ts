@@ -5,18 +5,13 @@ import type { JsonFormat } from '../infrastructure/storage/JsonFormat.ts';
 import { JsonRepository } from '../infrastructure/storage/JsonRepository.ts';
 import type { KeyValueStore } from '../infrastructure/storage/KeyValueStore.ts';
 
-/** A factory for an undecorated class, which lets the compiler check the dependencies bound to it. */
-export function plain<Needs extends unknown[], Made>(Class: new (...needs: Needs) => Made): (...needs: Needs) => Made {
-  return (...needs) => new Class(...needs);
-}
-
-/** Binds an undecorated class to its own name, with its constructor's dependencies in order. */
+/** Binds an undecorated class through a factory, so the compiler checks the list against its constructor. */
 export function bindPlain<Needs extends unknown[]>(
   bind: Bind,
   Class: new (...needs: Needs) => unknown,
   needs: MapToResolvedValueInjectOptions<Needs>,
 ): void {
-  bind(Class).toResolvedValue(plain(Class), needs);
+  bind(Class).toResolvedValue((...dependencies: Needs) => new Class(...dependencies), needs);
 }
 
 export function jsonRepository<Value>(format: JsonFormat<Value>) {

@@ -7,18 +7,13 @@ import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
 import { Rumble, RumbleMotors } from '../infrastructure/gamepad/Rumble.ts';
-import { bindPlain, plain } from './factories.ts';
+import { bindPlain } from './factories.ts';
 import { Listener } from './Listener.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, GamepadSlots, [InputSystem, CurrentSession, Notices]);
   bind(RumbleMotors).to(BrowserGamepads);
-  bind(Listener).toResolvedValue(plain(Rumble), [
-    MatchEvents,
-    CurrentSession,
-    HumanControls,
-    GamepadSlots,
-    RumbleMotors,
-  ]);
+  bindPlain(bind, Rumble, [MatchEvents, CurrentSession, HumanControls, GamepadSlots, RumbleMotors]);
+  bind(Listener).toService(Rumble);
 });
