@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { PRELOAD_SCRIPT } from '../src/infrastructure/node/preloadScript.ts';
+import { PRELOAD_SCRIPT } from '../src/infrastructure/node/inlinePreloadScript.ts';
 
 /** A link into a match needs the court at once, so the page preloads its files without waiting for the first script. */
 export function preloadCourt(): Plugin {

@@ -27,7 +27,7 @@ const VIOLATIONS = {
   'infrastructure-points-inward': ['infrastructure/violation.ts', "import '../presentation/page/Screen.ts';"],
   'presentation-points-inward': [
     'presentation/violation.tsx',
-    "import type { Stage } from '../infrastructure/browser/Stage.ts'; export const a = <p />;",
+    "import type { CanvasHost } from '../infrastructure/browser/Stage.ts'; export const a = <p />;",
   ],
   'phaser-stays-in-its-folder': ['presentation/engine.ts', "import 'phaser';"],
   'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import 'colyseus.js';"],

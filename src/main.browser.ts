@@ -1,18 +1,18 @@
 import 'reflect-metadata/lite';
 import { computed } from '@preact/signals-core';
 import { Container } from 'inversify';
-import { Features } from './application/navigation/Features.ts';
+import { AppUpdates } from './application/navigation/AppUpdates.ts';
+import { FeatureLoader } from './application/navigation/FeatureLoader.ts';
 import { Router } from './application/navigation/Router.ts';
-import { Updates } from './application/navigation/Updates.ts';
 import { CurrentSession } from './application/session/CurrentSession.ts';
 import { CoachOffer } from './application/settings/CoachOffer.ts';
 import { LastSetup } from './application/settings/LastSetup.ts';
 import { Settings } from './application/settings/Settings.ts';
 import { BrowserHistory } from './infrastructure/browser/BrowserHistory.ts';
-import { Stage } from './infrastructure/browser/Stage.ts';
+import { CanvasHost } from './infrastructure/browser/CanvasHost.ts';
 import { showCrashes } from './presentation/page/showCrashes.ts';
+import { ContainerFeatureLoader } from './wiring/ContainerFeatureLoader.ts';
 import { gameModule } from './wiring/gameModule.ts';
-import { LazyFeatures } from './wiring/LazyFeatures.ts';
 import { pageModule } from './wiring/pageModule.ts';
 
 // One of each thing for each container, and nothing global.
@@ -25,9 +25,9 @@ void openGame().catch((error: unknown) => {
 });
 
 async function openGame(): Promise<void> {
-  const features = new LazyFeatures(container);
-  container.bind(Features).toConstantValue(features);
-  container.bind(Stage).toConstantValue(document.querySelector('#stage'));
+  const features = new ContainerFeatureLoader(container);
+  container.bind(FeatureLoader).toConstantValue(features);
+  container.bind(CanvasHost).toConstantValue(document.querySelector('#stage'));
   container.load(gameModule, pageModule);
 
   const router = container.get(Router);
@@ -45,5 +45,5 @@ async function openGame(): Promise<void> {
   computed(() => router.screen).subscribe((screen) => void features.addForScreen(screen));
   await features.add('court');
   await features.add('sound');
-  if (import.meta.env.PROD) await container.get(Updates).cacheForOffline();
+  if (import.meta.env.PROD) await container.get(AppUpdates).cacheForOffline();
 }

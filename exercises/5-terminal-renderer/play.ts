@@ -7,7 +7,7 @@ import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
 import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
-import { Commands } from '../../src/application/session/Commands.ts';
+import { ControlCommands } from '../../src/application/session/ControlCommands.ts';
 import { CurrentSession } from '../../src/application/session/CurrentSession.ts';
 import type { FrameScheduler } from '../../src/application/session/FrameScheduler.ts';
 import { LocalSession } from '../../src/application/session/LocalSession.ts';
@@ -18,7 +18,7 @@ import { Settings } from '../../src/application/settings/Settings.ts';
 import { ArenaCatalog } from '../../src/application/setup/ArenaCatalog.ts';
 import { KeyboardDispatcher } from '../../src/domain/game/index.ts';
 import { Signal } from '../../src/domain/shared/index.ts';
-import { lastSetupFormat, settingsFormat } from '../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { lastSetupFormat, settingsFormat } from '../../src/infrastructure/storage/formats/settingsFormats.ts';
 import { InMemoryStore } from '../../src/infrastructure/storage/InMemoryStore.ts';
 import { JsonRepository } from '../../src/infrastructure/storage/JsonRepository.ts';
 import { CourtPresenter } from '../../src/presentation/court/CourtPresenter.ts';
@@ -51,7 +51,7 @@ const current = new CurrentSession(router, { has: () => true, add: async () => u
 const events = new MatchEvents(current);
 const loop = new SessionLoop(current, events, frames, humans);
 new LocalSession(current, router, humans, settings, { next: () => Date.now() >>> 0 }, new ArenaCatalog());
-new Commands(input, router, current, settings, lastSetup);
+new ControlCommands(input, router, current, settings, lastSetup);
 
 const dispatcher = new KeyboardDispatcher();
 dispatcher.addListener(input);

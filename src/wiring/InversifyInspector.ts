@@ -4,14 +4,14 @@ import type { ContainerBinding, ContainerInspector } from '../application/lab/Co
 import { Rival } from '../application/lab/rivals.ts';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { Listener } from './Listener.ts';
+import { EagerService } from './EagerService.ts';
 
 /** Reads the bindings from inversify's own plans, starting from all that the composition root asks for. */
 export class InversifyInspector implements ContainerInspector {
   constructor(private readonly container: Container) {}
 
   bindings(): readonly ContainerBinding[] {
-    const tokens = new Set<ServiceIdentifier>([Page, Screen, Listener]);
+    const tokens = new Set<ServiceIdentifier>([Page, Screen, EagerService]);
     const found: ContainerBinding[] = [];
     // A set's loop reaches what is added while it runs.
     for (const token of tokens) {

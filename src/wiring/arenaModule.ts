@@ -16,15 +16,15 @@ import { TiledReader } from '../infrastructure/tiled/TiledReader.ts';
 import { ArenasScreen } from '../presentation/arena/ArenasScreen.tsx';
 import { MapPreviewScreen } from '../presentation/arena/MapPreviewScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { EagerService } from './EagerService.ts';
 import { bindPlain } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 export const arenaModule = new ContainerModule(({ bind }) => {
   bind(MapReader).to(TiledReader);
   bind(OwnArenaRepository).toResolvedValue(jsonCollection(ownArenaFormat), [TransactionalStore, Notices]);
   bindPlain(bind, ArenaLibrary, [OwnArenaRepository, ArenaCatalog, LastSetup, Notices]);
   // The feature is ready only when the catalog is filled.
-  bind(Listener).toResolvedValue((library: ArenaLibrary) => library.load().then(() => library), [ArenaLibrary]);
+  bind(EagerService).toResolvedValue((library: ArenaLibrary) => library.load().then(() => library), [ArenaLibrary]);
   bindPlain(bind, ImportMap, [MapReader, ArenaLibrary, LastSetup, CurrentSession, Router, Notices, ImportFiles]);
   for (const screen of [ArenasScreen, MapPreviewScreen]) bind(Screen).to(screen);
 });

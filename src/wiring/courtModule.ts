@@ -5,7 +5,7 @@ import { Renderer } from '../application/display/Renderer.ts';
 import { ResourceCache } from '../application/display/ResourceCache.ts';
 import { HumanControls } from '../application/input/HumanControls.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
-import { Features } from '../application/navigation/Features.ts';
+import { FeatureLoader } from '../application/navigation/FeatureLoader.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { preloadReplays } from '../application/replay/preloadReplays.ts';
@@ -19,10 +19,10 @@ import { Settings } from '../application/settings/Settings.ts';
 import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { RecordsRepository } from '../domain/career/index.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
+import { CanvasHost } from '../infrastructure/browser/CanvasHost.ts';
 import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { PointerDevice } from '../infrastructure/browser/PointerDevice.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
-import { Stage } from '../infrastructure/browser/Stage.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
 import { bootPhaser, CourtScene } from '../infrastructure/phaser/bootPhaser.ts';
 import { PhaserRenderer } from '../infrastructure/phaser/PhaserRenderer.ts';
@@ -37,8 +37,8 @@ import { PauseScreen } from '../presentation/menus/PauseScreen.tsx';
 import { Announcer } from '../presentation/page/Announcer.ts';
 import { PlayHints } from '../presentation/page/PlayHints.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { EagerService } from './EagerService.ts';
 import { bindPlain, jsonRepository } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 export { inputModule } from './inputModule.ts';
 
@@ -52,17 +52,17 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, SessionLoop, [CurrentSession, MatchEvents, FrameScheduler, HumanControls]);
   bindPlain(bind, LocalSession, [CurrentSession, Router, HumanControls, Settings, SeedSource, ArenaCatalog]);
 
-  bind(CourtScene).toResolvedValue(bootPhaser, [Stage]);
+  bind(CourtScene).toResolvedValue(bootPhaser, [CanvasHost]);
   bind(Renderer).to(PhaserRenderer);
   bindPlain(bind, ResourceCache, []);
   bindPlain(bind, EffectWorld, []);
   bind(CourtPresenter).toSelf();
-  bind(Listener).toService(CourtPresenter);
+  bind(EagerService).toService(CourtPresenter);
 
   bind(RecordsRepository).toResolvedValue(jsonRepository(recordsFormat), [TransactionalStore, Notices]);
   bindPlain(bind, RecordsService, [RecordsRepository, Notices, LocalSession]);
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
-  bind(Listener).toResolvedValue(preloadReplays, [LocalSession, Features]);
-  for (const listener of [ScoreOverlay, Announcer, WakeLock, FileDrop]) bind(Listener).to(listener);
+  bind(EagerService).toResolvedValue(preloadReplays, [LocalSession, FeatureLoader]);
+  for (const listener of [ScoreOverlay, Announcer, WakeLock, FileDrop]) bind(EagerService).to(listener);
 });

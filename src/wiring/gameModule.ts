@@ -3,7 +3,7 @@ import { Display } from '../application/display/Display.ts';
 import { ImportFiles } from '../application/files/ImportFiles.ts';
 import { ControlLabels } from '../application/input/ControlLabels.ts';
 import { InputSystem } from '../application/input/InputSystem.ts';
-import { Features } from '../application/navigation/Features.ts';
+import { FeatureLoader } from '../application/navigation/FeatureLoader.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
@@ -17,9 +17,9 @@ import { bindPlain } from './factories.ts';
 export const gameModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, Router, []);
   bindPlain(bind, Notices, []);
-  bindPlain(bind, CurrentSession, [Router, Features]);
+  bindPlain(bind, CurrentSession, [Router, FeatureLoader]);
   bindPlain(bind, ArenaCatalog, []);
-  bindPlain(bind, ImportFiles, [Features, CurrentSession]);
+  bindPlain(bind, ImportFiles, [FeatureLoader, CurrentSession]);
 
   bindPlain(bind, InputSystem, [Display]);
   bindPlain(bind, ControlLabels, []);

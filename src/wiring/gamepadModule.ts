@@ -7,13 +7,13 @@ import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { BrowserGamepads } from '../infrastructure/gamepad/BrowserGamepads.ts';
 import { GamepadSlots } from '../infrastructure/gamepad/GamepadSlots.ts';
 import { Rumble, RumbleMotors } from '../infrastructure/gamepad/Rumble.ts';
+import { EagerService } from './EagerService.ts';
 import { bindPlain } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 /** Loaded when the first gamepad appears. */
 export const gamepadModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, GamepadSlots, [InputSystem, CurrentSession, Notices]);
   bind(RumbleMotors).to(BrowserGamepads);
   bindPlain(bind, Rumble, [MatchEvents, CurrentSession, HumanControls, GamepadSlots, RumbleMotors]);
-  bind(Listener).toService(Rumble);
+  bind(EagerService).toService(Rumble);
 });

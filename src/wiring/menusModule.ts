@@ -1,6 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { Router } from '../application/navigation/Router.ts';
-import { Commands } from '../application/session/Commands.ts';
+import { ControlCommands } from '../application/session/ControlCommands.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { RecordsScreen } from '../presentation/career/RecordsScreen.tsx';
 import { SetupScreen } from '../presentation/menus/SetupScreen.tsx';
@@ -12,6 +12,6 @@ import { bindPlain } from './factories.ts';
 
 /** The screens that a first match can do without. */
 export const menusModule = new ContainerModule(({ bind }) => {
-  bindPlain(bind, Rebinder, [Settings, Commands, Router]);
+  bindPlain(bind, Rebinder, [Settings, ControlCommands, Router]);
   for (const screen of [SetupScreen, SettingsScreen, ControlsScreen, RecordsScreen]) bind(Screen).to(screen);
 });

@@ -22,8 +22,8 @@ import { OnlineScreen } from '../presentation/lobby/OnlineScreen.tsx';
 import { RivalAlerts } from '../presentation/lobby/RivalAlerts.ts';
 import { RoomScreen } from '../presentation/lobby/RoomScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { EagerService } from './EagerService.ts';
 import { bindPlain } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 export const onlineModule = new ContainerModule(({ bind }) => {
   const server = new URL((import.meta.env.VITE_SERVER || '.').replace(/\/?$/, '/'), location.href);
@@ -42,10 +42,10 @@ export const onlineModule = new ContainerModule(({ bind }) => {
     [KeyValueStore, Notices, Router],
   );
   bindPlain(bind, OnlineSession, [CurrentSession, Lobby, Router, HumanControls, OnlineGameFactory]);
-  bind(Listener).toResolvedValue(
+  bind(EagerService).toResolvedValue(
     (lobby: Lobby, replays: ReplayLibrary) => lobby.recorded.connect((recording) => replays.autoSave(recording)),
     [Lobby, ReplayLibrary],
   );
-  bind(Listener).to(RivalAlerts);
+  bind(EagerService).to(RivalAlerts);
   for (const screen of [OnlineScreen, RoomScreen, OnlineMatchScreen]) bind(Screen).to(screen);
 });

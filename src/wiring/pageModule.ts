@@ -1,6 +1,6 @@
 import { ContainerModule } from 'inversify';
 import { Display } from '../application/display/Display.ts';
-import { Updates } from '../application/navigation/Updates.ts';
+import { AppUpdates } from '../application/navigation/AppUpdates.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { CoachOfferRepository } from '../application/settings/CoachOffer.ts';
 import { LastSetupRepository } from '../application/settings/LastSetup.ts';
@@ -12,7 +12,7 @@ import {
   coachOfferFormat,
   lastSetupFormat,
   settingsFormat,
-} from '../infrastructure/storage/formats/preferenceFormats.ts';
+} from '../infrastructure/storage/formats/settingsFormats.ts';
 import { IndexedDbStore } from '../infrastructure/storage/IndexedDbStore.ts';
 import { KeyValueStore, TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
 import { LocalStorageStore } from '../infrastructure/storage/LocalStorageStore.ts';
@@ -21,8 +21,8 @@ import { Appearance } from '../presentation/page/Appearance.ts';
 import { MenuHints } from '../presentation/page/MenuHints.tsx';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
+import { EagerService } from './EagerService.ts';
 import { jsonRepository } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 /** The first screens and the browser around them: all that the title needs. */
 export const pageModule = new ContainerModule(({ bind }) => {
@@ -32,11 +32,11 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(SettingsRepository).toResolvedValue(jsonRepository(settingsFormat), [KeyValueStore, Notices]);
   bind(LastSetupRepository).toResolvedValue(jsonRepository(lastSetupFormat), [KeyValueStore, Notices]);
   bind(CoachOfferRepository).toResolvedValue(jsonRepository(coachOfferFormat), [KeyValueStore, Notices]);
-  bind(Updates).to(OfflineCache);
+  bind(AppUpdates).to(OfflineCache);
 
   bind(Page).toSelf();
   bind(MenuHints).toSelf();
   bind(Screen).to(TitleScreen);
-  bind(Listener).to(Appearance);
+  bind(EagerService).to(Appearance);
   bind(BrowserHistory).toSelf();
 });

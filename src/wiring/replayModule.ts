@@ -18,8 +18,8 @@ import { Screen } from '../presentation/page/Screen.ts';
 import { ReplayListScreen } from '../presentation/replay/ReplayListScreen.tsx';
 import { ReplayScreen } from '../presentation/replay/ReplayScreen.tsx';
 import { ShareScreen } from '../presentation/replay/ShareScreen.tsx';
+import { EagerService } from './EagerService.ts';
 import { bindPlain } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 export const replayModule = new ContainerModule(({ bind }) => {
   bind(Clock).toConstantValue(Date);
@@ -36,6 +36,6 @@ export const replayModule = new ContainerModule(({ bind }) => {
     Router,
     ImportFiles,
   ]);
-  bind(Listener).toService(OpenReplay);
+  bind(EagerService).toService(OpenReplay);
   for (const screen of [ReplayListScreen, ReplayScreen, ShareScreen]) bind(Screen).to(screen);
 });

@@ -7,13 +7,13 @@ import { Speaker } from '../application/sound/Speaker.ts';
 import { WebAudioSpeaker } from '../infrastructure/audio/WebAudioSpeaker.ts';
 import { EyesFreeGuide } from '../presentation/sound/EyesFreeGuide.ts';
 import { MatchSounds } from '../presentation/sound/MatchSounds.ts';
+import { EagerService } from './EagerService.ts';
 import { bindPlain } from './factories.ts';
-import { Listener } from './Listener.ts';
 
 export const soundModule = new ContainerModule(({ bind }) => {
   bind(Speaker).to(WebAudioSpeaker);
   bindPlain(bind, MatchSounds, [MatchEvents, CurrentSession, Speaker, Settings, Display]);
-  bind(Listener).toService(MatchSounds);
+  bind(EagerService).toService(MatchSounds);
   bindPlain(bind, EyesFreeGuide, [MatchEvents, Speaker, Settings]);
-  bind(Listener).toService(EyesFreeGuide);
+  bind(EagerService).toService(EyesFreeGuide);
 });

@@ -1,5 +1,5 @@
 import { ContainerModule } from 'inversify';
-import { Campaign } from '../application/career/Campaign.ts';
+import { CampaignService } from '../application/career/CampaignService.ts';
 import { Coach } from '../application/career/coach/Coach.ts';
 import { PracticeSession } from '../application/career/coach/PracticeSession.ts';
 import { TrainingService } from '../application/career/TrainingService.ts';
@@ -14,7 +14,7 @@ import { EvictionGuard } from '../application/storage/EvictionGuard.ts';
 import { TrainingRepository } from '../domain/career/index.ts';
 import { trainingFormat } from '../infrastructure/storage/formats/trainingFormat.ts';
 import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
-import { CoachScreen } from '../presentation/career/CoachScreen.tsx';
+import { PracticeScreen } from '../presentation/career/PracticeScreen.tsx';
 import { TrainingScreen } from '../presentation/career/TrainingScreen.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
 import { bindPlain, jsonRepository } from './factories.ts';
@@ -23,8 +23,8 @@ export const trainingModule = new ContainerModule(({ bind }) => {
   bind(EvictionGuard).toService(TransactionalStore);
   bind(TrainingRepository).toResolvedValue(jsonRepository(trainingFormat), [TransactionalStore, Notices]);
   bindPlain(bind, TrainingService, [TrainingRepository, Notices, EvictionGuard]);
-  bindPlain(bind, Campaign, [LocalSession, Router, TrainingService]);
+  bindPlain(bind, CampaignService, [LocalSession, Router, TrainingService]);
   bindPlain(bind, PracticeSession, [CurrentSession, Router, HumanControls, Settings]);
-  bindPlain(bind, Coach, [PracticeSession, Router, Settings, SeedSource, TrainingService, Campaign]);
-  for (const screen of [TrainingScreen, CoachScreen]) bind(Screen).to(screen);
+  bindPlain(bind, Coach, [PracticeSession, Router, Settings, SeedSource, TrainingService, CampaignService]);
+  for (const screen of [TrainingScreen, PracticeScreen]) bind(Screen).to(screen);
 });

@@ -1,4 +1,4 @@
-import { Campaign } from '../../src/application/career/Campaign.ts';
+import { CampaignService } from '../../src/application/career/CampaignService.ts';
 import { Coach } from '../../src/application/career/coach/Coach.ts';
 import { PracticeSession } from '../../src/application/career/coach/PracticeSession.ts';
 import { TrainingService } from '../../src/application/career/TrainingService.ts';
@@ -12,7 +12,7 @@ export function anAppWithTraining(store = aStore()) {
   const app = anApp({ store });
   const { current, router, humans, settings, seeds, notices, local } = app;
   const service = new TrainingService(new JsonRepository(trainingFormat, store, notices), notices, store);
-  const campaign = new Campaign(local, router, service);
+  const campaign = new CampaignService(local, router, service);
   const session = new PracticeSession(current, router, humans, settings);
   return { ...app, service, campaign, session, coach: new Coach(session, router, settings, seeds, service, campaign) };
 }

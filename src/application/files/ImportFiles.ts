@@ -1,5 +1,5 @@
 import { Signal } from '../../domain/shared/index.ts';
-import type { Features } from '../navigation/Features.ts';
+import type { FeatureLoader } from '../navigation/FeatureLoader.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
 
 const MAP_FILE = /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i;
@@ -18,7 +18,7 @@ export class ImportFiles {
   readonly mapReceived = new Signal<[files: readonly ChosenFile[]]>();
 
   constructor(
-    private readonly features: Features,
+    private readonly features: FeatureLoader,
     private readonly current: CurrentSession,
   ) {}
 

@@ -5,9 +5,9 @@ import type { Display } from '../display/Display.ts';
 import { loneHumanIn, type MatchSetup } from '../setup/MatchSetup.ts';
 import type { Control } from './Control.ts';
 import { HumanPlayer, type Move } from './HumanPlayer.ts';
-import { InputHandler } from './InputHandler.ts';
 import type { InputSystem } from './InputSystem.ts';
 import type { Direction, Keymap } from './keymap.ts';
+import { PlayerActions } from './PlayerActions.ts';
 
 /** Creates a HumanPlayer for each human seat, with the controls that the keymap gives to that side. */
 export class HumanControls {
@@ -21,7 +21,7 @@ export class HumanControls {
   playersFor(setup: MatchSetup): (side: Side) => Player {
     this.input.resetPositionDevices();
     return (side) => {
-      const actions = new InputHandler(this.input, (move: Move) => this.controlsForMove(move, side, setup));
+      const actions = new PlayerActions(this.input, (move: Move) => this.controlsForMove(move, side, setup));
       return new HumanPlayer(side, actions, this.input);
     };
   }

@@ -1,7 +1,7 @@
 import { SECONDS_PER_TICK, type Intent, type Player, type ReadonlyGame } from '../../domain/game/index.ts';
 import type { Side } from '../../domain/shared/index.ts';
-import type { InputHandler } from './InputHandler.ts';
 import type { InputSystem } from './InputSystem.ts';
+import type { PlayerActions } from './PlayerActions.ts';
 
 /** Up and down the court, however it is rotated on the display. */
 export type Move = 'up' | 'down';
@@ -12,7 +12,7 @@ export class HumanPlayer implements Player {
 
   constructor(
     private readonly side: Side,
-    private readonly actions: InputHandler<Move>,
+    private readonly actions: PlayerActions<Move>,
     private readonly input: InputSystem,
   ) {}
 

@@ -10,7 +10,7 @@ import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LocalSession } from '../session/LocalSession.ts';
 import type { ScreenCommands, Session } from '../session/Session.ts';
 import { humansIn } from '../setup/MatchSetup.ts';
-import { setupOf } from '../setup/setupOf.ts';
+import { setupOfRecording } from '../setup/setupOfRecording.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** While a replay plays, its timeline moves this often. */
@@ -127,14 +127,14 @@ export class ReplaySession implements Session {
   takeOver(): void {
     const { replay, tick } = this;
     if (!replay || !this.canTakeOver) return;
-    const recorded = setupOf(replay.recording);
+    const recorded = setupOfRecording(replay.recording);
     const setup = humansIn(recorded).length > 0 ? recorded : { ...recorded, left: 'human' as const };
     const recording = replay.recording.upTo(tick, { left: setup.left, right: setup.right });
     this.localSession.takeOver(setup, replay.gameAt(tick), recording);
   }
 
   #show(replay: Replay, tick: number): void {
-    const setup = { ...setupOf(replay.recording), recorded: replay.recording };
+    const setup = { ...setupOfRecording(replay.recording), recorded: replay.recording };
     this.#shown.value = { replay, runner: new MatchRunner(setup, replay.gameAt(tick), replay.players) };
   }
 }

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { Status, viewOf, type GameView } from '../../domain/game/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import type { Match } from '../game/Match.ts';
-import type { Features } from '../navigation/Features.ts';
+import type { FeatureLoader } from '../navigation/FeatureLoader.ts';
 import type { Route } from '../navigation/Route.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Session } from './Session.ts';
@@ -23,7 +23,7 @@ export class CurrentSession {
 
   constructor(
     private readonly router: Router,
-    private readonly features: Features,
+    private readonly features: FeatureLoader,
   ) {}
 
   get session(): Session | undefined {

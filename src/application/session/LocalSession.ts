@@ -12,7 +12,7 @@ import type { ArenaCatalog } from '../setup/ArenaCatalog.ts';
 import type { MatchSetup } from '../setup/MatchSetup.ts';
 import type { CurrentSession } from './CurrentSession.ts';
 import { LocalMatch } from './LocalMatch.ts';
-import { rulesFor } from './rulesFor.ts';
+import { rulesForSetup } from './rulesForSetup.ts';
 import type { SeedSource } from './SeedSource.ts';
 import type { ScreenCommands, Session } from './Session.ts';
 
@@ -81,7 +81,7 @@ export class LocalSession implements Session {
     if (!this.localMatch) return;
     const { setup, recording, category, nextStep } = this.localMatch;
     // A replay that was taken over may have brought rules and an arena of its own.
-    const rules = category === 'custom' ? recording.rules : rulesFor(setup, this.settings.value);
+    const rules = category === 'custom' ? recording.rules : rulesForSetup(setup, this.settings.value);
     this.#begin(setup, rules, recording.arena, this.seeds.next()).nextStep = nextStep;
     this.router.openMatch(this.#request.value);
     this.start();
@@ -94,7 +94,7 @@ export class LocalSession implements Session {
   }
 
   #open({ setup, seed = this.seeds.next(), startsAtOnce }: MatchRequest): void {
-    this.#begin(setup, rulesFor(setup, this.settings.value), this.arenas.find(setup.arena)?.open(), seed);
+    this.#begin(setup, rulesForSetup(setup, this.settings.value), this.arenas.find(setup.arena)?.open(), seed);
     if (startsAtOnce) this.start();
   }
 

@@ -1,6 +1,6 @@
 import { clamp, Vector, type Point, type Size } from '../shared/index.ts';
 import { MAX_BALL_RADIUS } from './ArenaPlan.ts';
-import type { Bounds } from './bounds.ts';
+import type { Bounds } from './boundingBox.ts';
 import type { Edge } from './Edge.ts';
 import type { Fixture } from './Fixture.ts';
 

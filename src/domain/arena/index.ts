@@ -1,10 +1,10 @@
 export { Arena } from './Arena.ts';
 export type { ArenaEvent } from './ArenaEvent.ts';
 export { ARENA_NAMES, type ArenaName } from './arenaNames.ts';
-export { arenaOf, grantPower, powerUpsOf } from './arenaOf.ts';
+export { arenaOf, grantPower, powerUpsOf } from './arenaOfGame.ts';
 export { ARENA_PADDLE_INSET, PICKUP_RADIUS, type ArenaPlan, type Portal, type Shape } from './ArenaPlan.ts';
 export { arenaPlans } from './arenaPlans.ts';
-export { boundsOf, middleOf } from './bounds.ts';
+export { boundsOf, middleOf } from './boundingBox.ts';
 export { checkPlan, MAX_CORNERS, MAX_SPOTS } from './checkPlan.ts';
 export { flawsOf } from './flaws.ts';
 export { MAX_ARENA_NAME_LENGTH, OwnArenaRepository, OwnArenas, type OwnArena } from './OwnArenas.ts';
@@ -12,4 +12,4 @@ export { planFingerprint } from './planFingerprint.ts';
 export type { Power } from './powers/Power.ts';
 export { POWERS, type PowerName } from './powers/PowerName.ts';
 export { CURRENT_POWERS, isPowerName, ORIGINAL_POWERS, unlessOriginal } from './powers/PowerSet.ts';
-export { planWithout, unreachableFixtures } from './unreachable.ts';
+export { planWithout, unreachableFixtures } from './unreachableFixtures.ts';

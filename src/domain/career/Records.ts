@@ -1,8 +1,8 @@
 import type { PresetName } from '../game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../opponent/index.ts';
 import { Repository, SIDES, type Side } from '../shared/index.ts';
-import { changeCategory, type ByCategory, type Category } from './category.ts';
 import { bestOf, NO_HIGHLIGHTS, type Highlights, type MatchHistory, type RecordKind } from './recordKinds.ts';
+import { changeCategory, type ByCategory, type Category } from './resultCategory.ts';
 
 /** What the records need to know about a match on this device. */
 export interface PlayedMatch {

@@ -1,6 +1,6 @@
 import { Repository } from '../shared/index.ts';
-import { changeCategory, type ByCategory, type Category } from './category.ts';
 import { medalFor, type DrillId, type Medal } from './medals.ts';
+import { changeCategory, type ByCategory, type Category } from './resultCategory.ts';
 
 /** In the order that a new player meets them. */
 export const TUTORIAL_STEPS = ['move', 'return', 'aim', 'slice'] as const;

@@ -10,7 +10,7 @@ import {
 } from '../shared/index.ts';
 import type { EventQueue } from './EventQueue.ts';
 import type { Paddle } from './Paddle.ts';
-import { returnOf } from './returns.ts';
+import { returnOf } from './paddleReturns.ts';
 import type { Rules } from './Rules.ts';
 import type { ScoreDispatcher, ScoreListener } from './ScoreDispatcher.ts';
 import type { ScoreEvent } from './ScoreEvent.ts';

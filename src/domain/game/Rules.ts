@@ -1,5 +1,5 @@
 import type { PerSide, Size } from '../shared/index.ts';
-import type { Returns } from './returns.ts';
+import type { Returns } from './paddleReturns.ts';
 
 /** Everything that makes one kind of Pong differ from another. Lengths are in court units. */
 export interface RulesDraft {

@@ -1,5 +1,5 @@
 import { guardLength, guardRange, guardWholeNumber, perSide } from '../shared/index.ts';
-import type { Returns } from './returns.ts';
+import type { Returns } from './paddleReturns.ts';
 import type { Rules, RulesDraft } from './Rules.ts';
 
 const MAX_SPEED = 20_000;

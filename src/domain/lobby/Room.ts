@@ -1,6 +1,7 @@
 import { perSide, SIDES, type Side } from '../shared/index.ts';
 import { outcomeOfLeaving } from './forfeitPolicy.ts';
-import type { MatchOutcome, MatchProgress } from './MatchState.ts';
+import type { MatchOutcome, MatchProgress } from './MatchFacts.ts';
+import { Participant, Participants, type ParticipantId } from './Participant.ts';
 import { isAbsenceExcused } from './pausePolicy.ts';
 import type { RemovalReason, RoomEvent } from './RoomEvent.ts';
 import { RoomMatch } from './RoomMatch.ts';
@@ -9,11 +10,10 @@ import { RoomSeats } from './RoomSeats.ts';
 import type { RoomView } from './RoomView.ts';
 import { reservationMs } from './seatPolicy.ts';
 import { DEFAULT_TERMS, type Terms } from './Terms.ts';
-import { Visitor, Visitors, type VisitorId } from './Visitor.ts';
 
 export const MAX_SPECTATORS = 50;
 
-/** Longer than a matchmaking reservation, so that a visitor who is still connecting finds the room. */
+/** Longer than a matchmaking reservation, so that a participant who is still connecting finds the room. */
 const MAX_EMPTY_MS = 7000;
 const MAX_MS_WITHOUT_MATCH = 30 * 60_000;
 const CLOSING_MS = 1000;
@@ -31,7 +31,7 @@ export interface JoinRequest {
 
 /** Aggregate: two seats, some spectators, and the matches played there. Times are milliseconds since its creation. */
 export class Room {
-  readonly #visitors = new Visitors();
+  readonly #participants = new Participants();
   readonly #seats: RoomSeats;
   readonly #results = new RoomResults();
   #terms = DEFAULT_TERMS;
@@ -46,34 +46,34 @@ export class Room {
   }
 
   /** A returning player gets their seat back, from another tab if need be. Anyone else takes a free seat or watches. */
-  join(id: VisitorId, request: JoinRequest, now: number): RoomEvent[] {
+  join(id: ParticipantId, request: JoinRequest, now: number): RoomEvent[] {
     const token = this.#tokenClaimedBy(request);
-    const otherTab = this.#visitors.withToken(token);
+    const otherTab = this.#participants.withToken(token);
     if (!token && this.#spectatorCount >= MAX_SPECTATORS) return [this.#remove(id, 'full', now)];
     if ((request.isHidden || request.onlyIfUnused) && otherTab?.isPresent(now))
       return [this.#remove(id, 'replaced', now)];
 
-    const visitor = Object.assign(new Visitor(id, now), { token, isHidden: request.isHidden ?? false });
-    visitor.rename(request.name);
-    this.#visitors.add(visitor);
-    this.#restorePlayer(visitor, now);
+    const participant = Object.assign(new Participant(id, now), { token, isHidden: request.isHidden ?? false });
+    participant.rename(request.name);
+    this.#participants.add(participant);
+    this.#restorePlayer(participant, now);
     const replaced = otherTab ? [this.#remove(otherTab.id, 'replaced', now)] : [];
-    return [...replaced, ...this.#welcome(visitor, now)];
+    return [...replaced, ...this.#welcome(participant, now)];
   }
 
   /** A player who loses their connection keeps their seat for a while. */
-  disconnect(id: VisitorId, now: number): RoomEvent[] {
+  disconnect(id: ParticipantId, now: number): RoomEvent[] {
     const side = this.sideOf(id);
     const room = { isQuick: this.isQuick, hasRival: this.#seats.areFull, hasHadMatch: Boolean(this.#results.latest) };
     this.#seats.on(side)?.reserveUntil(now + reservationMs(room));
     if (side) this.markAway(side, now);
-    this.#visitors.remove(id);
+    this.#participants.remove(id);
     this.keepOpen(now);
-    return [{ type: 'visitorDisconnected', id }];
+    return [{ type: 'participantDisconnected', id }];
   }
 
   /** A player who leaves gives up their seat, and ends the match. */
-  leave(id: VisitorId, now: number): RoomEvent[] {
+  leave(id: ParticipantId, now: number): RoomEvent[] {
     const [side, match] = [this.sideOf(id), this.#match];
     const ended =
       side && match ? this.#endMatch(match, match.outcomeAt(now) ?? outcomeOfLeaving(match, side), now) : [];
@@ -82,28 +82,28 @@ export class Room {
     return [...ended, this.#remove(id, 'closed', now)];
   }
 
-  /** Any message shows that a visitor is still connected. */
-  markSeen(id: VisitorId, now: number): void {
-    this.#visitors.get(id).lastSeenAt = now;
+  /** Any message shows that a participant is still connected. */
+  markSeen(id: ParticipantId, now: number): void {
+    this.#participants.get(id).lastSeenAt = now;
   }
 
-  setHidden(id: VisitorId, isHidden: boolean): void {
-    this.#visitors.get(id).isHidden = isHidden;
+  setHidden(id: ParticipantId, isHidden: boolean): void {
+    this.#participants.get(id).isHidden = isHidden;
   }
 
-  rename(id: VisitorId, name: string): void {
-    this.#visitors.get(id).rename(name);
+  rename(id: ParticipantId, name: string): void {
+    this.#participants.get(id).rename(name);
   }
 
   /** A rematch is asked for in the same way as the first match. */
-  setReady(id: VisitorId, isReady: boolean): void {
+  setReady(id: ParticipantId, isReady: boolean): void {
     const seat = this.#seats.on(this.sideOf(id));
     if (seat && !this.#match) seat.isReady = isReady;
   }
 
   /** Only the host may change the terms, and both players must then be ready again. */
-  proposeTerms(id: VisitorId, terms: Terms): RoomEvent[] {
-    if (this.#match || this.#seats.on(this.#seats.host)?.visitor?.id !== id) return [];
+  proposeTerms(id: ParticipantId, terms: Terms): RoomEvent[] {
+    if (this.#match || this.#seats.on(this.#seats.host)?.participant?.id !== id) return [];
     this.#terms = terms;
     this.#seats.clearReadiness();
     return [{ type: 'termsChanged', terms }];
@@ -137,15 +137,15 @@ export class Room {
     if (this.#match) this.#match.progress = progress;
   }
 
-  markResultSeen(id: VisitorId): void {
-    this.#results.markSeenBy(this.#visitors.get(id).token);
+  markResultSeen(id: ParticipantId): void {
+    this.#results.markSeenBy(this.#participants.get(id).token);
   }
 
   /** Moves a player on from the result that they missed to whatever is happening now. */
-  watch(id: VisitorId, now: number): RoomEvent[] {
-    const visitor = this.#visitors.get(id);
-    visitor.missedMatch = undefined;
-    return this.#welcome(visitor, now);
+  watch(id: ParticipantId, now: number): RoomEvent[] {
+    const participant = this.#participants.get(id);
+    participant.missedMatch = undefined;
+    return this.#welcome(participant, now);
   }
 
   /** Restarts the time for which an empty room is kept. */
@@ -169,12 +169,12 @@ export class Room {
     return this.#match !== undefined;
   }
 
-  sideOf(id: VisitorId): Side | undefined {
+  sideOf(id: ParticipantId): Side | undefined {
     return this.#seats.sideOf(id);
   }
 
-  viewFor(id: VisitorId, now: number): RoomView {
-    const { token, missedMatch } = this.#visitors.get(id);
+  viewFor(id: ParticipantId, now: number): RoomView {
+    const { token, missedMatch } = this.#participants.get(id);
     const finished = missedMatch ?? this.#results.latest;
     return {
       isPlaying: this.isPlaying,
@@ -200,7 +200,7 @@ export class Room {
   /** There is no more reason to keep the room. */
   isFinished(now: number): boolean {
     if (this.#match) return false;
-    const isEmpty = this.#visitors.all.length === 0 && this.#seats.taken.length === 0 && !this.#results.hasUnseen;
+    const isEmpty = this.#participants.all.length === 0 && this.#seats.taken.length === 0 && !this.#results.hasUnseen;
     if (isEmpty && now - this.#lastOccupiedAt > MAX_EMPTY_MS) return true;
     return now - this.#lastMatchEndedAt > (this.#isClosing ? CLOSING_MS : MAX_MS_WITHOUT_MATCH);
   }
@@ -215,13 +215,13 @@ export class Room {
   /** Seats change owner only between matches. A match starts when both players are ready and present. */
   #prepareMatch(now: number): RoomEvent[] {
     if (this.#match) return [];
-    this.#seats.reassign(this.#visitors.all, now);
+    this.#seats.reassign(this.#participants.all, now);
     if (this.#isClosing || !SIDES.every((side) => this.#seats.on(side)?.canPlay(now))) return [];
 
     this.#match = new RoomMatch();
     this.#results.latest = undefined;
     this.#seats.clearReadiness();
-    for (const visitor of this.#visitors.all) visitor.missedMatch = undefined;
+    for (const participant of this.#participants.all) participant.missedMatch = undefined;
     return [{ type: 'matchStarted', terms: this.#terms }, ...this.#showToAll()];
   }
 
@@ -239,41 +239,41 @@ export class Room {
   #tokenClaimedBy({ token, spareTokens = [] }: JoinRequest): string | undefined {
     const offered = token === undefined ? spareTokens : [token];
     const known = offered.filter((each) => this.#seats.sideWith(each) ?? this.#results.playedBy(each));
-    return known.find((each) => !this.#visitors.withToken(each)) ?? known[0];
+    return known.find((each) => !this.#participants.withToken(each)) ?? known[0];
   }
 
   /** A player who returns to a match stays away until their client says that it is drawing frames again. */
-  #restorePlayer(visitor: Visitor, now: number): void {
-    const side = this.#seats.sideWith(visitor.token);
-    const played = this.#results.playedBy(visitor.token);
-    this.#seats.on(side)?.returnTo(visitor);
+  #restorePlayer(participant: Participant, now: number): void {
+    const side = this.#seats.sideWith(participant.token);
+    const played = this.#results.playedBy(participant.token);
+    this.#seats.on(side)?.returnTo(participant);
     if (side) this.markAway(side, now);
-    else if (played !== this.#results.latest) visitor.missedMatch = played;
+    else if (played !== this.#results.latest) participant.missedMatch = played;
   }
 
-  #welcome(visitor: Visitor, now: number): RoomEvent[] {
+  #welcome(participant: Participant, now: number): RoomEvent[] {
     const events = [...this.#prepareMatch(now), ...this.#seats.changes(this.#match, now)];
-    return [{ type: 'visitorJoined', id: visitor.id }, ...events, ...this.#show(visitor)];
+    return [{ type: 'participantJoined', id: participant.id }, ...events, ...this.#show(participant)];
   }
 
-  #remove(id: VisitorId, reason: RemovalReason, now: number): RoomEvent {
-    this.#visitors.remove(id);
+  #remove(id: ParticipantId, reason: RemovalReason, now: number): RoomEvent {
+    this.#participants.remove(id);
     this.keepOpen(now);
-    return { type: 'visitorRemoved', id, reason };
+    return { type: 'participantRemoved', id, reason };
   }
 
-  /** Each visitor is shown a result, or else the match that is being played. */
-  #show({ id, token, missedMatch }: Visitor): RoomEvent[] {
+  /** Each participant is shown a result, or else the match that is being played. */
+  #show({ id, token, missedMatch }: Participant): RoomEvent[] {
     const match = missedMatch ?? this.#results.latest;
     if (match) return [{ type: 'resultShown', id, match, isOwn: sideIn(match, token) !== undefined }];
     return this.#match ? [{ type: 'matchShown', id, side: this.sideOf(id) }] : [];
   }
 
   #showToAll(): RoomEvent[] {
-    return this.#visitors.all.flatMap((visitor) => (visitor.missedMatch ? [] : this.#show(visitor)));
+    return this.#participants.all.flatMap((participant) => (participant.missedMatch ? [] : this.#show(participant)));
   }
 
   get #spectatorCount(): number {
-    return this.#visitors.all.filter(({ id }) => !this.sideOf(id)).length;
+    return this.#participants.all.filter(({ id }) => !this.sideOf(id)).length;
   }
 }

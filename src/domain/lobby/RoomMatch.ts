@@ -1,17 +1,17 @@
 import { ticksIn } from '../game/index.ts';
 import { perSide } from '../shared/index.ts';
-import { Attendance } from './Attendance.ts';
 import { outcomeOfAbsences } from './forfeitPolicy.ts';
-import type { MatchOutcome, MatchProgress, MatchState } from './MatchState.ts';
+import type { MatchOutcome, MatchProgress, MatchFacts } from './MatchFacts.ts';
 import { shouldPause } from './pausePolicy.ts';
+import { Presence } from './Presence.ts';
 import type { RoomEvent } from './RoomEvent.ts';
 
 /** Some rules allow an endless rally, so a room limits the length of a match. */
 const MAX_MATCH_TICKS = ticksIn(30 * 60);
 
 /** Entity: the match that is being played in a room. */
-export class RoomMatch implements MatchState {
-  readonly players = perSide(() => new Attendance());
+export class RoomMatch implements MatchFacts {
+  readonly players = perSide(() => new Presence());
   progress: MatchProgress = { ticks: 0, score: { left: 0, right: 0 } };
   isPaused = false;
 

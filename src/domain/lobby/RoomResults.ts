@@ -1,5 +1,5 @@
 import { SIDES, type PerSide, type Side } from '../shared/index.ts';
-import type { MatchOutcome } from './MatchState.ts';
+import type { MatchOutcome } from './MatchFacts.ts';
 
 /** How long a room keeps a result for a player who has not seen it. */
 export const RESULT_RETENTION_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
+import type { Participant } from './Participant.ts';
 import { MAX_IDLE_MS } from './seatPolicy.ts';
-import type { Visitor } from './Visitor.ts';
 
 /** Entity: one side of a room. It belongs to whoever has its token, and is reserved while they are disconnected. */
 export class RoomSeat {
@@ -8,23 +8,23 @@ export class RoomSeat {
   isReady = false;
   /** Its player kept a rival waiting too long, and has not been ready and present since. */
   isIdle = false;
-  #visitor: Visitor | undefined;
+  #participant: Participant | undefined;
   #reservedUntil = Infinity;
   #awaySince: number | undefined;
   #delayingSince: number | undefined;
 
-  constructor(visitor: Visitor) {
-    this.token = visitor.token ??= visitor.id;
-    this.name = visitor.name;
-    this.#visitor = visitor;
+  constructor(participant: Participant) {
+    this.token = participant.token ??= participant.id;
+    this.name = participant.name;
+    this.#participant = participant;
   }
 
-  get visitor(): Visitor | undefined {
-    return this.#visitor;
+  get participant(): Participant | undefined {
+    return this.#participant;
   }
 
   isAway(now: number): boolean {
-    return !this.#visitor?.isPresent(now);
+    return !this.#participant?.isPresent(now);
   }
 
   awayMs(now: number): number {
@@ -42,20 +42,20 @@ export class RoomSeat {
   /** Follows its player's name and presence. Called only between matches, so names are fixed during one. */
   update(now: number, { hasRival }: { hasRival: boolean }): void {
     const canPlay = this.canPlay(now);
-    this.name = this.#visitor?.name ?? this.name;
+    this.name = this.#participant?.name ?? this.name;
     this.#awaySince = this.isAway(now) ? (this.#awaySince ?? now) : undefined;
     this.#delayingSince = hasRival && !canPlay ? (this.#delayingSince ?? now) : undefined;
     this.isIdle = !canPlay && (this.isIdle || now - (this.#delayingSince ?? now) >= MAX_IDLE_MS);
   }
 
   reserveUntil(time: number): void {
-    this.#visitor = undefined;
+    this.#participant = undefined;
     this.#reservedUntil = time;
     this.isReady = false;
   }
 
-  returnTo(visitor: Visitor): void {
-    this.#visitor = visitor;
+  returnTo(participant: Participant): void {
+    this.#participant = participant;
     this.#reservedUntil = Infinity;
   }
 }

@@ -1,11 +1,11 @@
 import { SIDES, type Side } from '../shared/index.ts';
 import { canForfeit, graceMsLeft } from './forfeitPolicy.ts';
-import type { MatchState } from './MatchState.ts';
+import type { MatchFacts } from './MatchFacts.ts';
+import type { Participant, ParticipantId } from './Participant.ts';
 import type { RoomEvent } from './RoomEvent.ts';
 import { RoomSeat } from './RoomSeat.ts';
 import type { SeatView } from './RoomView.ts';
 import { maxAwayMs } from './seatPolicy.ts';
-import type { Visitor, VisitorId } from './Visitor.ts';
 
 /** A room's two seats, and who gets one that is free. */
 export class RoomSeats {
@@ -32,8 +32,8 @@ export class RoomSeats {
     return side && this.#seats.get(side);
   }
 
-  sideOf(id: VisitorId): Side | undefined {
-    return SIDES.find((side) => this.on(side)?.visitor?.id === id);
+  sideOf(id: ParticipantId): Side | undefined {
+    return SIDES.find((side) => this.on(side)?.participant?.id === id);
   }
 
   sideWith(token: string | undefined): Side | undefined {
@@ -49,18 +49,18 @@ export class RoomSeats {
   }
 
   /** Frees the seats that have expired, and gives each free one to the spectator who has waited longest. */
-  reassign(visitors: readonly Visitor[], now: number): void {
+  reassign(participants: readonly Participant[], now: number): void {
     for (const seat of this.taken) seat.update(now, { hasRival: this.areFull });
     for (const side of SIDES) {
-      const spectators = visitors.filter(({ id }) => !this.sideOf(id));
-      const present = spectators.find((visitor) => visitor.isPresent(now));
+      const spectators = participants.filter(({ id }) => !this.sideOf(id));
+      const present = spectators.find((participant) => participant.isPresent(now));
       if (this.on(side)?.hasExpired(now) || (present && this.#isAwayTooLong(side, now))) this.free(side);
       const next = present ?? spectators[0];
       if (next && !this.on(side)) this.#seats.set(side, new RoomSeat(next));
     }
   }
 
-  viewOf(side: Side, match: MatchState | undefined, now: number): SeatView | undefined {
+  viewOf(side: Side, match: MatchFacts | undefined, now: number): SeatView | undefined {
     const seat = this.on(side);
     if (!seat) return undefined;
     return {
@@ -75,7 +75,7 @@ export class RoomSeats {
   }
 
   /** A player can become away or idle without any command, so changes are found by comparison with the last call. */
-  changes(match: MatchState | undefined, now: number): RoomEvent[] {
+  changes(match: MatchFacts | undefined, now: number): RoomEvent[] {
     return SIDES.flatMap((side) => {
       const view = this.viewOf(side, match, now);
       const summary = view ? [this.on(side)!.token, view.name, view.isReady, view.isAway, view.isIdle].join() : '';

@@ -2,7 +2,7 @@ import type { PerSide, Side } from '../shared/index.ts';
 import type { RoomResult } from './RoomResults.ts';
 import type { Terms } from './Terms.ts';
 
-/** Read model: a room as one visitor sees it. */
+/** Read model: a room as one participant sees it. */
 export interface RoomView {
   readonly isPlaying: boolean;
   readonly isQuick: boolean;

@@ -1,5 +1,5 @@
 import { opposite, SIDES, type Side } from '../shared/index.ts';
-import type { MatchOutcome, MatchState } from './MatchState.ts';
+import type { MatchOutcome, MatchFacts } from './MatchFacts.ts';
 
 // Policy: who forfeits a match, and when it is called off with no winner instead.
 
@@ -7,27 +7,27 @@ import type { MatchOutcome, MatchState } from './MatchState.ts';
 export const GRACE_MS = 30_000;
 
 /** A player who stays away past the grace period forfeits to a rival who is present. If both do, nobody wins. */
-export function outcomeOfAbsences(match: MatchState, now: number): MatchOutcome | undefined {
+export function outcomeOfAbsences(match: MatchFacts, now: number): MatchOutcome | undefined {
   const [overdue, alsoOverdue] = SIDES.filter((side) => graceMsLeft(match, side, now) === 0);
   if (alsoOverdue) return { how: 'abandoned' };
   return overdue && !match.players[opposite(overdue)].isAway ? forfeitBy(match, overdue) : undefined;
 }
 
 /** A player who leaves forfeits at once, whatever the score, unless the rival is away too. */
-export function outcomeOfLeaving(match: MatchState, side: Side): MatchOutcome {
+export function outcomeOfLeaving(match: MatchFacts, side: Side): MatchOutcome {
   return match.players[opposite(side)].isAway ? { how: 'abandoned' } : forfeitBy(match, side);
 }
 
 /** A player who has not begun to play has no match to forfeit. */
-export function canForfeit({ players }: MatchState, side: Side): boolean {
+export function canForfeit({ players }: MatchFacts, side: Side): boolean {
   return players[side].hasPlayed;
 }
 
 /** Undefined for a player who is present. */
-export function graceMsLeft({ players }: MatchState, side: Side, now: number): number | undefined {
+export function graceMsLeft({ players }: MatchFacts, side: Side, now: number): number | undefined {
   return players[side].isAway ? Math.max(0, GRACE_MS - players[side].awayMs(now)) : undefined;
 }
 
-function forfeitBy(match: MatchState, side: Side): MatchOutcome {
+function forfeitBy(match: MatchFacts, side: Side): MatchOutcome {
   return canForfeit(match, side) ? { how: 'forfeit', winner: opposite(side) } : { how: 'neverStarted' };
 }

@@ -1,6 +1,7 @@
 export { GRACE_MS } from './forfeitPolicy.ts';
-export type { MatchProgress } from './MatchState.ts';
+export type { MatchProgress } from './MatchFacts.ts';
 export { OnlineGameFactory } from './OnlineGameFactory.ts';
+export { MAX_NICKNAME_LENGTH, type ParticipantId } from './Participant.ts';
 export { needsPauseWarning } from './pausePolicy.ts';
 export { Room, type JoinRequest } from './Room.ts';
 export { RoomClock } from './RoomClock.ts';
@@ -9,4 +10,3 @@ export { RESULT_RETENTION_MS, type FinishedMatch, type RoomResult } from './Room
 export { isSeekingRival, type RoomView, type SeatView } from './RoomView.ts';
 export { MAX_IDLE_MS } from './seatPolicy.ts';
 export type { Terms } from './Terms.ts';
-export { MAX_NICKNAME_LENGTH, type VisitorId } from './Visitor.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import type { Display } from '../../application/display/Display.ts';
 import type { Size } from '../../domain/shared/index.ts';
-import { Stage } from './Stage.ts';
+import { CanvasHost } from './CanvasHost.ts';
 
 @injectable()
 export class BrowserDisplay implements Display {
@@ -11,7 +11,7 @@ export class BrowserDisplay implements Display {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #state = signal(this.#measure());
 
-  constructor(@inject(Stage) private readonly stage: HTMLElement) {
+  constructor(@inject(CanvasHost) private readonly stage: HTMLElement) {
     new ResizeObserver(() => this.#update()).observe(stage);
     this.#watchPixelRatio();
     this.#reducedMotion.addEventListener('change', () => this.#update());

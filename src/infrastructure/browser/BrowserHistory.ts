@@ -2,7 +2,7 @@ import { computed } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
-import { addressesOf, isMatchLink, LinkError, misspellingsIn, routeAt } from './addresses.ts';
+import { addressesOf, isMatchLink, LinkError, misspellingsIn, routeAt } from './routeUrls.ts';
 
 /** A browser that is limiting the rate of history calls drops them without a word. */
 const TRAVERSAL_TIMEOUT_MS = 1000;

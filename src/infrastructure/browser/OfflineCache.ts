@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
+import type { AppUpdates } from '../../application/navigation/AppUpdates.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import type { Updates } from '../../application/navigation/Updates.ts';
 
 /** The page's side of the service worker, which caches the game for offline play and downloads new builds. */
 @injectable()
-export class OfflineCache implements Updates {
+export class OfflineCache implements AppUpdates {
   readonly #isReady = signal(false);
 
   constructor(@inject(Router) private readonly router: Router) {}

@@ -2,8 +2,8 @@ import { inject, injectable } from 'inversify';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import type { Point } from '../../domain/shared/index.ts';
+import { CanvasHost } from './CanvasHost.ts';
 import { PointerDevice } from './PointerDevice.ts';
-import { Stage } from './Stage.ts';
 
 const COURT = '[role=application]';
 
@@ -11,7 +11,7 @@ const COURT = '[role=application]';
 @injectable()
 export class PointerEvents {
   constructor(
-    @inject(Stage) stage: HTMLElement,
+    @inject(CanvasHost) stage: HTMLElement,
     @inject(PointerDevice) pointers: PointerDevice,
     @inject(InputSystem) input: InputSystem,
     @inject(CurrentSession) current: CurrentSession,

@@ -1,4 +1,4 @@
-import type { Features } from '../../application/navigation/Features.ts';
+import type { FeatureLoader } from '../../application/navigation/FeatureLoader.ts';
 import { readGamepads, type GamepadSnapshot } from './readGamepads.ts';
 
 const POLL_MS = 30;
@@ -8,7 +8,7 @@ export class GamepadDetector {
   /** What the pads did during the download. Browsers reveal a pad at its first press, which must not be lost. */
   readonly backlog: GamepadSnapshot[][] = [];
 
-  constructor(features: Features) {
+  constructor(features: FeatureLoader) {
     const record = (): number => this.backlog.push(readGamepads());
     const load = (): void => {
       record();

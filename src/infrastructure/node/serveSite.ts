@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import Negotiator from 'negotiator';
-import { PRELOAD_SCRIPT } from './preloadScript.ts';
+import { PRELOAD_SCRIPT } from './inlinePreloadScript.ts';
 import { SiteFiles, type Encoding } from './SiteFiles.ts';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;

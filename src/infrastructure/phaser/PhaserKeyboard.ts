@@ -3,7 +3,7 @@ import { keyControl } from '../../application/input/Control.ts';
 import { KEYBOARD } from '../../application/input/InputDevice.ts';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import { isBrowserKey } from '../../application/input/keymap.ts';
-import { Commands } from '../../application/session/Commands.ts';
+import { ControlCommands } from '../../application/session/ControlCommands.ts';
 import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtScene } from './bootPhaser.ts';
 
@@ -16,7 +16,7 @@ export class PhaserKeyboard {
   constructor(
     @inject(CourtScene) scene: CourtScene,
     @inject(KeyboardDispatcher) dispatcher: KeyboardDispatcher,
-    @inject(Commands) commands: Commands,
+    @inject(ControlCommands) commands: ControlCommands,
     @inject(InputSystem) input: InputSystem,
   ) {
     const { events, keyboard } = scene.game.input;

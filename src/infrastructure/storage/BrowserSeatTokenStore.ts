@@ -1,8 +1,8 @@
 import type { SeatTokenStore } from '../../application/lobby/SeatTokenStore.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import { MAX_SPARE_TOKENS } from '../schemas/requestSchema.ts';
-import { keyFor } from './KeyValueStore.ts';
-import { unlessBlocked } from './unlessBlocked.ts';
+import { ignoreBlockedStorage } from './ignoreBlockedStorage.ts';
+import { storageKeyFor } from './KeyValueStore.ts';
 
 /**
  * This tab's token is in sessionStorage, which survives a reload. All tabs' tokens are in localStorage, which survives
@@ -10,12 +10,12 @@ import { unlessBlocked } from './unlessBlocked.ts';
  */
 export class BrowserSeatTokenStore implements SeatTokenStore {
   readonly savedByOtherTab = new Signal<[code: string, token: string]>();
-  #ownEntry = unlessBlocked(() => sessionStorage.getItem(keyFor('seat'))) ?? '';
+  #ownEntry = ignoreBlockedStorage(() => sessionStorage.getItem(storageKeyFor('seat'))) ?? '';
 
   constructor() {
     addEventListener('storage', ({ key, newValue }) => {
       const [code, token] = newValue?.split(/\s/) ?? [];
-      if (key === keyFor('seat') && code && token) this.savedByOtherTab.emit(code, token);
+      if (key === storageKeyFor('seat') && code && token) this.savedByOtherTab.emit(code, token);
     });
   }
 
@@ -28,11 +28,11 @@ export class BrowserSeatTokenStore implements SeatTokenStore {
   save(code: string, token: string): void {
     this.#ownEntry = `${code} ${token}`;
     const entries = [...new Set([this.#ownEntry, ...this.#entriesOfAllTabs()])].slice(0, MAX_SPARE_TOKENS);
-    unlessBlocked(() => sessionStorage.setItem(keyFor('seat'), this.#ownEntry));
-    unlessBlocked(() => localStorage.setItem(keyFor('seat'), entries.join('\n')));
+    ignoreBlockedStorage(() => sessionStorage.setItem(storageKeyFor('seat'), this.#ownEntry));
+    ignoreBlockedStorage(() => localStorage.setItem(storageKeyFor('seat'), entries.join('\n')));
   }
 
   #entriesOfAllTabs(): string[] {
-    return unlessBlocked(() => localStorage.getItem(keyFor('seat'))?.split('\n')) ?? [];
+    return ignoreBlockedStorage(() => localStorage.getItem(storageKeyFor('seat'))?.split('\n')) ?? [];
   }
 }

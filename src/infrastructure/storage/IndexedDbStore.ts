@@ -1,5 +1,5 @@
 import { createStore, get, promisifyRequest } from 'idb-keyval';
-import { keyFor, type TransactionalStore } from './KeyValueStore.ts';
+import { storageKeyFor, type TransactionalStore } from './KeyValueStore.ts';
 
 /** Holds the career, replays and arenas. Unlike localStorage, IndexedDB has transactions. */
 export class IndexedDbStore implements TransactionalStore {
@@ -8,11 +8,11 @@ export class IndexedDbStore implements TransactionalStore {
   #hasAskedToPersist = false;
 
   async read(name: string): Promise<string | undefined> {
-    return get<string>(keyFor(name), this.#transaction);
+    return get<string>(storageKeyFor(name), this.#transaction);
   }
 
   async update(name: string, change: (text: string | undefined) => string | undefined): Promise<void> {
-    const key = keyFor(name);
+    const key = storageKeyFor(name);
     await this.#transaction('readwrite', async (store) => {
       const text = change(await promisifyRequest(store.get(key) as IDBRequest<string | undefined>));
       if (text === undefined) store.delete(key);
@@ -22,7 +22,7 @@ export class IndexedDbStore implements TransactionalStore {
   }
 
   async readAll(prefix: string): Promise<string[]> {
-    const range = IDBKeyRange.bound(keyFor(prefix), `${keyFor(prefix)}\uffff`);
+    const range = IDBKeyRange.bound(storageKeyFor(prefix), `${storageKeyFor(prefix)}\uffff`);
     return this.#transaction('readonly', (store) => promisifyRequest(store.getAll(range) as IDBRequest<string[]>));
   }
 

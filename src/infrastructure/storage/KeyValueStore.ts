@@ -17,6 +17,6 @@ export abstract class TransactionalStore extends KeyValueStore implements Evicti
 }
 
 /** Other sites on the same host share its storage. */
-export function keyFor(name: string): string {
+export function storageKeyFor(name: string): string {
   return `ddd-pong.${name.replaceAll(' ', '-')}`;
 }

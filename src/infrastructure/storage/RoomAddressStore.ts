@@ -1,9 +1,9 @@
-import { keyFor } from './KeyValueStore.ts';
-import { unlessBlocked } from './unlessBlocked.ts';
+import { ignoreBlockedStorage } from './ignoreBlockedStorage.ts';
+import { storageKeyFor } from './KeyValueStore.ts';
 
 /** On a site with several server processes, the address of the one that has this tab's room. It survives a reload. */
 export class RoomAddressStore {
-  #codeAndAddress = unlessBlocked(() => sessionStorage.getItem(keyFor('room-address'))) ?? '';
+  #codeAndAddress = ignoreBlockedStorage(() => sessionStorage.getItem(storageKeyFor('room-address'))) ?? '';
 
   find(code: string): string | undefined {
     const [savedCode, address] = this.#codeAndAddress.split(' ');
@@ -12,6 +12,6 @@ export class RoomAddressStore {
 
   save(code: string, address: string): void {
     this.#codeAndAddress = `${code} ${address}`;
-    unlessBlocked(() => sessionStorage.setItem(keyFor('room-address'), this.#codeAndAddress));
+    ignoreBlockedStorage(() => sessionStorage.setItem(storageKeyFor('room-address'), this.#codeAndAddress));
   }
 }

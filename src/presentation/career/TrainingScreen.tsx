@@ -2,7 +2,7 @@ import '../styles/coach.css';
 import '../styles/forms.css';
 import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
-import { Campaign, RUNG_SETUPS } from '../../application/career/Campaign.ts';
+import { CampaignService, RUNG_SETUPS } from '../../application/career/CampaignService.ts';
 import { Coach } from '../../application/career/coach/Coach.ts';
 import { DRILLS } from '../../application/career/coach/drills.ts';
 import { TrainingService } from '../../application/career/TrainingService.ts';
@@ -22,7 +22,7 @@ export class TrainingScreen implements Screen {
 
   constructor(
     @inject(Coach) private readonly coach: Coach,
-    @inject(Campaign) private readonly campaign: Campaign,
+    @inject(CampaignService) private readonly campaign: CampaignService,
     @inject(TrainingService) private readonly service: TrainingService,
     @inject(ArenaCatalog) private readonly arenas: ArenaCatalog,
     @inject(Router) router: Router,

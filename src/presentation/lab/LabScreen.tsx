@@ -13,9 +13,9 @@ import { BackButton, Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { sentence } from '../text/resultText.ts';
-import { BindingList } from './BindingList.tsx';
 import { ChapterBrowser } from './ChapterBrowser.tsx';
 import { EXERCISES, LESSONS, type Chapter } from './chapterIndex.ts';
+import { ContainerBindingList } from './ContainerBindingList.tsx';
 import { DebugOverlays } from './DebugOverlays.ts';
 import { EventLog } from './EventLog.ts';
 import { EventLogView } from './EventLogView.tsx';
@@ -141,7 +141,7 @@ export class LabScreen implements Screen {
               asked for to the class that answers. <code>Game</code>, <code>Ball</code> and <code>Paddle</code> are not
               here: each match makes its own.
             </p>
-            <BindingList label="Bindings" bindings={this.#bindings} />
+            <ContainerBindingList label="Bindings" bindings={this.#bindings} />
           </div>
         );
       case 'Lessons':

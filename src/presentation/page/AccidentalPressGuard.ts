@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import type { ScreenName } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Commands } from '../../application/session/Commands.ts';
+import { ControlCommands } from '../../application/session/ControlCommands.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 import type { Point } from '../../domain/shared/index.ts';
@@ -45,7 +45,7 @@ export class AccidentalPressGuard {
 
   constructor(
     @inject(CurrentSession) private readonly current: CurrentSession,
-    @inject(Commands) private readonly commands: Commands,
+    @inject(ControlCommands) private readonly commands: ControlCommands,
     @inject(Router) private readonly router: Router,
     @inject(InputSystem) private readonly input: InputSystem,
     @inject(FrameScheduler) frames: FrameScheduler,

@@ -4,7 +4,7 @@ import { isKey, keyControl, type Control } from '../../application/input/Control
 import { ControlLabels } from '../../application/input/ControlLabels.ts';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import { MENU_KEYMAP } from '../../application/input/keymap.ts';
-import { Features } from '../../application/navigation/Features.ts';
+import { FeatureLoader } from '../../application/navigation/FeatureLoader.ts';
 import { Key } from '../../domain/game/index.ts';
 import { Keycap } from '../components/Keycap.tsx';
 
@@ -14,7 +14,7 @@ export class MenuHints {
   constructor(
     @inject(InputSystem) private readonly input: InputSystem,
     @inject(ControlLabels) private readonly labels: ControlLabels,
-    @inject(Features) private readonly features: Features,
+    @inject(FeatureLoader) private readonly features: FeatureLoader,
   ) {}
 
   /** Touch and the mouse need no hint, and the arrows work only once Phaser has loaded. */

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { Direction } from '../../application/input/keymap.ts';
-import { Commands } from '../../application/session/Commands.ts';
+import { ControlCommands } from '../../application/session/ControlCommands.ts';
 
 const FOCUSABLE = 'button, input:checked, input[type=range], input[type=text]';
 
@@ -10,7 +10,7 @@ const SCROLL_PIXELS = 80;
 /** Moves the focus through any menu with arrows, sticks and d-pads, by the positions of its controls on the screen. */
 @injectable()
 export class MenuNavigator {
-  constructor(@inject(Commands) commands: Commands) {
+  constructor(@inject(ControlCommands) commands: ControlCommands) {
     commands.menuUsed.connect((action) => {
       const dialog = document.querySelector('dialog[open]');
       const menu = dialog ?? document.querySelector('.screen');

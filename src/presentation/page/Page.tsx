@@ -4,19 +4,19 @@ import { computed, signal } from '@preact/signals-core';
 import { inject, injectable } from 'inversify';
 import { Fragment, render, type ComponentChild } from 'preact';
 import { InputSystem } from '../../application/input/InputSystem.ts';
+import { AppUpdates } from '../../application/navigation/AppUpdates.ts';
 import type { ScreenName } from '../../application/navigation/Route.ts';
 import { Router } from '../../application/navigation/Router.ts';
-import { Updates } from '../../application/navigation/Updates.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { CurrentSession } from '../../application/session/CurrentSession.ts';
 import { Button } from '../components/Button.tsx';
 import { NoticeList } from '../components/NoticeList.tsx';
 import { PageContext } from '../components/PageContext.ts';
 import { Panel } from '../components/Panel.tsx';
+import { manageElementFocus } from './manageElementFocus.ts';
+import { measureForCss } from './measureForCss.ts';
 import { MenuHints } from './MenuHints.tsx';
 import type { Screen } from './Screen.ts';
-import { watchFocus } from './watchFocus.ts';
-import { watchLayout } from './watchLayout.ts';
 
 /** Renders the notices and the router's current screen into the document. */
 @injectable()
@@ -29,7 +29,7 @@ export class Page {
     @inject(CurrentSession) current: CurrentSession,
     @inject(Notices) notices: Notices,
     @inject(InputSystem) input: InputSystem,
-    @inject(Updates) updates: Updates,
+    @inject(AppUpdates) updates: AppUpdates,
     @inject(MenuHints) hints: MenuHints,
   ) {
     // A notice counts as seen once the player acts on a menu that shows it.
@@ -47,8 +47,8 @@ export class Page {
     const Underlay = (): ComponentChild => this.#underlay.value();
     const CurrentScreen = (): ComponentChild => <Fragment key={router.screen}>{this.#renderScreen()}</Fragment>;
     const root = document.querySelector<HTMLElement>('#page')!;
-    watchLayout(root);
-    watchFocus(root, router);
+    measureForCss(root);
+    manageElementFocus(root, router);
     const context = { router, notices, updates, renderMenuHints: () => hints.forMenu() };
     render(
       <PageContext.Provider value={context}>

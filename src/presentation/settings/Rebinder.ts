@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { includesControl, isKey, isSameControl, type Control } from '../../application/input/Control.ts';
 import { BINDINGS, DEFAULT_KEYMAP, MAX_CONTROLS, MENU_KEYMAP, type Binding } from '../../application/input/keymap.ts';
 import type { Router } from '../../application/navigation/Router.ts';
-import type { Commands } from '../../application/session/Commands.ts';
+import type { ControlCommands } from '../../application/session/ControlCommands.ts';
 import type { Settings } from '../../application/settings/Settings.ts';
 
 export type Rebinding =
@@ -16,7 +16,7 @@ export class Rebinder {
 
   constructor(
     private readonly settings: Settings,
-    commands: Commands,
+    commands: ControlCommands,
     router: Router,
   ) {
     router.onHide('controls', () => this.finish());

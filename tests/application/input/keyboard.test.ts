@@ -1,6 +1,6 @@
 import { keyControl } from '../../../src/application/input/Control.ts';
 import { ControlLabels } from '../../../src/application/input/ControlLabels.ts';
-import { InputHandler } from '../../../src/application/input/InputHandler.ts';
+import { PlayerActions } from '../../../src/application/input/PlayerActions.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { anApp, TALL } from '../../support/anApp.ts';
 import { changesOf } from '../../support/signals.ts';
@@ -150,7 +150,7 @@ describe('the keys', () => {
 
 it('an action is just pressed, pressed, just released and idle, a tick apart', () => {
   const { input, hold, letGo } = anApp();
-  const actions = new InputHandler(input, (action) => (action === 'up' ? [keyControl(Key.W)] : [keyControl(Key.S)]));
+  const actions = new PlayerActions(input, (action) => (action === 'up' ? [keyControl(Key.W)] : [keyControl(Key.S)]));
   const stateAfter = (change, action = 'up') => {
     change();
     return ['justPressed', 'isPressed', 'justReleased'].filter((question) => actions[question](action));

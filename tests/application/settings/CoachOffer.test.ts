@@ -1,7 +1,7 @@
 import { Router } from '../../../src/application/navigation/Router.ts';
 import { Notices } from '../../../src/application/notices/Notices.ts';
 import { CoachOffer } from '../../../src/application/settings/CoachOffer.ts';
-import { coachOfferFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { coachOfferFormat } from '../../../src/infrastructure/storage/formats/settingsFormats.ts';
 import { JsonRepository } from '../../../src/infrastructure/storage/JsonRepository.ts';
 import { aStore } from '../../support/aStore.ts';
 import { settled } from '../../support/signals.ts';

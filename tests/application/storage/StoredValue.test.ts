@@ -1,5 +1,5 @@
 import { Key } from '../../../src/domain/game/index.ts';
-import { settingsFormat } from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
+import { settingsFormat } from '../../../src/infrastructure/storage/formats/settingsFormats.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';

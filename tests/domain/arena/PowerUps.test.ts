@@ -1,5 +1,5 @@
 import { Arena } from '../../../src/domain/arena/Arena.ts';
-import { arenaOf, grantPower, powerUpsOf } from '../../../src/domain/arena/arenaOf.ts';
+import { arenaOf, grantPower, powerUpsOf } from '../../../src/domain/arena/arenaOfGame.ts';
 import { POWERS } from '../../../src/domain/arena/powers/PowerName.ts';
 import { createPowerSet, CURRENT_POWERS, ORIGINAL_POWERS } from '../../../src/domain/arena/powers/PowerSet.ts';
 import { presets, ticksIn } from '../../../src/domain/game/index.ts';

@@ -1,4 +1,4 @@
-import { powerUpsOf } from '../../../src/domain/arena/arenaOf.ts';
+import { powerUpsOf } from '../../../src/domain/arena/arenaOfGame.ts';
 import { simulateShot } from '../../../src/domain/opponent/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 

@@ -7,7 +7,7 @@ const WON_BY_LEFT = { ticks: 900, score: { left: 3, right: 1 }, winner: 'left' }
 it('a room’s life: two friends agree on terms, play with a spectator, and have a rematch', () => {
   const room = new Room(false);
   expect(room.join('ann', { name: 'Ann' }, at(0))).toEqual([
-    { type: 'visitorJoined', id: 'ann' },
+    { type: 'participantJoined', id: 'ann' },
     { type: 'seatChanged', side: 'left' },
   ]);
   room.join('bo', { name: 'Bo' }, at(0));
@@ -119,8 +119,8 @@ describe('during a match', () => {
   it('a spectator can come and go without ending it', () => {
     const room = aRoom().playing().build();
 
-    expect(typesOf(room.join('cy', { name: '' }, at(1)))).toEqual(['visitorJoined', 'matchShown']);
-    expect(room.leave('cy', at(2))).toEqual([{ type: 'visitorRemoved', id: 'cy', reason: 'closed' }]);
+    expect(typesOf(room.join('cy', { name: '' }, at(1)))).toEqual(['participantJoined', 'matchShown']);
+    expect(room.leave('cy', at(2))).toEqual([{ type: 'participantRemoved', id: 'cy', reason: 'closed' }]);
     expect(() => room.viewFor('cy', at(2))).toThrow('not in the room');
   });
 
@@ -136,9 +136,9 @@ describe('during a match', () => {
   it('a full room refuses another spectator, but not a returning player', () => {
     const room = aRoom().playing().build();
     for (let count = 0; count < MAX_SPECTATORS; count++) room.join(`spectator ${count}`, { name: '' }, at(0));
-    expect(room.disconnect('bo', at(1))).toEqual([{ type: 'visitorDisconnected', id: 'bo' }]);
+    expect(room.disconnect('bo', at(1))).toEqual([{ type: 'participantDisconnected', id: 'bo' }]);
 
-    expect(room.join('cy', { name: '' }, at(2))).toEqual([{ type: 'visitorRemoved', id: 'cy', reason: 'full' }]);
+    expect(room.join('cy', { name: '' }, at(2))).toEqual([{ type: 'participantRemoved', id: 'cy', reason: 'full' }]);
     room.join('bo again', { name: '', token: 'bo' }, at(2));
     expect(room.viewFor('bo again', at(2))).toMatchObject({ you: 'right', spectators: MAX_SPECTATORS });
   });
@@ -150,7 +150,7 @@ describe('a second tab', () => {
 
     const events = room.join('tab', { name: '', spareTokens: ['ann'] }, at(1));
 
-    expect(events[0]).toEqual({ type: 'visitorRemoved', id: 'ann', reason: 'replaced' });
+    expect(events[0]).toEqual({ type: 'participantRemoved', id: 'ann', reason: 'replaced' });
     expect(room.viewFor('tab', at(1))).toMatchObject({ you: 'left', spectators: 0, seats: { left: { isAway: true } } });
   });
 
@@ -160,7 +160,7 @@ describe('a second tab', () => {
       const room = aRoom().build();
       const join = () => room.join('tab', { name: '', token: 'ann', ...request }, at(1));
 
-      expect(join()).toEqual([{ type: 'visitorRemoved', id: 'tab', reason: 'replaced' }]);
+      expect(join()).toEqual([{ type: 'participantRemoved', id: 'tab', reason: 'replaced' }]);
       room.setHidden('ann', true);
       join();
       expect(room.viewFor('tab', at(1))).toMatchObject({
@@ -246,7 +246,7 @@ describe('a room is finished', () => {
 
   it.each([
     ['seven seconds after it was created, if nobody comes', 7, aRoom().with(), () => undefined],
-    ['seven seconds after the last visitor has left', 11, aRoom().playing(), leaveBoth],
+    ['seven seconds after the last participant has left', 11, aRoom().playing(), leaveBoth],
     ['after half an hour with no match', 1800, aRoom(), () => undefined],
     ['half an hour after its last match', 1804, aRoom().playing(), (room) => room.leave('bo', at(4))],
     ['after a second, once the server is stopping', 1, aRoom(), (room) => room.close()],

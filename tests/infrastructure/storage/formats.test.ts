@@ -2,20 +2,21 @@ import { readFileSync } from 'node:fs';
 import { NO_HIGHLIGHTS } from '../../../src/domain/career/recordKinds.ts';
 import { nicknameFormat } from '../../../src/infrastructure/storage/formats/nicknameFormat.ts';
 import { ownArenaFormat } from '../../../src/infrastructure/storage/formats/ownArenaFormat.ts';
+import { recordsFormat } from '../../../src/infrastructure/storage/formats/recordsFormat.ts';
+import { savedReplayFormat } from '../../../src/infrastructure/storage/formats/savedReplayFormat.ts';
 import {
   coachOfferFormat,
   lastSetupFormat,
   settingsFormat,
-} from '../../../src/infrastructure/storage/formats/preferenceFormats.ts';
-import { recordsFormat } from '../../../src/infrastructure/storage/formats/recordsFormat.ts';
-import { savedReplayFormat } from '../../../src/infrastructure/storage/formats/savedReplayFormat.ts';
+} from '../../../src/infrastructure/storage/formats/settingsFormats.ts';
 import { trainingFormat } from '../../../src/infrastructure/storage/formats/trainingFormat.ts';
 import { readJson, writeJson } from '../../../src/infrastructure/storage/JsonFormat.ts';
-import { keyFor } from '../../../src/infrastructure/storage/KeyValueStore.ts';
+import { storageKeyFor } from '../../../src/infrastructure/storage/KeyValueStore.ts';
 
 const released = JSON.parse(readFileSync('tests/released/0.1.0/browser-storage.json', 'utf8'));
 const texts = { ...released.localStorage, ...released.indexedDB.entries };
-const textsOf = ({ name }) => Object.keys(texts).flatMap((key) => (key.startsWith(keyFor(name)) ? texts[key] : []));
+const textsOf = ({ name }) =>
+  Object.keys(texts).flatMap((key) => (key.startsWith(storageKeyFor(name)) ? texts[key] : []));
 const readReleased = (format) => readJson(format, textsOf(format)[0]);
 
 describe('what release 0.1.0 stored', () => {

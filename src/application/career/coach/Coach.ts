@@ -10,7 +10,7 @@ import { Random } from '../../../domain/shared/index.ts';
 import type { Router } from '../../navigation/Router.ts';
 import type { SeedSource } from '../../session/SeedSource.ts';
 import type { Settings } from '../../settings/Settings.ts';
-import type { Campaign } from '../Campaign.ts';
+import type { CampaignService } from '../CampaignService.ts';
 import type { TrainingService } from '../TrainingService.ts';
 import { DRILLS } from './drills.ts';
 import type { PracticeSession } from './PracticeSession.ts';
@@ -24,7 +24,7 @@ export class Coach {
     private readonly settings: Settings,
     private readonly seeds: SeedSource,
     private readonly training: TrainingService,
-    private readonly campaign: Campaign,
+    private readonly campaign: CampaignService,
   ) {
     // The title's offer opens this screen before the coach has loaded.
     router.onShow('coach', () => session.context ?? this.teach());

@@ -13,7 +13,7 @@ import { simulateShot, Steering } from '../../../domain/opponent/index.ts';
 import { Position, Velocity } from '../../../domain/shared/index.ts';
 import { MatchRunner } from '../../game/MatchRunner.ts';
 import type { HumanControls } from '../../input/HumanControls.ts';
-import { rulesFor } from '../../session/rulesFor.ts';
+import { rulesForSetup } from '../../session/rulesForSetup.ts';
 import type { Settings } from '../../settings/Settings.ts';
 import type { MatchSetup } from '../../setup/MatchSetup.ts';
 
@@ -38,7 +38,7 @@ export class PracticeCourt {
 
   /** As a wall, the coach fills its whole end and returns everything. Otherwise it steps out of the way. */
   constructor(humans: HumanControls, settings: Settings, isWall: boolean) {
-    const usual = (this.#playerRules = rulesFor(SETUP, settings.value));
+    const usual = (this.#playerRules = rulesForSetup(SETUP, settings.value));
     const right = isWall ? presets.modern.court.height : usual.paddleLength.right;
     this.#game = new Game(createRules({ ...usual, paddleLength: { ...usual.paddleLength, right } }), 1);
     const left = humans.playersFor(SETUP)('left');

@@ -1,6 +1,6 @@
 import type { PackedMatch, PlayerIntents, PongMessage } from '../../../application/lobby/messages.ts';
 import type { ClientConnection, ServerNetcode } from '../../../application/lobby/ServerNetcode.ts';
-import type { MatchProgress, VisitorId } from '../../../domain/lobby/index.ts';
+import type { MatchProgress, ParticipantId } from '../../../domain/lobby/index.ts';
 import { opposite, perSide, SIDES, type Side } from '../../../domain/shared/index.ts';
 import { packIntents } from '../../codecs/wireMessages.ts';
 import { COUNTDOWN_MS, type AuthoritativeGame } from './AuthoritativeGame.ts';
@@ -23,7 +23,7 @@ interface Subscriber {
 
 /** Sends an AuthoritativeGame's confirmed intents to its players and spectators. */
 export class MatchBroadcaster implements ServerNetcode {
-  readonly #subscribers = new Map<VisitorId, Subscriber>();
+  readonly #subscribers = new Map<ParticipantId, Subscriber>();
   readonly #players: Partial<Record<Side, Subscriber>> = {};
   /** When each player last sent something, or when the countdown ends if that is later. */
   readonly #activeAt = { left: 0, right: 0 };
@@ -47,18 +47,18 @@ export class MatchBroadcaster implements ServerNetcode {
     this.#sync(subscriber, now);
   }
 
-  unsubscribe(id: VisitorId): void {
+  unsubscribe(id: ParticipantId): void {
     const side = this.#subscribers.get(id)?.side;
     if (side) delete this.#players[side];
     this.#subscribers.delete(id);
   }
 
-  resync(id: VisitorId, now: number): void {
+  resync(id: ParticipantId, now: number): void {
     const subscriber = this.#subscribers.get(id);
     if (subscriber) this.#sync(subscriber, now);
   }
 
-  statusFor(id: VisitorId, now: number): Pick<PongMessage, 'clock' | 'checksum'> {
+  statusFor(id: ParticipantId, now: number): Pick<PongMessage, 'clock' | 'checksum'> {
     const subscriber = this.#subscribers.get(id);
     if (!subscriber) return {};
     // The client must first have exactly the ticks that the checksum covers.

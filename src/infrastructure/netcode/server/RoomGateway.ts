@@ -1,6 +1,6 @@
 import type { CloseReason } from '../../../application/lobby/messages.ts';
-import { RoomService } from '../../../application/lobby/RoomService.ts';
 import type { ClientConnection } from '../../../application/lobby/ServerNetcode.ts';
+import { ServerRoomService } from '../../../application/lobby/ServerRoomService.ts';
 import { Room, type OnlineGameFactory } from '../../../domain/lobby/index.ts';
 import { Signal } from '../../../domain/shared/index.ts';
 import { decodeToServer, encodeToClient } from '../../codecs/wireMessages.ts';
@@ -43,9 +43,9 @@ interface SocketState {
   client?: ClientConnection;
 }
 
-/** Connects sockets to one RoomService. It decodes and limits what they send, and drops any that break the protocol. */
+/** Connects sockets to one ServerRoomService. It decodes and limits what they send, and drops any that break the protocol. */
 export class RoomGateway {
-  readonly service: RoomService;
+  readonly service: ServerRoomService;
   readonly dropped = new Signal<[reason: CloseReason]>();
   /** Of the current or the latest match. */
   authority: AuthoritativeGame | undefined;
@@ -53,7 +53,7 @@ export class RoomGateway {
   readonly #sockets = new Map<ServerSocket, SocketState>();
 
   constructor(private readonly options: GatewayOptions) {
-    this.service = new RoomService(new Room(options.isQuick), options.now, (terms, now) => {
+    this.service = new ServerRoomService(new Room(options.isQuick), options.now, (terms, now) => {
       const seed = options.newSeed();
       this.authority = new AuthoritativeGame(terms, seed, options.games.create(terms, seed));
       return new MatchBroadcaster(this.authority, now);

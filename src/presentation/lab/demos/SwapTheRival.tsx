@@ -4,7 +4,7 @@ import type { ContainerInspector } from '../../../application/lab/ContainerInspe
 import type { LabSession } from '../../../application/lab/LabSession.ts';
 import { RIVALS } from '../../../application/lab/rivals.ts';
 import { Choice } from '../../components/Choice.tsx';
-import { BindingList } from '../BindingList.tsx';
+import { ContainerBindingList } from '../ContainerBindingList.tsx';
 
 export function SwapTheRival({ lab, inspector }: { lab: LabSession; inspector: ContainerInspector }): JSX.Element {
   // A new rival makes a new match, and so a new render.
@@ -23,7 +23,7 @@ export function SwapTheRival({ lab, inspector }: { lab: LabSession; inspector: C
         onChange={(To) => lab.changeRival(inspector.rebindRival(To))}
       />
       <div role="status">
-        <BindingList label="What the container now says" bindings={bindings} />
+        <ContainerBindingList label="What the container now says" bindings={bindings} />
       </div>
     </>
   );

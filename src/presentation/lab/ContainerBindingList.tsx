@@ -6,7 +6,7 @@ interface Props {
   readonly label: string;
 }
 
-export function BindingList({ bindings, label }: Props): JSX.Element {
+export function ContainerBindingList({ bindings, label }: Props): JSX.Element {
   return (
     <ul class="wiring" aria-label={label}>
       {bindings.map(({ token, className, dependencies }) => (

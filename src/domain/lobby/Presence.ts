@@ -5,7 +5,7 @@ const PAUSE_ALLOWANCE_MS = 45_000;
 const MIN_PAUSE_COST_MS = 10_000;
 
 /** One player's absences from one match, and the pause time that they have left. */
-export class Attendance {
+export class Presence {
   hasPlayed = false;
   #pauseMsLeft = PAUSE_ALLOWANCE_MS;
   #absence: { readonly since: number; readonly isExcused: boolean } | undefined;

@@ -14,7 +14,7 @@ export const RUNG_SETUPS: readonly MatchSetup[] = RUNGS.map(({ rival, arena }) =
 }));
 
 /** Application service: opens the campaign's matches, saves each win, and offers the next rung. */
-export class Campaign {
+export class CampaignService {
   readonly #backToTraining = { name: 'Back to training', open: () => this.router.reset({ screen: 'training' }) };
 
   constructor(

@@ -2,7 +2,7 @@ import type { Control } from './Control.ts';
 import type { InputSystem } from './InputSystem.ts';
 
 /** One player's view of the InputSystem, by action instead of by control. */
-export class InputHandler<Action extends string> {
+export class PlayerActions<Action extends string> {
   constructor(
     private readonly input: InputSystem,
     private readonly controlsOf: (action: Action) => readonly Control[],

@@ -1,5 +1,5 @@
 /** Port: newer builds of the game, which download in the background. */
-export abstract class Updates {
+export abstract class AppUpdates {
   /** A reload would give another build than the one that this tab is running. */
   abstract readonly isReady: boolean;
 

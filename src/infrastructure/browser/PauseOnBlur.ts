@@ -7,7 +7,7 @@ const EVENTS_THAT_HIDE_RELEASES = ['contextmenu', 'dragstart', 'dragenter', 'ful
 
 /** Pauses play when the window loses the focus, and releases the controls whenever a release could be missed. */
 @injectable()
-export class WindowFocus {
+export class PauseOnBlur {
   constructor(@inject(InputSystem) input: InputSystem, @inject(CurrentSession) current: CurrentSession) {
     addEventListener('blur', () => current.interrupt());
     document.addEventListener('visibilitychange', () => {

@@ -9,7 +9,7 @@ import type { CurrentSession } from './CurrentSession.ts';
 import type { Command, ScreenCommands } from './Session.ts';
 
 /** Turns a press into a command for the current screen. Moving a paddle is not a command. */
-export class Commands {
+export class ControlCommands {
   readonly menuUsed = new Signal<[action: Exclude<MenuAction, 'back'>]>();
   /** While this is set, presses move paddles and do nothing else. */
   isSuspended = false;

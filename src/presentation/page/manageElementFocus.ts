@@ -11,7 +11,7 @@ interface Place {
  * Keeps the focus somewhere useful. A screen starts on its `data-first-focus`. Going back returns to the control
  * that opened the screen, and when a pressed control is removed, the one that takes its place gets the focus.
  */
-export function watchFocus(root: HTMLElement, router: Router): void {
+export function manageElementFocus(root: HTMLElement, router: Router): void {
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[data-focus-id]')];
   /** By the screen that was left, and the one that the press opened. */
   const places = new Map<string, Place | undefined>();

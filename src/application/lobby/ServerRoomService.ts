@@ -4,18 +4,18 @@ import {
   type Room,
   type RoomEvent,
   type Terms,
-  type VisitorId,
+  type ParticipantId,
 } from '../../domain/lobby/index.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import type { PackedMatch, ToServer } from './messages.ts';
 import type { ClientConnection, ServerNetcode } from './ServerNetcode.ts';
 
 /** Application service on the server: turns messages into commands for one Room, and its events into messages. */
-export class RoomService {
+export class ServerRoomService {
   readonly happened = new Signal<[event: RoomEvent]>();
 
   readonly #clock: RoomClock;
-  readonly #clients = new Map<VisitorId, ClientConnection>();
+  readonly #clients = new Map<ParticipantId, ClientConnection>();
   readonly #replays = new WeakMap<FinishedMatch, PackedMatch>();
   #netcode: ServerNetcode | undefined;
   #areViewsStale = false;
@@ -110,8 +110,8 @@ export class RoomService {
     if (event.type !== 'matchShown') this.#areViewsStale = true;
 
     switch (event.type) {
-      case 'visitorDisconnected':
-      case 'visitorRemoved':
+      case 'participantDisconnected':
+      case 'participantRemoved':
         this.#clients.delete(event.id);
         this.#netcode?.unsubscribe(event.id);
         return 'reason' in event ? client!.close(event.reason) : undefined;
@@ -134,7 +134,7 @@ export class RoomService {
         const { match, isOwn } = event;
         return client!.send({ type: 'replay', ...this.#replays.get(match)!, result: match.result, isOwn });
       }
-      case 'visitorJoined':
+      case 'participantJoined':
       case 'seatChanged':
       case 'termsChanged':
       case 'roomClosing':

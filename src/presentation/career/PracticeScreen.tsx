@@ -24,7 +24,7 @@ const UPRIGHT_WORDS = { top: 'left', bottom: 'right', above: 'left of', below: '
 
 /** The practice court, with the coach's words in a bubble that follows its paddle. */
 @injectable()
-export class CoachScreen implements Screen {
+export class PracticeScreen implements Screen {
   readonly name = 'coach';
   #bubble: HTMLElement | null = null;
 

@@ -1,5 +1,5 @@
 import { presets } from '../../../src/domain/game/index.ts';
-import { addressesOf, LinkError, misspellingsIn, routeAt } from '../../../src/infrastructure/browser/addresses.ts';
+import { addressesOf, LinkError, misspellingsIn, routeAt } from '../../../src/infrastructure/browser/routeUrls.ts';
 import { anApp } from '../../support/anApp.ts';
 import { fc, fuzzRuns } from '../../support/fc.ts';
 

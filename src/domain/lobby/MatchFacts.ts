@@ -1,5 +1,5 @@
 import type { PerSide, Side } from '../shared/index.ts';
-import type { Attendance } from './Attendance.ts';
+import type { Presence } from './Presence.ts';
 
 /** How far the Game has got. A Game is a separate aggregate, so the room is told this. */
 export interface MatchProgress {
@@ -9,9 +9,9 @@ export interface MatchProgress {
 }
 
 /** What the pause and forfeit policies decide from. */
-export interface MatchState {
+export interface MatchFacts {
   readonly progress: MatchProgress;
-  readonly players: PerSide<Attendance>;
+  readonly players: PerSide<Presence>;
 }
 
 /** How a match ended. */

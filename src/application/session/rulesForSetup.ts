@@ -4,7 +4,7 @@ import type { SettingValues } from '../settings/Settings.ts';
 import { humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
 
 /** The chosen preset, with the chosen target and each person's own size of paddle. */
-export function rulesFor(setup: MatchSetup, { paddleSize1, paddleSize2 }: SettingValues): Rules {
+export function rulesForSetup(setup: MatchSetup, { paddleSize1, paddleSize2 }: SettingValues): Rules {
   const preset = presets[setup.rules];
   const sizeOf = (side: Side): number => [paddleSize1, paddleSize2][humansIn(setup).indexOf(side)] ?? 1;
   const paddleLength = perSide((side) => preset.paddleLength[side] * sizeOf(side));

@@ -6,10 +6,10 @@ export const MAX_NICKNAME_LENGTH = 16;
 const MAX_SILENCE_MS = 3000;
 
 /** Identifies one connection. It must be secret and hard to guess, because it becomes a new player's seat token. */
-export type VisitorId = string;
+export type ParticipantId = string;
 
 /** Entity: a player or a spectator who is connected to a room. */
-export class Visitor {
+export class Participant {
   name = '';
   /** Their tab is in the background. */
   isHidden = false;
@@ -19,7 +19,7 @@ export class Visitor {
   missedMatch: FinishedMatch | undefined;
 
   constructor(
-    readonly id: VisitorId,
+    readonly id: ParticipantId,
     public lastSeenAt: number,
   ) {}
 
@@ -35,29 +35,29 @@ export class Visitor {
 }
 
 /** Everyone who is connected to a room. */
-export class Visitors {
-  readonly #byId = new Map<VisitorId, Visitor>();
+export class Participants {
+  readonly #byId = new Map<ParticipantId, Participant>();
 
   /** In the order that they joined. */
-  get all(): Visitor[] {
+  get all(): Participant[] {
     return [...this.#byId.values()];
   }
 
-  get(id: VisitorId): Visitor {
-    const visitor = this.#byId.get(id);
-    if (!visitor) throw new RangeError('that visitor is not in the room');
-    return visitor;
+  get(id: ParticipantId): Participant {
+    const participant = this.#byId.get(id);
+    if (!participant) throw new RangeError('that participant is not in the room');
+    return participant;
   }
 
-  withToken(token: string | undefined): Visitor | undefined {
-    return token ? this.all.find((visitor) => visitor.token === token) : undefined;
+  withToken(token: string | undefined): Participant | undefined {
+    return token ? this.all.find((participant) => participant.token === token) : undefined;
   }
 
-  add(visitor: Visitor): void {
-    this.#byId.set(visitor.id, visitor);
+  add(participant: Participant): void {
+    this.#byId.set(participant.id, participant);
   }
 
-  remove(id: VisitorId): void {
+  remove(id: ParticipantId): void {
     this.#byId.delete(id);
   }
 }

@@ -1,5 +1,5 @@
 /** Gives the style sheets two things that only measuring can tell: the notices' height, and whether a form overflows. */
-export function watchLayout(root: HTMLElement): void {
+export function measureForCss(root: HTMLElement): void {
   const markOverflow = (): void => {
     const form = root.querySelector('.form');
     form?.toggleAttribute('data-overflows', form.scrollHeight - form.scrollTop - form.clientHeight > 24);

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
 import type { Container, ContainerModule } from 'inversify';
-import type { Feature, Features } from '../application/navigation/Features.ts';
+import type { Feature, FeatureLoader } from '../application/navigation/FeatureLoader.ts';
 import type { ScreenName } from '../application/navigation/Route.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
 import { Page } from '../presentation/page/Page.tsx';
 import { Screen } from '../presentation/page/Screen.ts';
-import { Listener } from './Listener.ts';
+import { EagerService } from './EagerService.ts';
 
 type OptionalFeature = Exclude<Feature, 'court'>;
 
@@ -65,7 +65,7 @@ const FEATURES: Readonly<Record<OptionalFeature, FeatureSpec>> = {
 };
 
 /** Loads each feature's module into the container, once, after the features that it needs. */
-export class LazyFeatures implements Features {
+export class ContainerFeatureLoader implements FeatureLoader {
   readonly #loads = new Map<Feature, Promise<void>>();
   readonly #loaded = signal<readonly Feature[]>([]);
   #lastInstall = Promise.resolve();
@@ -97,7 +97,7 @@ export class LazyFeatures implements Features {
     const { container } = this;
     return (this.#lastInstall = this.#lastInstall.then(async () => {
       container.load(...modules);
-      await container.getAllAsync(Listener);
+      await container.getAllAsync(EagerService);
       const screens = container.getAll(Screen);
       container.get(Page).setScreens(screens);
     }));

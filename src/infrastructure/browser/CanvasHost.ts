@@ -1,0 +1,2 @@
+/** The element that the court fills. */
+export const CanvasHost = Symbol('CanvasHost');

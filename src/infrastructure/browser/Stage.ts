@@ -1,2 +1,0 @@
-/** The element that the court fills. */
-export const Stage = Symbol('Stage');
