@@ -3,6 +3,8 @@ export default {
   // Looking up Math through Jest's sandbox takes longer than the rest of a game tick.
   sandboxInjectedGlobals: ['Math', 'Number', 'Infinity'],
   transform: {
-    '\\.ts$|modelPlayers': ['@swc/jest', { jsc: { target: 'es2023', transform: { useDefineForClassFields: false } } }],
+    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2023', transform: { useDefineForClassFields: false } } }],
   },
+  // Jest runs CommonJS, and these packages are published only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!fast-check|pure-rand|leven|@rgrove/parse-xml)'],
 };

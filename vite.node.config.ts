@@ -10,7 +10,7 @@ export default defineConfig({
   define: gameVersion(),
   build: {
     ssr: true,
-    target: 'node20',
+    target: 'node26',
     outDir: 'dist/node',
     rolldownOptions: {
       // In one chunk the core's constants and small functions are inlined, and a tick is a tenth quicker.

@@ -23,11 +23,11 @@ const VIOLATIONS = {
   'context-is-entered-by-its-index': ['application/shortcut.ts', "import '../domain/game/Ball.ts';"],
   'no-folder-cycles': ['application/notices/loop.ts', "import '../storage/loop.ts';", 'application/notices'],
   'domain-imports-only-itself': ['domain/violation.ts', "import 'inversify';"],
-  'application-points-inward': ['application/violation.ts', "import '../infrastructure/browser/Stage.ts';"],
+  'application-points-inward': ['application/violation.ts', "import '../infrastructure/browser/CanvasHost.ts';"],
   'infrastructure-points-inward': ['infrastructure/violation.ts', "import '../presentation/page/Screen.ts';"],
   'presentation-points-inward': [
     'presentation/violation.tsx',
-    "import type { CanvasHost } from '../infrastructure/browser/Stage.ts'; export const a = <p />;",
+    "import type { CanvasHost } from '../infrastructure/browser/CanvasHost.ts'; export const a = <p />;",
   ],
   'phaser-stays-in-its-folder': ['presentation/engine.ts', "import 'phaser';"],
   'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import 'colyseus.js';"],

@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # Debian, whose packages .ci/run installs.
-    container: node:20-bookworm
+    container: node:26-bookworm
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run

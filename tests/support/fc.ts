@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // The same cases on every run. Set PROPERTY_SEED to try others.
 fc.configureGlobal({

@@ -142,13 +142,13 @@ describe('when storage fails', () => {
     expect(settings.value.volume).toBe(10);
   });
 
-  it('whatever is stored, a match can be played and the text is either used or kept', () => {
+  it('whatever is stored, a match can be played and the text is either used or kept', async () => {
     const damaged = fc
       .tuple(fc.constantFrom(...Object.keys(defaults)), fc.jsonValue({ maxDepth: 2 }))
       .map(([name, value]) => saved({ ...defaultData, [name]: value }));
 
-    return fc.assert(
-      fc.asyncProperty(fc.oneof(damaged, fc.json({ maxDepth: 2 }), fc.string()), async (text) => {
+    await fc.assert(
+      fc.property(fc.oneof(damaged, fc.json({ maxDepth: 2 }), fc.string()), async (text) => {
         const store = aStore({ settings: text });
         const app = await visit(store);
         app.playing().frame(100);

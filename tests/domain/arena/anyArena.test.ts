@@ -21,7 +21,7 @@ describe('in any arena', () => {
     pickups: fc.array(fc.record({ x, y }), { maxLength: 20 }),
   });
 
-  it('the ball stays out of every wall, and each tick plays the same from a snapshot', () => {
+  it('the ball stays out of every wall, and each tick plays the same from a snapshot', async () => {
     let bounces = 0;
     const property = fc.property(plans, fc.nat(), fc.constantFrom(440, 3000, 12_000), (plan, seed, serveSpeed) => {
       const builder = aGame().withRules({ serveSpeed, serveDelay: 0.05 }).withArena(plan).withSeed(seed);
@@ -43,7 +43,7 @@ describe('in any arena', () => {
       return true;
     });
 
-    fc.assert(property, { numRuns: 30 });
+    await fc.assert(property, { numRuns: 30 });
     expect(bounces).toBeGreaterThan(300);
   });
 });

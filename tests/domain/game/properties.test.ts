@@ -45,11 +45,11 @@ function inAnyMatch(watch, { numRuns = 60, ticks = 900 } = {}) {
     }
     return true;
   });
-  return fc.defaultReportMessage(fc.check(property, { numRuns }));
+  return fc.assert(property, { numRuns }).catch((failure) => failure);
 }
 
-it('never lets the ball leave the court, or rest inside a paddle', () => {
-  const failure = inAnyMatch(({ ball, paddles, rules }) => () => {
+it('never lets the ball leave the court, or rest inside a paddle', async () => {
+  const failure = await inAnyMatch(({ ball, paddles, rules }) => () => {
     const { x, y } = ball.position;
     return (
       Math.abs(x) <= rules.court.width / 2 &&
@@ -61,9 +61,9 @@ it('never lets the ball leave the court, or rest inside a paddle', () => {
   expect(failure).toBeUndefined();
 });
 
-it('never lets the ball pass through a paddle, moving or still', () => {
+it('never lets the ball pass through a paddle, moving or still', async () => {
   let crossings = 0;
-  const failure = inAnyMatch(
+  const failure = await inAnyMatch(
     ({ paddles, rules }) =>
       ({ before, events }) => {
         const { x, y, vx, vy, ticksToServe } = before.ball;
@@ -92,9 +92,9 @@ it('never lets the ball pass through a paddle, moving or still', () => {
   expect(crossings).toBeGreaterThan(100);
 });
 
-it('counts each point once, for the side that scored it', () => {
+it('counts each point once, for the side that scored it', async () => {
   let points = 0;
-  const failure = inAnyMatch(({ scoreBoard }) => ({ before, events }) => {
+  const failure = await inAnyMatch(({ scoreBoard }) => ({ before, events }) => {
     const scored = ofType('score', events);
     const gain = (side) => scoreBoard.scoreOf(side) - before.score[side];
     points += scored.length;
@@ -108,7 +108,7 @@ it('counts each point once, for the side that scored it', () => {
   expect(points).toBeGreaterThan(100);
 });
 
-it('is fair: with the sides swapped, a match is its own mirror image to the last bit', () => {
+it('is fair: with the sides swapped, a match is its own mirror image to the last bit', async () => {
   const swap = ({ left, right }) => ({ left: right, right: left });
   const mirror = ({ ball, paddles, paddleLengths, score, ...rest }) => ({
     ...rest,
@@ -118,7 +118,7 @@ it('is fair: with the sides swapped, a match is its own mirror image to the last
     score: swap(score),
   });
 
-  const failure = inAnyMatch(
+  const failure = await inAnyMatch(
     (game, newGame) => {
       const twin = newGame();
       twin.restore(mirror(game.snapshot()));
@@ -133,8 +133,8 @@ it('is fair: with the sides swapped, a match is its own mirror image to the last
   expect(failure).toBeUndefined();
 });
 
-it('plays the same when every tick starts from a saved snapshot in another game', () => {
-  const failure = inAnyMatch(
+it('plays the same when every tick starts from a saved snapshot in another game', async () => {
+  const failure = await inAnyMatch(
     (game, newGame) => {
       const restored = newGame();
       return ({ before, intents, events }) => {

@@ -104,7 +104,7 @@ describe('a link', () => {
     expect(read(query)).toEqual({ screen: 'title', problem });
   });
 
-  it('whatever it holds, opens a match that plays or says briefly why not', () => {
+  it('whatever it holds, opens a match that plays or says briefly why not', async () => {
     const names = fc.constantFrom('left', 'right', 'rules', 'seed', 'arena', 'target', '__proto__');
     const values = fc.oneof(
       fc.string({ unit: 'binary' }),
@@ -117,7 +117,7 @@ describe('a link', () => {
       return current.view().status === 'Start';
     };
 
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(names, values), { maxLength: 3 }), (pairs) => {
         expect(outcomeOf(read(new URLSearchParams(pairs)))).toBe(true);
       }),

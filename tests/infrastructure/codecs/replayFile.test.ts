@@ -219,7 +219,7 @@ describe('a bad replay', () => {
     expect(faultIn(longer)).toBe('mismatch');
   });
 
-  it('whatever field is replaced and the header made valid, is refused or plays the same match', () => {
+  it('whatever field is replaced and the header made valid, is refused or plays the same match', async () => {
     const replace = (value, [choice, ...deeper], junk) => {
       if (choice === undefined || typeof value !== 'object') return junk;
       const key = Object.keys(value)[choice % Object.keys(value).length];
@@ -227,7 +227,7 @@ describe('a bad replay', () => {
     };
     const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -20, max: 3000 }));
 
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), junk, (path, value) => {
         expect(['none', 'altered', 'mismatch', 'oversized']).toContain(faultIn(repacked(replace(body, path, value))));
       }),
@@ -236,8 +236,8 @@ describe('a bad replay', () => {
   });
 });
 
-it('a replay, whatever its intents, is refused, or plays the same match', () => {
-  fc.assert(
+it('a replay, whatever its intents, is refused, or plays the same match', async () => {
+  await fc.assert(
     fc.property(fc.nat(3), fc.uint8Array({ maxLength: 40 }), (section, junk) => {
       expect(['none', 'altered', 'mismatch']).toContain(faultIn(repacked({}, runs.with(section, junk))));
     }),

@@ -11,12 +11,12 @@ const holding = (ticks, intent = 0) => Array(ticks).fill(intent);
 const own = (intents) => ({ type: 'intents', epoch: 255, from: 0xabcdef, intents });
 
 describe('on the wire', () => {
-  it('any intents come out as they went in', () => {
+  it('any intents come out as they went in', async () => {
     const intents = fc
       .array(fc.tuple(fc.constantFrom(1, 2, 255, 256), fc.integer({ min: -16, max: 16 })), { maxLength: 4 })
       .map((runs) => runs.flatMap(([ticks, steps]) => holding(ticks, steps / 16)));
 
-    fc.assert(
+    await fc.assert(
       fc.property(intents, intents, (left, right) => {
         const message = { type: 'intents', left, right };
         expect(JSON.stringify(decodeToClient(encodeToClient(message)))).toBe(JSON.stringify(message));

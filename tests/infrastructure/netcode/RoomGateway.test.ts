@@ -231,7 +231,9 @@ it('whatever bytes a player sends, the server plays only what the rival receives
     .map(encodeToServer);
   let [sender, understood] = [cheat, 0];
 
-  for (const bytes of fc.sample(fc.oneof(fc.uint8Array({ maxLength: 600 }), intents, json), fuzzRuns(300))) {
+  for (const bytes of await fc.sample(fc.oneof(fc.uint8Array({ maxLength: 600 }), intents, json), {
+    numRuns: fuzzRuns(300),
+  })) {
     if (sender.closeReason) sender = aRawClient(world, { name: '', token });
     if (decodeToServer(bytes)) understood++;
     world.gateway.receive(sender, bytes);

@@ -33,7 +33,7 @@ it.each([
   expect(() => read(map)).toThrow(cause);
 });
 
-it('whatever the damage, returns a plan or throws a MapError', () => {
+it('whatever the damage, returns a plan or throws a MapError', async () => {
   const runs = fuzzRuns(150);
   const validMaps = [
     readFileSync('arenas/starter.tmx', 'utf8').replace(/<data encoding="base64">.*/g, ''),
@@ -91,6 +91,6 @@ it('whatever the damage, returns a plan or throws a MapError', () => {
     }
   });
 
-  fc.assert(property, { numRuns: runs });
+  await fc.assert(property, { numRuns: runs });
   expect(readable).toBeGreaterThan(runs / 10);
 });

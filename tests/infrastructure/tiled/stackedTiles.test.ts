@@ -35,7 +35,7 @@ const samples = Array.from({ length: 24 * 18 }, (_, index) => [
   Math.floor(index / 24) * 5 + 2.9,
 ]);
 
-it('however tiles are stacked on layers, the walls cover the same area as the tiles', () => {
+it('however tiles are stacked on layers, the walls cover the same area as the tiles', async () => {
   const property = fc.property(fc.array(cell, { maxLength: 24, size: 'max' }), (painted) => {
     const layers = painted.map(([column, row, id]) => tiles([10 + column, 1 + row, id + 1]));
     const { fixtures } = new Arena(read(tmj(layers, { tilesets })).plan);
@@ -46,5 +46,5 @@ it('however tiles are stacked on layers, the walls cover the same area as the ti
     expect(samples.filter((sample) => isPainted(sample) !== isWall(sample))).toEqual([]);
   });
 
-  fc.assert(property, { numRuns: fuzzRuns(30) });
+  await fc.assert(property, { numRuns: fuzzRuns(30) });
 });
