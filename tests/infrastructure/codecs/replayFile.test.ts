@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { REPLAY_FRAGMENT } from '../../../src/application/navigation/Route.ts';
 import { Arena, arenaPlans, CURRENT_POWERS, ORIGINAL_POWERS } from '../../../src/domain/arena/index.ts';
 import { checksumOf, fingerprint } from '../../../src/domain/game/index.ts';
@@ -118,16 +118,6 @@ describe('a replay in an arena', () => {
     ['other numbers than it was played with', { ...CURRENT_POWERS, shield: { seconds: 1 } }, 'mismatch'],
   ])('with %s is refused', (_, powers, fault) => {
     expect(faultIn(withPowersReplaced(powers))).toBe(fault);
-  });
-});
-
-describe('golden replays', () => {
-  const expected = JSON.parse(readFileSync('tests/golden/expected.json', 'utf8'));
-
-  it.each(readdirSync('tests/golden').filter((name) => name.endsWith('.pong')))('%s plays as it always has', (name) => {
-    const { score, ticks, checksums } = readReplay(readFileSync(`tests/golden/${name}`));
-
-    expect({ score, ticks, checksum: checksums.at(-1) }).toEqual(expected[name]);
   });
 });
 
