@@ -10,7 +10,7 @@ import {
   type PresetName,
   type RulesDraft,
 } from '../domain/game/index.ts';
-import { directionOf, guardRange, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
+import { clamp, directionOf, guardRange, opposite, SIDES, type PerSide, type Side } from '../domain/shared/index.ts';
 import { parse } from '../infrastructure/schemas/parse.ts';
 import { resolvePlan, resolveRules, type ArenaChoice } from '../library/choices.ts';
 import { onlyKeys, parseSide } from '../library/optionSchemas.ts';
@@ -39,10 +39,7 @@ export class GameBuilder {
     const plain = { court: this.#rules.court, walls: [], bumpers: [], boosts: [], portals: [], pickups: [] };
     const isPlan = typeof arena !== 'string' && !(arena instanceof Arena);
     if (isPlan) parse(onlyKeys(Object.keys(plain)), arena, 'options');
-    this.#arena = new Arena(
-      resolvePlan(isPlan ? { ...plain, ...arena } : arena),
-      arena instanceof Arena ? arena.powers : undefined,
-    );
+    this.#arena = arena instanceof Arena ? arena : new Arena(resolvePlan(isPlan ? { ...plain, ...arena } : arena));
     return this;
   }
 
@@ -56,7 +53,7 @@ export class GameBuilder {
     return this;
   }
 
-  /** Puts the ball in play. */
+  /** Puts the ball in play. One beyond a goal line is put on that line. */
   withBall(ball: Partial<BallSnapshot>): this {
     parse(onlyKeys(BALL_FIELDS), ball, 'options');
     this.#ball = { vy: 0, ticksToServe: 0, ...ball };
@@ -85,7 +82,9 @@ export class GameBuilder {
     for (const [side, power] of this.#powers) grantPower(game, side, power);
     for (const side of SIDES) game.placePaddle(side, this.#paddles[side]);
     const { x, y, vx, vy, ticksToServe, ...counts } = { ...game.snapshot().ball, ...this.#ball };
-    game.placeBall({ at: { x, y }, velocity: { x: vx, y: vy }, delayTicks: ticksToServe, ...counts });
+    const goalX = game.rules.court.width / 2;
+    const at = { x: clamp(x, -goalX, goalX), y };
+    game.placeBall({ at, velocity: { x: vx, y: vy }, delayTicks: ticksToServe, ...counts });
     game.giveHeadStart(this.#score);
     if (this.#isStarted) game.start();
     return game;

@@ -18,6 +18,8 @@ export function guardSnapshot(snapshot: Snapshot, rules: Rules, paddles: PerSide
   guardField('snapshot', 'tick', isCount(tick, status === Status.Start ? 0 : Infinity));
   guardField('snapshot', 'random', typeof random === 'number' && (random | 0) === random);
   guardBall('snapshot.ball', ball, rules);
+  // A test may place a ball that is still or vertical, but play never makes one.
+  guardField('snapshot.ball', 'vx', ball.vx !== 0);
 
   const scales = court.checkSnapshot(snapshot.arena);
   for (const side of SIDES) {
@@ -44,7 +46,7 @@ export function guardScore(name: string, score: PerSide<number>, rules: Rules): 
 export function guardBall(name: string, ball: BallSnapshot, { court }: Rules): void {
   guardField(name, 'x', isWithin(ball?.x, court.width / 2));
   guardField(name, 'y', isWithin(ball.y, court.height / 2));
-  guardField(name, 'vx', isWithin(ball.vx, MAX_SPEED) && ball.vx !== 0);
+  guardField(name, 'vx', isWithin(ball.vx, MAX_SPEED));
   guardField(name, 'vy', isWithin(ball.vy, MAX_SPEED));
   guardField(name, 'ticksToServe', isCount(ball.ticksToServe));
   const isWaiting = ball.ticksToServe > 0;
