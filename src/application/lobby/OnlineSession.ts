@@ -26,7 +26,7 @@ export class OnlineSession implements Session {
   readonly #isLeaving = signal(false);
   #client: RoomClient | undefined;
   #runner: OnlineMatchRunner | undefined;
-  /** Identifies the still court behind the room's screen, so that it is built only when it changes. */
+  /** Identifies the static court behind the room's screen, so that it is built only when it changes. */
   #backdropKey = '';
 
   constructor(

@@ -68,7 +68,7 @@ export class RoomClient {
     return (this.connection.isOpen.value && this.#proposedTerms.value) || this.room?.terms;
   }
 
-  /** Of the match whose result is shown. */
+  /** The replay of the match whose result is shown. */
   get replay(): ReceivedReplay | undefined {
     return this.#replay.value;
   }
@@ -87,7 +87,7 @@ export class RoomClient {
     return !this.connection.isOpen.value || this.connection.isSilent.value || isStarved;
   }
 
-  /** Whatever reads this is run again at each heartbeat. */
+  /** Reactive: it changes at each heartbeat. */
   get now(): number {
     return Math.max(this.#heartbeatAt.value, this.ports.timers.now());
   }

@@ -2,7 +2,7 @@ import { guardLength, guardRange, type Point } from '../shared/index.ts';
 import type { ArenaPlan, Portal, Shape } from './ArenaPlan.ts';
 
 export const MAX_CORNERS = 20_000;
-/** Of portals, and of pickups. */
+/** The limit for portals, and separately for pickups. */
 export const MAX_SPOTS = 200;
 const MIN_COURT_LENGTH = 250;
 const MAX_COURT_LENGTH = 2500;

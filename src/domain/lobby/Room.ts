@@ -23,7 +23,7 @@ export interface JoinRequest {
   readonly isHidden?: boolean;
   /** The seat token of this tab. */
   readonly token?: string;
-  /** Those of the browser's other tabs. They count only when this tab has none. */
+  /** The seat tokens of the browser's other tabs. They count only when this tab has none. */
   readonly spareTokens?: readonly string[];
   /** Leaves the seat to another tab that is using it. */
   readonly onlyIfUnused?: boolean;
@@ -58,7 +58,7 @@ export class Room {
     this.#participants.add(participant);
     this.#restorePlayer(participant, now);
     const replaced = otherTab ? [this.#remove(otherTab.id, 'replaced', now)] : [];
-    return [...replaced, ...this.#welcome(participant, now)];
+    return [...replaced, ...this.#admit(participant, now)];
   }
 
   /** A player who loses their connection keeps their seat for a while. */
@@ -145,7 +145,7 @@ export class Room {
   watch(id: ParticipantId, now: number): RoomEvent[] {
     const participant = this.#participants.get(id);
     participant.missedMatch = undefined;
-    return this.#welcome(participant, now);
+    return this.#admit(participant, now);
   }
 
   /** Restarts the time for which an empty room is kept. */
@@ -197,7 +197,7 @@ export class Room {
     return this.#seats.taken.every((seat) => !seat.isAway(now) && !seat.isIdle);
   }
 
-  /** There is no more reason to keep the room. */
+  /** True once the room can be disposed of. */
   isFinished(now: number): boolean {
     if (this.#match) return false;
     const isEmpty = this.#participants.all.length === 0 && this.#seats.taken.length === 0 && !this.#results.hasUnseen;
@@ -235,7 +235,7 @@ export class Room {
     return [{ type: 'matchEnded', match }, ...this.#showToAll()];
   }
 
-  /** Of two players in one browser, a new tab is the one who is not connected. */
+  /** If one browser has both players' tokens, a new tab gets the one that is not connected. */
   #tokenClaimedBy({ token, spareTokens = [] }: JoinRequest): string | undefined {
     const offered = token === undefined ? spareTokens : [token];
     const known = offered.filter((each) => this.#seats.sideWith(each) ?? this.#results.playedBy(each));
@@ -251,7 +251,7 @@ export class Room {
     else if (played !== this.#results.latest) participant.missedMatch = played;
   }
 
-  #welcome(participant: Participant, now: number): RoomEvent[] {
+  #admit(participant: Participant, now: number): RoomEvent[] {
     const events = [...this.#prepareMatch(now), ...this.#seats.changes(this.#match, now)];
     return [{ type: 'participantJoined', id: participant.id }, ...events, ...this.#show(participant)];
   }

@@ -6,7 +6,7 @@ export const RESULT_RETENTION_MS = 10 * 60_000;
 
 export type RoomResult = MatchOutcome & {
   readonly score: PerSide<number>;
-  /** Of the two who played. Others may have the seats by now. */
+  /** The names of the two who played. Others may have the seats by now. */
   readonly names: PerSide<string>;
 };
 
@@ -20,7 +20,7 @@ export interface FinishedMatch {
 export class RoomResults {
   /** Undefined before the first match, and during any match. */
   latest: FinishedMatch | undefined;
-  /** By the player's token. */
+  /** Keyed by the player's token. */
   readonly #unseen = new Map<string | undefined, { match: FinishedMatch; expiresAt: number }>();
 
   get hasUnseen(): boolean {

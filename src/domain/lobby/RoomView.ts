@@ -15,7 +15,7 @@ export interface RoomView {
   /** Undefined for a spectator. */
   readonly you?: Side;
   readonly token?: string;
-  /** Of the latest match. A player who missed the end of their own gets that instead, even during a later match. */
+  /** The latest match's result. A player who missed the end of their own gets that instead, even during a later match. */
   readonly result?: RoomResult;
   /** Your side in the result, if you played in it. */
   readonly playedAs?: Side;

@@ -18,7 +18,7 @@ const NEAR_MISS = 1.5;
 /** Predicts where the ball will arrive, with a delay and an error, and moves its paddle there. */
 export class Cpu implements Player {
   readonly #steering = new Steering();
-  /** Multiplies its errors for a whole match, so that it has good and bad days. */
+  /** Multiplies its errors for a whole match, so that it plays some matches better than others. */
   readonly #errorScale: number;
   /** The ball's velocity in the last tick. */
   #lastVx = 0;
@@ -27,6 +27,7 @@ export class Cpu implements Player {
   #swingTick = Infinity;
   /** Drawn once for each shot, so that its target does not jump about. */
   #misjudgement = 0;
+  /** Also drawn for each shot. It has a lapse if this is below the chance of one. */
   #alertness = 0;
   /** The return that it plans. */
   #shot: Shot | undefined;

@@ -1,6 +1,8 @@
 import type { Arena } from '../arena/index.ts';
 import {
   Game,
+  PRESET_NAMES,
+  presets,
   quantise,
   Status,
   type GameEvent,
@@ -11,7 +13,6 @@ import {
   type ScoreDispatcher,
 } from '../game/index.ts';
 import { perSide, type PerSide, type Side } from '../shared/index.ts';
-import { presetNameOf } from './presetNameOf.ts';
 
 export interface RecordingDetails {
   /** The default is the preset that the rules are equal to, if any. */
@@ -86,4 +87,11 @@ export class Recording {
   playTick(game: Game): readonly GameEvent[] {
     return game.advance(this.intents.left[game.tick]!, this.intents.right[game.tick]!);
   }
+}
+
+/** The preset that these rules are, whatever their target, paddle lengths and arena. Undefined for custom rules. */
+export function presetNameOf(rules: Rules, arena?: Arena): PresetName | undefined {
+  // createRules always writes the fields in one order, so equal rules give equal JSON.
+  const textOf = (some: Rules): string => JSON.stringify({ ...(arena?.fit(some) ?? some), target: 0, paddleLength: 0 });
+  return PRESET_NAMES.find((name) => textOf(presets[name]) === textOf(rules));
 }

@@ -44,7 +44,7 @@ export class Replay {
     this.points = points;
   }
 
-  /** Of the game at every keyframe, and at the end. */
+  /** The game's checksum at every keyframe, and at the end. */
   get checksums(): number[] {
     return [...this.#keyframes, this.#end].map((game) => checksumOf(game.snapshot()));
   }

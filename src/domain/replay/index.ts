@@ -1,5 +1,4 @@
-export { presetNameOf } from './presetNameOf.ts';
-export { Recording } from './Recording.ts';
+export { presetNameOf, Recording } from './Recording.ts';
 export { KEYFRAME_TICKS, Replay, type ReplayPoint } from './Replay.ts';
 export {
   isWorthSaving,

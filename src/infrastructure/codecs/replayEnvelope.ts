@@ -17,8 +17,7 @@ const SLICE_BYTES = 4096;
 
 /** Lets a caller refuse a huge file without reading it. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new ReplayError('oversized', `the replay is too large: the limit is ${MAX_FILE_BYTES / 1e6} MB`);
+  if (bytes > MAX_FILE_BYTES) throw oversized(`the limit is ${MAX_FILE_BYTES / 1e6} MB`);
 }
 
 /** True of an empty file too. */
@@ -40,9 +39,7 @@ export function packSections(sections: readonly Uint8Array[], version: number): 
 
 export function unpackSections(file: Uint8Array, sectionCount: number): Uint8Array[] {
   checkFileSize(file.length);
-  if (!startsAsReplay(file)) {
-    throw new ReplayError('not-a-replay', 'this is not a ddd-pong replay');
-  }
+  if (!startsAsReplay(file)) throw new ReplayError('not-a-replay', 'this is not a ddd-pong replay');
   const version = versionOf(file);
   if (version > MAX_VERSION) {
     throw new ReplayError(
@@ -67,6 +64,10 @@ export function versionOf(file: Uint8Array): number {
 
 export function altered(how: string): ReplayError {
   return new ReplayError('altered', `the replay is altered or damaged: ${how}`);
+}
+
+function oversized(how: string): ReplayError {
+  return new ReplayError('oversized', `the replay is too large: ${how}`);
 }
 
 function truncated(how: string): ReplayError {
@@ -101,9 +102,7 @@ function inflateBody(body: Uint8Array): Uint8Array {
     } catch {
       throw altered('it cannot be unpacked');
     }
-    if (length > MAX_UNPACKED_BYTES) {
-      throw new ReplayError('oversized', `the replay is too large: it unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB`);
-    }
+    if (length > MAX_UNPACKED_BYTES) throw oversized(`it unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB`);
   }
   return concat(slices);
 }

@@ -36,13 +36,8 @@ export class Simulation {
     this.random = new Random(seed);
     this.games = games;
     const newSeed = (): number => Math.floor(this.random.next() * MAX_SEED);
-    this.gateway = new RoomGateway({
-      isQuick,
-      games,
-      now: () => this.time.now,
-      newSeed,
-      newId: () => String(newSeed()),
-    });
+    const newId = (): string => String(newSeed());
+    this.gateway = new RoomGateway({ isQuick, games, now: () => this.time.now, newSeed, newId });
     this.server = new SimulatedServer(this.gateway, this.time);
   }
 

@@ -36,17 +36,12 @@ function absenceText(client: RoomClient, { setup }: Match): ComponentChild {
   if (!away[0]) return undefined;
   const seconds = timer(Math.max(...away.map((side) => client.graceSecondsLeft(side)!)));
   if (away[1]) return <>Both players are away. The match is called off in {seconds}</>;
-  const name = <bdi>{nameOf(away[0], setup)}</bdi>;
-  if (!client.room?.seats[away[0]]?.canForfeit)
-    return (
-      <>
-        {name} is away. The match is called off in {seconds}
-      </>
-    );
+  const canForfeit = client.room?.seats[away[0]]?.canForfeit;
+  const ending = canForfeit ? 'is away, and forfeits in' : 'is away. The match is called off in';
   return (
     <>
-      {name} is away, and forfeits in {seconds}
-      {!client.netcode.match?.isPaused && '. They have no pauses left, so play goes on.'}
+      <bdi>{nameOf(away[0], setup)}</bdi> {ending} {seconds}
+      {canForfeit && !client.netcode.match?.isPaused && '. They have no pauses left, so play goes on.'}
     </>
   );
 }

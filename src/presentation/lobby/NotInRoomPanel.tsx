@@ -9,12 +9,14 @@ import { PageContext } from '../components/PageContext.ts';
 import { Panel } from '../components/Panel.tsx';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 
+type Recovery = { label: string; act: () => void };
+
 /** Shown while the player is joining a room, or with the reason why they are no longer in it. */
 export function NotInRoomPanel({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   const { updates } = useContext(PageContext);
   const { client } = lobby;
   const { disconnectReason, room } = client ?? {};
-  const remedy = disconnectReason && remedyFor(disconnectReason, lobby, () => updates.apply());
+  const recovery = disconnectReason && recoveryFor(disconnectReason, lobby, () => updates.apply());
   const hasFreeSeat = room && SIDES.some((side) => !room.seats[side]);
   const reason = client && reasonFor(client);
   return (
@@ -30,25 +32,21 @@ export function NotInRoomPanel({ lobby }: { readonly lobby: Lobby }): JSX.Elemen
         </p>
       )}
       <div class="menu">
-        {remedy && (
-          <Button primary onClick={remedy.act}>
-            {remedy.label}
+        {recovery && (
+          <Button primary onClick={recovery.act}>
+            {recovery.label}
           </Button>
         )}
         {disconnectReason === 'replaced' && hasFreeSeat && (
           <Button onClick={() => lobby.rejoin('leave')}>Take the other seat</Button>
         )}
-        <BackButton primary={!remedy} />
+        <BackButton primary={!recovery} />
       </div>
     </Panel>
   );
 }
 
-function remedyFor(
-  reason: DisconnectReason,
-  lobby: Lobby,
-  reload: () => void,
-): { label: string; act: () => void } | undefined {
+function recoveryFor(reason: DisconnectReason, lobby: Lobby, reload: () => void): Recovery | undefined {
   if (reason === 'version' || reason === 'misbehaved') return { label: 'Reload', act: reload };
   if (reason === 'replaced') return { label: 'Play here', act: () => lobby.rejoin('take') };
   return isTemporary(reason) ? { label: 'Try again', act: () => lobby.rejoin() } : undefined;

@@ -36,7 +36,7 @@ function aDevice({ simulation, time }, app = anApp(), browser) {
   return { ...app, ...device, lobby, online, nickname, setHidden, stopFrames, recorded: listenTo(lobby.recorded) };
 }
 
-/** The device is the host, and a friend who hides from the ball has joined. */
+/** The device is the host, and a friend who always misses the ball has joined. */
 async function aRoomOfTwo() {
   const server = aSimulatedRoom();
   const device = aDevice(server);
@@ -167,7 +167,7 @@ describe('going online', () => {
 });
 
 describe('in the room', () => {
-  it('the court shows the terms on offer, and cannot be started from here', async () => {
+  it('the court shows the proposed terms, and no local match can be started on it', async () => {
     const { lobby, current, arenas, lastSetup, store, notices, router, wait } = await aRoomOfTwo();
     await new ArenaLibrary(
       new JsonCollectionRepository(ownArenaFormat, store, notices),
@@ -218,7 +218,7 @@ describe('in the room', () => {
     expect([lobby.client, current.match, friend.client.room.seats.left]).toEqual([undefined, undefined, undefined]);
   });
 
-  it('a match of the player’s own is not cleared away with it', async () => {
+  it('starting a local match leaves the room, and that match stays on the court', async () => {
     const { lobby, current, local, playing } = await aRoomOfTwo();
 
     playing();
@@ -226,7 +226,7 @@ describe('in the room', () => {
     expect([lobby.client, current.session]).toEqual([undefined, local]);
   });
 
-  it('another screen stays until the match begins, which leads back to the room', async () => {
+  it('a screen over the room stays open until the match begins, and is then closed', async () => {
     const { router, current, friend, begin, wait } = await aRoomOfTwo();
     router.goTo('replay');
 
@@ -316,7 +316,7 @@ describe('an online match', () => {
     expect([lobby.client.terms, current.session]).toEqual([BASIC, online]);
   });
 
-  it('draws your paddle on its way in the frame after a key, and the other where it was', async () => {
+  it('moves your paddle in the frame after a key press, and leaves the other where it was', async () => {
     const { current, lobby, hold, wait, y } = await aMatch();
 
     hold(Key.S);
@@ -329,7 +329,7 @@ describe('an online match', () => {
     expect(paddles.right).toBeLessThan(0);
   });
 
-  it('publishes each tick, but not of all that went by in a hidden tab', async () => {
+  it('publishes each tick, but only some of those that passed while the tab was hidden', async () => {
     const device = await aMatch();
     const ticked = listenTo(device.events.ticked);
     const { rollback } = device.lobby.client.netcode.match;
@@ -427,7 +427,7 @@ describe('an online match', () => {
     expect(router.screen).toBe('room');
   });
 
-  it('gives way to its result in the frame that shows the last point', async () => {
+  it('is replaced by its result in the frame that shows the last point', async () => {
     const { router, current, lobby, stuck, server } = await aStuckCourt();
     stuck.mockRestore();
 
@@ -504,7 +504,7 @@ describe('an online match', () => {
     expect(lobby.client.netcode.match.seed).toBe(server.authority.seed);
   });
 
-  it('ends at once on a forfeit, and the next is a match of its own', async () => {
+  it('ends at once on a forfeit, and the next one is a new Match', async () => {
     const { current, router, friend, server, lobby, wait } = await aMatch();
     const first = current.match;
 
@@ -520,7 +520,7 @@ describe('an online match', () => {
     expect([router.screen, current.match === first, current.match.countdown]).toEqual(['onlineMatch', false, 3]);
   });
 
-  it('gives way to the room when the seat is lost', async () => {
+  it('is replaced by the room’s screen when the seat is lost', async () => {
     const { current, router, lobby, server, wait } = await aMatch();
 
     aRawClient(server, { name: '', token: lobby.client.room.token });

@@ -42,7 +42,7 @@ describe('a stalled server', () => {
     expect(players.map(({ client }) => client.netcode.match.countdownTicks > 100)).toEqual([true, true]);
   });
 
-  it('does not run down the grace period of a player who is away', async () => {
+  it('does not use up the grace period of a player who is away', async () => {
     const world = await aMatch();
     world.right.goOffline(1000);
     await world.until(() => world.left.client.graceSecondsLeft('right') === 20);

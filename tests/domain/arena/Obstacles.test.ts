@@ -124,7 +124,7 @@ describe('a trigger', () => {
     expect(playTicks(game, 1)).toMatchObject([{ type: 'bounce' }]);
   });
 
-  it('is not set off by asking when the ball will touch a wall', () => {
+  it('is not fired by asking when the ball will touch a wall', () => {
     const game = shot({ boosts: [circle(100, 0, 9)], bumpers: [circle(208, 0, 100)] }, { x: -99 });
 
     expect(game.court.timeToWall(Position.CENTRE, new Velocity(400, 0), 1)).toBeCloseTo(0.25);

@@ -235,7 +235,7 @@ describe('shield', () => {
 describe.each(Object.entries(POWERS))(
   'the power %s',
   (_, { description, symbol, sound, onHit, onTick, blocksGoal }) => {
-    it('has words, a symbol that fits its badge, and a sound if it can be used up', () => {
+    it('has a description, a symbol that fits its badge, and a sound if it can be used up', () => {
       expect(description).toMatch(/^an? \w/);
       expect(`${symbol} `).toMatch(/^(M(-?\d+,-?\d+ ){2,})+$/);
       expect(Math.max(...symbol.match(/\d+/g))).toBeLessThanOrEqual(12);
@@ -273,7 +273,7 @@ describe('a set of powers', () => {
     expect(createPowerSet(structuredClone(CURRENT_POWERS))).toBe(CURRENT_POWERS);
   });
 
-  it('travels with a snapshot', () => {
+  it('is saved and restored with a snapshot', () => {
     const saved = withPowers({ grow: { seconds: 9, scale: 2 } })
       .withPower('left', 'grow')
       .build()

@@ -37,7 +37,7 @@ describe('swerve', () => {
     expect(playTicks(leftCanSwerve(ball), 60)).toEqual([]);
   });
 
-  it('is foreseen by a CPU, which finds the shot as hard to read as a bounce', () => {
+  it('is predicted by a CPU, with the same error as a bounce', () => {
     const game = leftCanSwerve({ x: -4, y: 200, vx: 480, vy: 100 });
 
     const { y, afterBounce } = simulateShot(game, game.ball.position, game.ball.velocity, 'right');

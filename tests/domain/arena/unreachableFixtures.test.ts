@@ -58,7 +58,7 @@ describe('a ball can reach', () => {
   });
 });
 
-it('a plan can do without what no ball reaches, and keeps the rest', () => {
+it('removes from a plan what no ball reaches, and keeps the rest', () => {
   const around = (at) => ({
     bumpers: [circle(at.x, at.y, 5)],
     boosts: [circle(at.x, at.y, 15)],

@@ -27,7 +27,7 @@ describe('a ball and the walls', () => {
     expect(game.ball.position.y).toBeCloseTo(WALL - 7);
   });
 
-  it('banks off a wall and then a paddle in one tick', () => {
+  it('bounces off a wall and then a paddle in one tick', () => {
     const game = aGame().withPaddle('left', 222).withBall({ x: -380, y: 255, vx: -6000, vy: 3000 }).build();
 
     expect(types(playTicks(game, 1))).toEqual(['bounce', 'hit']);

@@ -31,7 +31,7 @@ describe('the seat of a player who disconnects between matches', () => {
     expect(isReservedAround(build, seconds)).toEqual([true, false]);
   });
 
-  it('is theirs for good when they return, but they are no longer ready', () => {
+  it('no longer expires once they return, but they are no longer ready', () => {
     const room = aRoom().build();
     room.setReady('bo', true);
     room.disconnect('bo', at(0));

@@ -23,7 +23,7 @@ function aMatch(side, firstSync = {}) {
 }
 
 describe('a predicted match', () => {
-  it('waits out a countdown, and has none to wait out in a pause', () => {
+  it('waits for a countdown to end, and has no countdown during a pause', () => {
     const { match, sync, frameAt } = aMatch('left', { clock: -180 });
     expect([match.isPaused, match.countdownTicks]).toEqual([false, 180]);
 
@@ -34,7 +34,7 @@ describe('a predicted match', () => {
     expect([match.isPaused, match.countdownTicks]).toEqual([true, 0]);
   });
 
-  it('draws between the last two ticks, and stands on the last while it waits for the server', () => {
+  it('draws between the last two ticks, and stays at the last while it waits for the server', () => {
     const { match, frameAt } = aMatch('left');
 
     frameAt(2.25);

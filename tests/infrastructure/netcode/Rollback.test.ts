@@ -22,7 +22,7 @@ function aRollback(builder) {
 }
 
 describe('rollback', () => {
-  it('ends where an offline run does when a contradiction comes with the window full', () => {
+  it('matches an offline run after a wrong prediction of the greatest allowed length', () => {
     const builder = aGame().withBall({ x: 200, vx: 500 });
     const { rollback, advance, confirm } = aRollback(builder);
     advance(MAX_PREDICTED_TICKS);
@@ -72,7 +72,7 @@ describe('rollback', () => {
     expect({ earliest, present, events: rollback.at(120).events }).toEqual(kept);
   });
 
-  it('sounds a hit at once, and once, though three rollbacks cross it', () => {
+  it('reports a hit immediately and only once, though three rollbacks replay it', () => {
     const { announced, advance, confirm } = aRollback(aGame().withBall({ x: 325, vx: 400 }));
     advance(35);
     expect(ofType('hit', announced)).toHaveLength(1);
@@ -111,7 +111,7 @@ it('announces the winning point though more intents come after it', () => {
 describe('over a network', () => {
   const rallying = (quality) => ['left', 'right'].map((side) => ({ ...quality, player: flawless(side) }));
 
-  it('your paddle answers in the next frame, and the game keeps full speed, at 400 ms', async () => {
+  it('your paddle responds in the next frame, and the game keeps full speed, at 400 ms', async () => {
     const world = aSimulatedRoom();
     const [left] = await world.match({ roundTripMs: 400, player: { intent: () => 0 } });
     await world.wait(1);

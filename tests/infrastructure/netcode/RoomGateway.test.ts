@@ -131,7 +131,7 @@ describe('a room', () => {
 });
 
 describe('a cheat', () => {
-  it('cannot change an intent, play in the future, or fill in a past that has been decided', async () => {
+  it('cannot change an intent, send intents far ahead of the clock, or send them for ticks already played', async () => {
     const { world, sendIntents, stream } = await aMatchAgainstRawClient();
 
     sendIntents(0, 10, 1);
@@ -199,7 +199,7 @@ describe('a spectator', () => {
     expect([spectator.closeReason, spectator.received.length]).toEqual(['lost', received]);
   });
 
-  it('is turned away from a full room, and so is one who never says hello', async () => {
+  it('is refused by a full room, and so is one who never says hello', async () => {
     const world = aSimulatedRoom();
     const [silent, ...others] = [
       aRawClient(world, null),

@@ -16,7 +16,7 @@ interface Reported {
 export class EventDeduplicator {
   /** Up to this tick, everything is both confirmed and reported. */
   #settledTick = 0;
-  /** Reported, from ticks that may be played again. */
+  /** Events that were reported from ticks that may be played again. */
   #reported: Reported[] = [];
 
   constructor(private readonly rollback: Rollback) {}

@@ -18,7 +18,7 @@ const MAX_SILENT_BEATS = 10;
 const GRACE_BEATS = GRACE_MS / HEARTBEAT_MS;
 /** Both players' grace periods, one after the other, and then as long as the result is kept. */
 const MAX_RECONNECT_BEATS = 2 * GRACE_BEATS + RESULT_RETENTION_MS / HEARTBEAT_MS;
-/** While server processes cannot reach each other, a first join succeeds only if it reaches the room's own. */
+/** While server processes cannot reach each other, a first join succeeds only on the one that hosts the room. */
 const MAX_FIRST_JOIN_BEATS = 10_000 / HEARTBEAT_MS;
 
 /** With several server processes, a room can seem to be gone while its own process reconnects to the others. */

@@ -47,7 +47,7 @@ interface SocketState {
 export class RoomGateway {
   readonly service: ServerRoomService;
   readonly dropped = new Signal<[reason: CloseReason]>();
-  /** Of the current or the latest match. */
+  /** The current or the latest match. */
   authority: AuthoritativeGame | undefined;
 
   readonly #sockets = new Map<ServerSocket, SocketState>();
@@ -73,11 +73,8 @@ export class RoomGateway {
   }
 
   open(socket: ServerSocket): void {
-    this.#sockets.set(socket, {
-      openedAt: this.service.readClock(),
-      allowance: MAX_MESSAGE_BURST,
-      refilledAt: -Infinity,
-    });
+    const openedAt = this.service.readClock();
+    this.#sockets.set(socket, { openedAt, allowance: MAX_MESSAGE_BURST, refilledAt: -Infinity });
   }
 
   /** The bytes are untrusted. */
