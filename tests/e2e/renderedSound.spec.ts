@@ -104,6 +104,7 @@ test('at full volume every sound is heard, and no match clips', async ({ page, p
     ['rules=basic&right=human&seed=3', 20],
     ['left=cpu-5&right=cpu-1&arena=pinball&seed=1', 20],
     ['left=cpu-5&right=cpu-5&arena=wormholes&seed=1', 25],
+    ['left=cpu-5&right=cpu-5&arena=slipstream&seed=5', 5],
   ]) {
     const { notes, peak } = await renderMatch(page, pong, query, seconds);
 

@@ -3,7 +3,7 @@ import { mustBe, perSide, SIDES, type PerSide, type Position, type Random, type 
 import type { HeldTicks, Offers, PowerUpsSnapshot } from './ArenaSnapshot.ts';
 import type { Power, PowerNumbers } from './powers/Power.ts';
 import { POWERS, type PowerName } from './powers/PowerName.ts';
-import { createPowerSet, namesIn, ORIGINAL_POWERS, unlessOriginal, type PowerSet } from './powers/PowerSet.ts';
+import { createPowerSet, namesIn, ORIGINAL_POWERS, powersToStore, type PowerSet } from './powers/PowerSet.ts';
 
 const TICKS_BETWEEN_SPAWNS = ticksIn(5);
 
@@ -120,7 +120,7 @@ export class PowerUps {
       offers: [...this.#offers],
       nextOffers: [...this.#nextOffers],
       held: this.#heldTicks(),
-      powers: unlessOriginal(this.#powers),
+      powers: powersToStore(this.#powers),
     };
   }
 

@@ -11,5 +11,5 @@ export { MAX_ARENA_NAME_LENGTH, OwnArenaRepository, OwnArenas, type OwnArena } f
 export { planFingerprint } from './planFingerprint.ts';
 export type { Power } from './powers/Power.ts';
 export { POWERS, type PowerName } from './powers/PowerName.ts';
-export { CURRENT_POWERS, isPowerName, ORIGINAL_POWERS, unlessOriginal } from './powers/PowerSet.ts';
+export { CURRENT_POWERS, isPowerName, ORIGINAL_POWERS, powersToStore } from './powers/PowerSet.ts';
 export { planWithout, unreachableFixtures } from './unreachableFixtures.ts';

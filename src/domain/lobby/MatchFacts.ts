@@ -14,7 +14,7 @@ export interface MatchFacts {
   readonly players: PerSide<Presence>;
 }
 
-/** How a match ended. */
+/** How a match ended. Only after `played` does the Game itself have a winner. */
 export type MatchOutcome =
   | { readonly how: 'played' | 'forfeit'; readonly winner: Side }
   | { readonly how: 'abandoned' | 'neverStarted' | 'tooLong'; readonly winner?: undefined };

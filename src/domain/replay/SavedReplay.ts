@@ -1,8 +1,5 @@
 import type { PresetName } from '../game/index.ts';
 import { CollectionRepository, type PerSide } from '../shared/index.ts';
-import type { Recording } from './Recording.ts';
-
-export const MAX_UNSTARRED_REPLAYS = 30;
 
 /** What a list shows of a match, and the replay itself as encoded text, which the domain never reads. */
 export interface ReplayContents {
@@ -36,21 +33,4 @@ export class SavedReplay {
     const unstarredAt = this.isStarred && !isStarred ? now : this.unstarredAt;
     return new SavedReplay(this.id, this.contents, this.savedAt, isStarred, unstarredAt);
   }
-}
-
-/**
- * Policy: of the replays with no star, the collection drops all but the newest.
- * One that loses its star counts as new, so that a star removed by mistake does not delete it.
- */
-export function replaysToDrop(replays: readonly SavedReplay[]): SavedReplay[] {
-  const countedFrom = ({ savedAt, unstarredAt }: SavedReplay): number => unstarredAt ?? savedAt;
-  return replays
-    .filter(({ canBeDeleted }) => canBeDeleted)
-    .toSorted((a, b) => countedFrom(b) - countedFrom(a))
-    .slice(MAX_UNSTARRED_REPLAYS);
-}
-
-/** Policy: a match that has ended is saved, even after a forfeit, unless play never began. */
-export function isWorthSaving(recording: Recording): boolean {
-  return recording.ticks > 0;
 }

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { ReplayError } from '../../application/replay/ReplayError.ts';
-import { Arena, isPowerName, ORIGINAL_POWERS, unlessOriginal } from '../../domain/arena/index.ts';
+import { Arena, isPowerName, ORIGINAL_POWERS, powersToStore } from '../../domain/arena/index.ts';
 import { PRESET_NAMES, ticksIn, type Intent, type Rules } from '../../domain/game/index.ts';
 import { KEYFRAME_TICKS, presetNameOf, Recording, Replay } from '../../domain/replay/index.ts';
 import { MAX_SEED, perSide, SIDES } from '../../domain/shared/index.ts';
@@ -49,7 +49,7 @@ export function writeReplay(match: Recording | Replay): Uint8Array<ArrayBuffer> 
   // The preset is stored only when the rules do not show it.
   const preset = recording.preset === presetNameOf(rules, recording.arena) ? undefined : recording.preset;
   const arena = recording.arena?.plan;
-  const powers = recording.arena && unlessOriginal(recording.arena.powers);
+  const powers = recording.arena && powersToStore(recording.arena.powers);
   const players = perSide((side) => recording.players[side].slice(-MAX_NAME_LENGTH));
   // Values and lengths go in separate sections, because that compresses much better.
   const runs = SIDES.flatMap((side) => {

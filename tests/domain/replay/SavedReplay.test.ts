@@ -1,6 +1,6 @@
 import { presets } from '../../../src/domain/game/index.ts';
 import { Recording, replaysToDrop, SavedReplay } from '../../../src/domain/replay/index.ts';
-import { isWorthSaving, MAX_UNSTARRED_REPLAYS } from '../../../src/domain/replay/SavedReplay.ts';
+import { isWorthSaving, MAX_UNSTARRED_REPLAYS } from '../../../src/domain/replay/retentionPolicy.ts';
 
 const savedAt = (time) => new SavedReplay(`replay ${time}`, {}, time);
 const recent = Array.from({ length: MAX_UNSTARRED_REPLAYS }, (_, index) => savedAt(100 + index));

@@ -32,7 +32,7 @@ export function createPowerSet(draft: PowerSet): PowerSet {
 }
 
 /** What a replay or a snapshot stores. The original set is left out, so that old checksums stay the same. */
-export function unlessOriginal(powers: PowerSet): PowerSet | undefined {
+export function powersToStore(powers: PowerSet): PowerSet | undefined {
   return powers === ORIGINAL_POWERS ? undefined : powers;
 }
 
