@@ -10,7 +10,7 @@ import { pwa } from './build/pwa.ts';
 const libraryPatches = [
   patchLibrary('phaser', PHASER_PATCHES),
   patchLibrary('jsfxr', JSFXR_PATCHES),
-  patchLibrary('colyseus.js', COLYSEUS_PATCHES),
+  patchLibrary('@colyseus/sdk', COLYSEUS_PATCHES),
   patchLibrary('@inversifyjs/core', INVERSIFY_PATCHES),
 ];
 
@@ -20,8 +20,6 @@ export default defineConfig({
   plugins: [libraryPatches, lessons(), preloadCourt(), pwa()],
   // The development server gets the same patches. It skips its cache, which would not notice an edited patch.
   optimizeDeps: { force: true, rolldownOptions: { plugins: libraryPatches } },
-  // msgpackr's usual build tries eval as it loads, which the content security policy would report.
-  resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   define: gameVersion(),
   build: {
     outDir: 'dist/web',

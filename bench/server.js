@@ -34,14 +34,12 @@ async function join(route, rival) {
     headers,
     body: JSON.stringify({ version }),
   });
-  const { room, sessionId } = await answer.json();
-  const socket = new WebSocket(
-    `${address.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`,
-  );
+  const { processId, roomId, sessionId } = await answer.json();
+  const socket = new WebSocket(`${address.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
   const send = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), encodeToServer(message)]));
   const player = {
     send,
-    code: room.roomId,
+    code: roomId,
     rival,
     sentAt: [],
     received: 0,

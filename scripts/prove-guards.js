@@ -30,7 +30,7 @@ const VIOLATIONS = {
     "import type { CanvasHost } from '../infrastructure/browser/CanvasHost.ts'; export const a = <p />;",
   ],
   'phaser-stays-in-its-folder': ['presentation/engine.ts', "import 'phaser';"],
-  'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import 'colyseus.js';"],
+  'colyseus-stays-in-its-folder': ['presentation/rooms.ts', "import '@colyseus/sdk';"],
   'library-is-headless': ['testing/violation.ts', "import '../wiring/factories.ts';"],
   'no-cycles': ['domain/cycle.ts', "import './cycle.ts';"],
   'every-import-resolves': ['presentation/lost.ts', "import './nowhere.ts';"],

@@ -1,14 +1,16 @@
 import type { Patch } from './patchLibrary.ts';
 
-/**
- * Colyseus's client looks in the browser's storage for a login token, which this game does not have. Where storage
- * is blocked, that leaves a rejected promise that no caller can catch. So it is given an empty storage.
- */
 export const COLYSEUS_PATCHES: readonly Patch[] = [
+  // The game has no login token. Looking for one throws if storage is broken, and could send another site's token.
   {
     modules: /\/Storage\.m?js$/,
     replacement: 'const noop = () => {}; export { noop as getItem, noop as setItem, noop as removeItem };',
   },
+  // It closes its socket when the browser goes offline. A socket can outlast that, and closing it pauses the match.
+  { modules: /\/Connection\.mjs$/, find: /(?<=const hasGlobalEventListeners = ).*/, replacement: 'false;' },
+  // MessagePack and typed inputs. The game sends only bytes.
+  { modules: /\/Room\.mjs$/, find: /^import .* from 'msgpackr';/m, replacement: 'class Packr {}' },
+  { modules: /\/RoomInput\.mjs$/, replacement: 'export class RoomInput {}' },
 ];
 
 /** The game uses only jsfxr's synthesiser. src/infrastructure/audio/jsfxr.d.ts describes what is left. */

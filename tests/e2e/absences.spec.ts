@@ -99,6 +99,28 @@ test('a server that is suspended for eight seconds resumes the match where it wa
   for (const player of players) await player.until((view, tick) => view.tick > tick + 120, stopped.tick);
 });
 
+test('a socket outlasts an offline event, and only the game replaces one that breaks', async ({
+  serve,
+  slowNetwork,
+  visit,
+}) => {
+  const network = await slowNetwork((await serve()).url, 0);
+  const { page, button } = await visit(network.url);
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
+  await page.goto(`${network.url}?room=new`);
+  await expect(button('Ready')).toBeVisible();
+
+  await page.evaluate(() => dispatchEvent(new Event('offline')));
+  // Colyseus would reconnect only a socket that has been open for five seconds.
+  await sleep(5500);
+  expect(sockets.map((socket) => socket.isClosed())).toEqual([false]);
+
+  network.restore();
+  await expect.poll(() => sockets.length).toBeGreaterThan(1);
+  expect([...new URL(sockets[1].url()).searchParams.keys()]).toEqual(['sessionId']);
+});
+
 test('Ready can be undone, and no match starts while the host’s tab is hidden', async ({ serve, visit }) => {
   const server = await serve();
   const [host, friend] = await aPair(visit, server.url);

@@ -211,7 +211,7 @@ test('everything works again after Redis has been away for 30 s', async ({ follo
   const code = new URL(host.page.url()).searchParams.get('room');
   for (const path of ['a/', 'b/']) {
     const answer = await request.post(`${url}${path}matchmake/joinById/${code}`, { data: { version } });
-    expect(await answer.json()).toMatchObject({ room: { roomId: code } });
+    expect(await answer.json()).toMatchObject({ roomId: code });
   }
   const players = [host, await visit(host.page.url())];
   await play(players);

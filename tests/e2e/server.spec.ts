@@ -106,13 +106,13 @@ test("it trusts the proxy's own entry in X-Forwarded-For, and only if it is told
 test('an empty room waits for whoever has a reservation', async ({ serve }) => {
   test.setTimeout(60_000);
   const server = await serve();
-  const { room } = await answerTo(server, 'create/friends');
+  const { roomId } = await answerTo(server, 'create/friends');
   await answerTo(server, 'create/friends');
 
   // The second room has no more reservations, so it shows how long an empty room is kept without them.
   let reservation;
   do {
-    reservation = await answerTo(server, `joinById/${room.roomId}`);
+    reservation = await answerTo(server, `joinById/${roomId}`);
     await sleep(500);
   } while ((await server.health()).rooms > 1);
 
@@ -122,9 +122,9 @@ test('an empty room waits for whoever has a reservation', async ({ serve }) => {
 test('it sends players to its public address, which its policy allows', async ({ serve }) => {
   const server = await serve('serve --public-address pong.example/a');
 
-  const { room } = await (await ask(server, 'create/friends')).json();
+  const { publicAddress } = await (await ask(server, 'create/friends')).json();
 
-  expect(room.publicAddress).toBe('pong.example/a');
+  expect(publicAddress).toBe('pong.example/a');
   expect((await fetch(server.url)).headers.get('content-security-policy')).toContain('wss://pong.example:*');
 });
 

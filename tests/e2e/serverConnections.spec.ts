@@ -62,7 +62,14 @@ test('a download that is not being read holds no file open', async ({ serve }) =
 
 test('a connection that never finishes its request is closed', async ({ serve }) => {
   const server = await serve();
-  const starts = ['', 'GET / HT', 'GET / HTTP/1.1\r\nHost: pong\r\n', UNFINISHED_POST, upgrade('/no/room')];
+  const starts = [
+    '',
+    'GET / HT',
+    'GET / HTTP/1.1\r\nHost: pong\r\n',
+    UNFINISHED_POST,
+    upgrade('/no/room'),
+    upgrade('/no/room?sessionId=none'),
+  ];
 
   const sockets = await Promise.all(starts.map((text) => send(server, text)));
   const trickle = setInterval(() => sockets[2].write('X-More: soon\r\n'), 1000);
@@ -83,13 +90,23 @@ test('an odd address gets a refusal, and no file from outside the site', async (
     expect(`${path} ${(await once(socket, 'data'))[0]}`).toContain(`${path} HTTP/1.1 404`);
     socket.destroy();
   }
-  for (const path of ['//[', '/%', '/a/__proto__?sessionId=__proto__', '/a/constructor']) {
+  for (const path of ['//[', '/%', '/a/__proto__?sessionId=__proto__', '/a/constructor?sessionId=none']) {
     const socket = await send(server, upgrade(path));
     await once(socket, 'data');
     socket.destroy();
   }
 
   await expectServing(server);
+});
+
+test('a WebSocket that names no reservation is refused', async ({ serve }) => {
+  const server = await serve();
+
+  for (const path of ['/', '/?sessionId=', '/a/room']) {
+    const socket = await send(server, upgrade(path));
+    expect(`${path} ${(await once(socket, 'data'))[0]}`).toContain(`${path} HTTP/1.1 401`);
+    socket.destroy();
+  }
 });
 
 test('a file comes in the encoding that was asked for, and not again if it is unchanged', async ({ serve }) => {

@@ -23,12 +23,12 @@ export async function ask(server, route, { from, body } = {}) {
 export const answerTo = async (...request) => (await ask(...request)).json();
 
 /** A player with no browser, in the room that a reservation is for. */
-export async function enter(server, { room, sessionId, error }, name = '') {
+export async function enter(server, { processId, roomId, sessionId, publicAddress, error }, name = '') {
   expect(error).toBeUndefined();
-  const address = room.publicAddress ?? new URL(server.url).host;
-  const socket = new WebSocket(`ws://${address}/${room.processId}/${room.roomId}?sessionId=${sessionId}`);
+  const address = publicAddress ?? new URL(server.url).host;
+  const socket = new WebSocket(`ws://${address}/${processId}/${roomId}?sessionId=${sessionId}`);
   const send = (message) => socket.send(Buffer.concat([GAME_MESSAGE, Buffer.from(JSON.stringify(message))]));
-  const player = { socket, send, code: room.roomId, room: undefined };
+  const player = { socket, send, code: roomId, room: undefined };
   await once(socket, 'message');
 
   await new Promise((resolve, reject) => {

@@ -3,7 +3,7 @@ import type { JoinRequest, RemovalReason, RoomResult, RoomView, Terms } from '..
 import type { PerSide } from '../../domain/shared/index.ts';
 
 /** Raise this after any change to these messages or their encoding. It is part of the game's version. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 /** A client sends only requests and intents, never state. */
 export type ToServer =

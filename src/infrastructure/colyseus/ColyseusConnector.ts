@@ -1,4 +1,4 @@
-import { Client, MatchMakeError, type Room, type SeatReservation } from 'colyseus.js';
+import { Client, MatchMakeError, type Room, type SeatReservation } from '@colyseus/sdk';
 import type { DisconnectReason } from '../../application/lobby/messages.ts';
 import { Signal } from '../../domain/shared/index.ts';
 import type { ClientSocket, SocketConnector } from '../netcode/client/ClientSocket.ts';
@@ -10,8 +10,7 @@ const TIMEOUT_MS = 6000;
 /** Leaves time to ask the site as well, which knows whether a silent process has died. */
 const OWN_PROCESS_TIMEOUT_MS = 3000;
 
-type Reservation = SeatReservation & { readonly room: { readonly publicAddress?: string } };
-type MatchmakingAnswer = Reservation | { readonly error: string; readonly code: number };
+type MatchmakingAnswer = SeatReservation | { readonly error: string; readonly code: number };
 
 interface Health {
   readonly game?: unknown;
@@ -36,8 +35,8 @@ export class ColyseusConnector implements SocketConnector {
     const timeUp = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     try {
       const joined = await Promise.race([joining, timeUp]);
-      if (joined) return socketOf(joined);
-      joining.then((late) => late.leave(false)).catch(() => undefined);
+      if (joined) return joined;
+      joining.then((late) => late.close()).catch(() => undefined);
       return 'unreachable';
     } catch (error) {
       const reason = closeReasonOf((error as { code?: unknown }).code) ?? 'unreachable';
@@ -49,13 +48,12 @@ export class ColyseusConnector implements SocketConnector {
     }
   }
 
-  async #join(room: string, signal: AbortSignal): Promise<Room> {
+  async #join(room: string, signal: AbortSignal): Promise<ClientSocket> {
     const route = room === 'new' ? 'create/friends' : room === 'quick' ? 'joinOrCreate/quick' : `joinById/${room}`;
     const answer = (await this.#askOwnProcess(room, route)) ?? (await this.#ask(this.server, route, signal));
     if ('error' in answer) throw new MatchMakeError(answer.error, answer.code);
-    const { roomId, publicAddress } = answer.room;
-    if (publicAddress) this.addresses.save(roomId, publicAddress);
-    return new Client(this.server.href).consumeSeatReservation(answer);
+    if (answer.publicAddress) this.addresses.save(answer.roomId, answer.publicAddress);
+    return socketOf(await new Client(this.server.href).consumeSeatReservation(answer));
   }
 
   /** A proxy sends the site's requests to no process that is stopping, but each still answers at its own address. */
@@ -67,7 +65,7 @@ export class ColyseusConnector implements SocketConnector {
   }
 
   /**
-   * Colyseus's own matchmaking request cannot be aborted. On a dead network a few of those would use up
+   * Colyseus's own matchmaking request has no time limit. On a dead network a few of those would use up
    * all the connections that a browser allows to one host, and block the attempt that could get through.
    */
   async #ask(base: URL | string, route: string, signal: AbortSignal): Promise<MatchmakingAnswer> {
@@ -99,6 +97,8 @@ function socketOf(room: Room): ClientSocket {
     send: (bytes) => room.connection.isOpen && room.sendBytes(GAME_MESSAGE, bytes),
     close: () => room.connection.close(),
   };
+  // ReconnectingConnection does this, with the seat's own token.
+  room.reconnection.enabled = false;
   room.onMessage(GAME_MESSAGE, (bytes: Uint8Array) => socket.received.emit(bytes));
   room.onLeave((code) => socket.closed.emit(closeReasonOf(code) ?? 'lost'));
   return socket;

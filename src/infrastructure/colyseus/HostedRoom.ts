@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { Protocol, Room as ColyseusRoom, type Client, type ClientPrivate } from '@colyseus/core';
+import { ClientState, Protocol, Room as ColyseusRoom, type Client, type IRoomCache } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type { CloseReason } from '../../application/lobby/messages.ts';
 import type { OnlineGameFactory } from '../../domain/lobby/index.ts';
@@ -19,13 +19,14 @@ export interface ServerContext {
 
 export type RoomKind = 'friends' | 'quick';
 
-const RESERVATION_SECONDS = 6;
-
 /** A client that does not answer a close within this is cut off. */
 const CLOSE_TIMEOUT_MS = 1000;
 
-/** Hosts a RoomGateway in a Colyseus room. Colyseus constructs it, so its fields are set in `onCreate`. */
+/** Hosts a RoomGateway in a Colyseus room. Colyseus constructs it, so most fields are set in `onCreate`. */
 export class HostedRoom extends ColyseusRoom {
+  override autoDispose = false;
+  /** In seconds. */
+  override seatReservationTimeout = 6;
   /** The address that the room counts against. */
   creator!: string;
   gateway!: RoomGateway;
@@ -33,9 +34,13 @@ export class HostedRoom extends ColyseusRoom {
   #context!: ServerContext;
   readonly #sockets = new Map<Client, ServerSocket>();
 
+  /** Its `clients` counts reservations as well as connected clients. */
+  get listing(): IRoomCache {
+    return Reflect.get(this, '_listing') as IRoomCache;
+  }
+
   /** A quick room with one player, who is present or is about to connect. */
   get isWaiting(): boolean {
-    // The listing counts reservations as well as connected clients.
     return !this.endedWith && this.gateway.canTakeStranger && this.listing.clients === 1;
   }
 
@@ -57,10 +62,9 @@ export class HostedRoom extends ColyseusRoom {
     this.roomId = randomBytes(10).toString('hex');
     context.rooms.set(this.roomId, this);
     if (context.isClosing) this.gateway.service.close();
-    this.autoDispose = false;
-    this.setPatchRate(null);
-    this.setSeatReservationTime(RESERVATION_SECONDS);
-    this.setSimulationInterval(() => this.#endOnError(() => this.#update()), 100);
+    this.setTimestep(() => this.#endOnError(() => this.#update()), 100);
+    // Before the timestep is set, this would start a 60 Hz timer.
+    this.patchRate = null;
 
     this.#logEvents();
     Object.assign(this, { _onMessage: this.#filterFrames(Reflect.get(this, '_onMessage') as Receiver) });
@@ -101,7 +105,7 @@ export class HostedRoom extends ColyseusRoom {
   #filterFrames(colyseusReceives: Receiver): Receiver {
     return (client, frame) => {
       const socket = this.#sockets.get(client);
-      const isJoining = client._enqueuedMessages !== undefined;
+      const isJoining = client.state === ClientState.JOINING;
       if (isJoining && frame.length === 1 && frame[0] === Protocol.JOIN_ROOM)
         return colyseusReceives.call(this, client, frame);
       const isOurs = !isJoining && frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === GAME_MESSAGE;
@@ -147,4 +151,4 @@ export class HostedRoom extends ColyseusRoom {
   }
 }
 
-type Receiver = (client: Client & ClientPrivate, frame: Buffer) => void;
+type Receiver = (client: Client, frame: Buffer) => void;

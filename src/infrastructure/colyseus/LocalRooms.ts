@@ -5,10 +5,8 @@ import { CLOSE_CODES } from './protocolCodes.ts';
 /** An address may hold this many rooms even when few are left. */
 const MIN_ROOMS_PER_ADDRESS = 3;
 
-/** Both are in the form that Colyseus's client reads. */
-export type Reservation = { readonly room: object; readonly sessionId: string };
 export type Refusal = { readonly code: number; readonly error: string };
-export type MatchmakingAnswer = Reservation | Refusal;
+export type MatchmakingAnswer = matchMaker.ISeatReservation | Refusal;
 
 export const NO_SUCH_ROOM: Refusal = { code: CLOSE_CODES.gone, error: 'there is no such room' };
 export const WRONG_VERSION: Refusal = {
@@ -44,7 +42,7 @@ export class LocalRooms {
   }
 
   /** Undefined if nobody is waiting for a quick match. */
-  async pair(): Promise<Reservation | undefined> {
+  async pair(): Promise<matchMaker.ISeatReservation | undefined> {
     const [room] = this.waiting;
     return room && matchMaker.reserveSeatFor(room.listing, {});
   }

@@ -14,7 +14,6 @@ export const CLOSE_CODES: Readonly<Record<CloseReason, number>> = {
   misbehaved: 4106,
   roomUnreachable: 4107,
   moved: 4108,
-  // Colyseus's own, for a room that it cannot find.
   gone: 4212,
 };
 

@@ -9,7 +9,7 @@ import type { MatchmakingAnswer, Refusal } from './LocalRooms.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
 
-/** The three requests that the game makes through Colyseus's client. */
+/** The three requests that the game makes. Colyseus's own routes limit neither their size nor their rate. */
 export const MATCHMAKING_PATH = /^\/matchmake\/(?:create\/friends|joinOrCreate\/quick|joinById\/[\w-]{1,64})$/;
 
 /** For one address, which may be a school of a thousand. A player who has lost the connection tries once a second. */
@@ -40,15 +40,15 @@ export function serveMatchmaking(
   }
 
   return async (request, response) => {
-    const { controller } = matchMaker;
-    const cors = { ...controller.DEFAULT_CORS_HEADERS, ...controller.getCorsHeaders(request) };
+    const { origin = '*' } = request.headers;
+    const cors = { ...matchMaker.controller.DEFAULT_CORS_HEADERS, 'Access-Control-Allow-Origin': origin };
     if (request.method === 'OPTIONS') return void response.writeHead(204, cors).end();
     if (request.method !== 'POST') return void response.writeHead(405, { Allow: 'POST' }).end();
     if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
       return void response.writeHead(413, { Connection: 'close' }).end();
 
     const body = JSON.stringify(await answer(request));
-    // Colyseus's client reads a refusal's code only from a 200.
+    // The game reads a refusal's code only from a 200.
     response.writeHead(200, { ...cors, 'Content-Type': 'application/json' }).end(body);
   };
 }

@@ -1,5 +1,3 @@
-// Colyseus would load this a moment later, and its error handlers would then escape logUncaughtErrors.
-import '@pm2/io';
 import { pino, type Logger } from 'pino';
 
 const MAX_UNREAD_BYTES = 1_000_000;

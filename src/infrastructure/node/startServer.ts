@@ -40,6 +40,7 @@ export async function startServer(folder: string, version: string, options: Serv
   const site = serveSite(folder, peerOrigins);
 
   const log = createLog();
+  http.on('error', (err) => log.error({ err }, 'a connection was not accepted'));
   const context: ServerContext = {
     version,
     maxRooms,

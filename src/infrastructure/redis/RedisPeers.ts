@@ -10,6 +10,8 @@ const RECONNECT_GRACE_MS = 5000;
 
 /** A command fails at once while Redis is down, and the connection is retried for ever. */
 const CONNECTION_OPTIONS = {
+  // With version 3, Redis could lengthen these timeouts, or send the connection to another host.
+  protocol: 2,
   lazyConnect: true,
   enableReadyCheck: false,
   enableOfflineQueue: false,
