@@ -53,6 +53,8 @@ export class ArenaLibrary {
   }
 
   async rename(arena: OwnArena, name: string): Promise<void> {
+    // Another tab may have taken the name.
+    await this.load();
     const renamed = this.own.renamed(arena, name);
     const warning = `“${arena.name}” could not be renamed: storage is blocked or full.`;
     if ((await this.#write(arena.id, renamed, warning)) && renamed.name !== name)

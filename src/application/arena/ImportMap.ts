@@ -86,10 +86,12 @@ export class ImportMap {
     if (this.router.screen === 'map') leavePreview();
   }
 
-  async #save({ name, plan, duplicate }: MapPreview, replaced?: OwnArena): Promise<void> {
+  async #save({ name, plan }: MapPreview, replaced?: OwnArena): Promise<void> {
     const { library, notices } = this;
+    // Another tab may have saved or deleted an arena since the preview opened.
+    await library.load();
     const arena = library.own.arenaFor(name, plan, replaced);
-    const wasSaved = duplicate && library.isSaved(duplicate);
+    const wasSaved = library.own.duplicateOf(plan) && library.isSaved(arena);
     // The new draft is saved first, so a failure cannot lose the old one.
     const isSaved = wasSaved || (await library.save(arena));
     this.lastSetup.choose({ arena: arena.id });

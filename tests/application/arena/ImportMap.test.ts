@@ -203,4 +203,30 @@ describe("a player's own map", () => {
     expect(namesOf(player)).toEqual(['draft', 'draft 2']);
     expect([library.own.named('draft').id, lastSetup.value.arena]).toEqual([first.id, first.id]);
   });
+
+  it('is saved again if another tab deletes it while its preview is open', async () => {
+    const one = await aPlayer();
+    await keep(one, aMap('mine.tmj', 10));
+    const other = await aPlayer(one.store);
+
+    await one.importMap.open([aMap('mine.tmj', 10)]);
+    await other.library.delete(other.library.own.all[0]);
+    await one.importMap.keep();
+
+    expect([namesOf(await aPlayer(one.store)), one.notices.all]).toEqual([['mine'], []]);
+  });
+
+  it('is not saved or renamed under a name that another tab has just taken', async () => {
+    const one = await aPlayer();
+    const other = await aPlayer(one.store);
+
+    await one.importMap.open([aMap('maze.tmj', 10)]);
+    await keep(other, aMap('maze.tmj', 11));
+    await one.importMap.keep();
+    expect(namesOf(one)).toEqual(['maze', 'maze 2']);
+
+    await keep(other, aMap('final.tmj', 12));
+    await one.library.rename(one.library.own.named('maze'), 'final');
+    expect(namesOf(one)).toEqual(['final', 'final 2', 'maze 2']);
+  });
 });
