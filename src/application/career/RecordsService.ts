@@ -35,6 +35,8 @@ export class RecordsService {
   }
 
   #onEvent(event: GameEvent, match: LocalMatch): void {
+    // Another tab may have set records since the last match.
+    if (event.type === 'serve' && !this.#recordsBefore.has(match)) void this.load();
     if (event.type !== 'score' && event.type !== 'gameOver') return;
     if (!this.#recordsBefore.has(match)) this.#recordsBefore.set(match, this.records);
 

@@ -4,6 +4,7 @@ import { recordsFormat } from '../../../src/infrastructure/storage/formats/recor
 import { JsonRepository } from '../../../src/infrastructure/storage/JsonRepository.ts';
 import { anApp } from '../../support/anApp.ts';
 import { aStore } from '../../support/aStore.ts';
+import { settled } from '../../support/signals.ts';
 
 async function aVisit(store = aStore()) {
   const app = anApp({ store });
@@ -40,6 +41,19 @@ describe('the records', () => {
     const match = await lose(app);
 
     expect(['longestRally', 'topSpeed'].map((kind) => app.service.wasBrokenIn(match, kind))).toEqual([false, true]);
+  });
+
+  it('are not said to be broken by a match that falls short of what another tab has set', async () => {
+    const app = await aVisit(withBests({ longestRally: 999, topSpeed: 1 }));
+    Object.assign(app.store.texts, withBests({ longestRally: 999, topSpeed: 9999 }).texts);
+
+    app.playing({ right: 'cpu-5', target: 3 });
+    while (app.router.screen === 'match') {
+      app.frame(100);
+      await settled();
+    }
+
+    expect(app.service.wasBrokenIn(app.local.localMatch, 'topSpeed')).toBe(false);
   });
 
   it('are set by a first match, which breaks none', async () => {
