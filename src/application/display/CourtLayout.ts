@@ -15,7 +15,7 @@ export function sideAtBottom(setup: MatchSetup, { size }: Display): Side | undef
 }
 
 export function layoutOf({ game, setup }: { game: ReadonlyGame; setup: MatchSetup }, display: Display): CourtLayout {
-  return new CourtLayout(game.rules.court, setup, display);
+  return new CourtLayout(game.rules.court, game.arena !== undefined, setup, display);
 }
 
 /** Where the court is on the display: centred, and as large as fits. */
@@ -27,11 +27,11 @@ export class CourtLayout {
   readonly scale: number;
   /** In CSS pixels, after the rotation. */
   readonly displayedSize: Size;
-  readonly hasScoreStrips: boolean;
   readonly #pixelsPerUnit: number;
 
   constructor(
     readonly court: Size,
+    readonly hasScoreStrips: boolean,
     setup: MatchSetup,
     display: Display,
   ) {
@@ -41,8 +41,7 @@ export class CourtLayout {
     const { size, pixelRatio } = display;
     const { width, height } = this.bottom ? { width: court.height, height: court.width } : court;
     const margins = 2 * MARGIN * Math.min(size.width, size.height);
-    const strips = setup.arena ? 2 * SCORE_STRIP : 0;
-    this.hasScoreStrips = strips > 0;
+    const strips = hasScoreStrips ? 2 * SCORE_STRIP : 0;
     this.scale = Math.min((size.width - margins) / width, (size.height - margins) / (height + strips));
     this.displayedSize = { width: width * this.scale, height: height * this.scale };
     this.#pixelsPerUnit = this.scale * pixelRatio;
@@ -63,7 +62,7 @@ export class CourtLayout {
     return { x: origin.x + x, y: origin.y + y };
   }
 
-  /** The nearest length that is a whole number of device pixels, and at least one, so that lines are snapToPixels. */
+  /** The nearest length that is a whole number of device pixels, and at least one, so that lines are sharp. */
   snapToPixels(units: number): number {
     return Math.max(1, Math.round(units * this.#pixelsPerUnit)) / this.#pixelsPerUnit;
   }

@@ -7,7 +7,7 @@ import { DEFAULT_SETUP, type MatchSetup } from './MatchSetup.ts';
 const SUBSTITUTE: Seat = 'cpu-3';
 
 /** A setup must name a preset, so custom rules get the default one. The match still uses the recording's rules. */
-export function setupOfRecording({ preset = DEFAULT_SETUP.rules, rules, players, arena }: Recording): MatchSetup {
+export function setupOfRecording({ preset = DEFAULT_SETUP.rules, rules, players }: Recording): MatchSetup {
   const seats = perSide((side) => SEATS.find((seat) => seat === players[side]) ?? SUBSTITUTE);
-  return { ...seats, rules: preset, target: rules.target, arena: arena && 'recorded' };
+  return { ...seats, rules: preset, target: rules.target };
 }

@@ -1,10 +1,14 @@
-import { CourtLayout, SCORE_STRIP } from '../../../src/application/display/CourtLayout.ts';
+import { layoutOf, SCORE_STRIP } from '../../../src/application/display/CourtLayout.ts';
 import { DEFAULT_SETUP } from '../../../src/application/setup/MatchSetup.ts';
+import { Arena, arenaPlans } from '../../../src/domain/arena/index.ts';
+import { anApp } from '../../support/anApp.ts';
 
 const COURT = { width: 760, height: 380 };
 
-const layoutOn = (width, height, setup = {}) =>
-  new CourtLayout(COURT, { ...DEFAULT_SETUP, ...setup }, { size: { width, height }, pixelRatio: 3 });
+function layoutOn(width, height, setup = {}, arena = undefined) {
+  const match = { game: { rules: { court: COURT }, arena }, setup: { ...DEFAULT_SETUP, ...setup } };
+  return layoutOf(match, { size: { width, height }, pixelRatio: 3 });
+}
 
 describe('the court on a display', () => {
   it('is as large as fits inside a margin, and is horizontal on a square', () => {
@@ -17,13 +21,19 @@ describe('the court on a display', () => {
   });
 
   it('makes room above and below an arena for the score', () => {
-    const { scale, hasScoreStrips } = layoutOn(3000, 800, { arena: 'pinball' });
+    const { scale, hasScoreStrips } = layoutOn(3000, 800, { arena: 'pinball' }, new Arena(arenaPlans.pinball));
 
     expect([scale, hasScoreStrips]).toEqual([760 / (COURT.height + 2 * SCORE_STRIP), true]);
   });
 
+  it('makes none when the chosen arena no longer exists, and the match is on the plain court', () => {
+    const { current, display } = anApp().playing({ arena: 'own-1' });
+
+    expect(layoutOf(current.match, display).hasScoreStrips).toBe(false);
+  });
+
   it.each([
-    ['lying down', layoutOn(3000, 800), { x: -200, y: 60 }],
+    ['horizontal', layoutOn(3000, 800), { x: -200, y: 60 }],
     ['upright', layoutOn(800, 3000), { x: 60, y: 200 }],
     ['upright for a player on the right', layoutOn(800, 3000, { left: 'cpu-1', right: 'human' }), { x: -60, y: -200 }],
   ])('finds a place on the display, and back again, %s', (_, layout, onDisplay) => {

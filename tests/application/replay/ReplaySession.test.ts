@@ -1,4 +1,5 @@
 import { RecordsService } from '../../../src/application/career/RecordsService.ts';
+import { arenaPlans } from '../../../src/domain/arena/index.ts';
 import { Records } from '../../../src/domain/career/Records.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Replay } from '../../../src/domain/replay/index.ts';
@@ -166,8 +167,8 @@ describe('the viewer', () => {
     expect(current.match.setup).toMatchObject({
       recorded: { players: { left: 'wall.js' } },
       rules: 'arcade',
-      arena: 'recorded',
     });
+    expect(current.match.game.arena.plan).toEqual(arenaPlans.pillars);
 
     viewer.takeOver();
 
