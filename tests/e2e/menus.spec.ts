@@ -41,6 +41,16 @@ test('moving a player’s only key says so first, and moving a spare one does no
   await expect(page.getByText('Moving it leaves')).toHaveCount(0);
 });
 
+test('a click on "Press a key" does not start the match that is paused behind it', async ({ page, pong }) => {
+  await pong.open('seed=1');
+  await page.keyboard.press('Escape');
+  await pong.press('Settings', 'Controls', 'Add a control for Pause');
+
+  await page.getByText('Press a key or a gamepad control').click();
+
+  expect((await pong.view()).status).toBe('Start');
+});
+
 for (const key of ['Control', 'Alt+KeyQ', 'F2']) {
   test(`${key} at "Press a key" is refused with the reason`, async ({ page, pong }) => {
     await pong.title();

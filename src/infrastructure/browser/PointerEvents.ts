@@ -24,7 +24,8 @@ export class PointerEvents {
     addEventListener('pointerdown', (event) => {
       pointers.kind = event.pointerType === 'mouse' ? 'mouse' : 'touch';
       input.markUsed(pointers);
-      if (event.button !== 0 || !isOver(event, COURT) || isOver(event, 'button:not([data-part-of-court])')) return;
+      const isOnCourt = isOver(event, COURT) && !isOver(event, 'button:not([data-part-of-court])');
+      if (event.button !== 0 || !isOnCourt || !current.takesInput) return;
       pointers.press(event.pointerId, pointOf(event));
       current.session?.start?.();
     });
