@@ -23,16 +23,8 @@ export const inputModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, ControlCommands, [InputSystem, Router, CurrentSession, Settings, LastSetup]);
   bindPlain(bind, GamepadDetector, [FeatureLoader]);
   bind(EagerService).toService(GamepadDetector);
-  for (const listener of [
-    KeyboardLayout,
-    PhaserKeyboard,
-    PointerEvents,
-    PauseOnBlur,
-    MenuNavigator,
-    AccidentalPressGuard,
-  ]) {
-    bind(EagerService).to(listener);
-  }
+  for (const adapter of [KeyboardLayout, PhaserKeyboard, PointerEvents, PauseOnBlur]) bind(EagerService).to(adapter);
+  for (const listener of [MenuNavigator, AccidentalPressGuard]) bind(EagerService).to(listener);
 });
 
 function dispatcherFor(input: InputSystem): KeyboardDispatcher {

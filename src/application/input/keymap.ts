@@ -3,7 +3,7 @@ import { SIDES, type Side } from '../../domain/shared/index.ts';
 import { gamepadControl, keyControl, type Control } from './Control.ts';
 
 /** Left and right move a paddle only while the court stands upright. */
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -16,11 +16,9 @@ export type Keymap = Readonly<Record<Binding, readonly Control[]>>;
 
 export type MenuAction = Direction | 'confirm' | 'back';
 
-export const BINDINGS: readonly Binding[] = [
-  ...SIDES.flatMap((side) => DIRECTIONS.map((direction) => `${side} ${direction}` as const)),
-  'serve',
-  'pause',
-];
+export const bindingsOf = (side: Side): Binding[] => DIRECTIONS.map((direction) => `${side} ${direction}` as const);
+
+export const BINDINGS: readonly Binding[] = [...SIDES.flatMap(bindingsOf), 'serve', 'pause'];
 
 /** For one binding. */
 export const MAX_CONTROLS = 8;

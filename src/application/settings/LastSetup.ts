@@ -13,31 +13,16 @@ export interface SavedSetup extends LocalSetup {
 export abstract class LastSetupRepository extends Repository<SavedSetup> {}
 
 /** The match setup that the player last chose, which the Play button uses. */
-export class LastSetup {
-  readonly #stored: StoredValue<SavedSetup>;
-
+export class LastSetup extends StoredValue<SavedSetup> {
   constructor(repository: LastSetupRepository, notices: Notices) {
-    this.#stored = new StoredValue(repository, { ...DEFAULT_SETUP, rival: DEFAULT_CPU }, notices);
-  }
-
-  get value(): SavedSetup {
-    return this.#stored.value;
-  }
-
-  load(): Promise<void> {
-    return this.#stored.load();
+    super(repository, { ...DEFAULT_SETUP, rival: DEFAULT_CPU }, notices);
   }
 
   /** Choosing a preset also sets its target score. */
   choose(choice: Partial<LocalSetup>): void {
     const rival = CPU_SEATS.find((seat) => seat === choice.left || seat === choice.right);
     const target = choice.rules && presets[choice.rules].target;
-    void this.#stored.change((setup) => ({
-      ...setup,
-      rival: rival ?? setup.rival,
-      target: target ?? setup.target,
-      ...choice,
-    }));
+    void this.change((setup) => ({ ...setup, rival: rival ?? setup.rival, target: target ?? setup.target, ...choice }));
   }
 
   /** From two players to one, and from anything else to two. */

@@ -2,7 +2,7 @@ import { Repository } from '../../domain/shared/index.ts';
 import type { Display } from '../display/Display.ts';
 import { DEFAULT_KEYMAP, type Keymap } from '../input/keymap.ts';
 import type { Notices } from '../notices/Notices.ts';
-import { StoredValue, type Change } from '../storage/StoredValue.ts';
+import { StoredValue } from '../storage/StoredValue.ts';
 
 export const THEMES = ['modern', '1972', 'contrast'] as const;
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
@@ -27,9 +27,7 @@ export interface SettingValues {
 export abstract class SettingsRepository extends Repository<SettingValues> {}
 
 /** The player's theme, sound, assists and controls. */
-export class Settings {
-  readonly #stored: StoredValue<SettingValues>;
-
+export class Settings extends StoredValue<SettingValues> {
   constructor(
     repository: SettingsRepository,
     notices: Notices,
@@ -46,23 +44,11 @@ export class Settings {
       isEyesFree: false,
       keymap: DEFAULT_KEYMAP,
     };
-    this.#stored = new StoredValue(repository, defaults, notices);
-  }
-
-  get value(): SettingValues {
-    return this.#stored.value;
+    super(repository, defaults, notices);
   }
 
   get isMotionReduced(): boolean {
     return this.value.motion === 'system' ? this.display.prefersReducedMotion : this.value.motion === 'reduced';
-  }
-
-  load(): Promise<void> {
-    return this.#stored.load();
-  }
-
-  change(change: Change<SettingValues>): Promise<void> {
-    return this.#stored.change(change);
   }
 
   set(values: Partial<SettingValues>): void {
@@ -71,6 +57,6 @@ export class Settings {
 
   /** Leaves the controls, which have a reset of their own. */
   reset(): void {
-    void this.change(({ keymap }) => ({ ...this.#stored.defaults, keymap }));
+    void this.change(({ keymap }) => ({ ...this.defaults, keymap }));
   }
 }

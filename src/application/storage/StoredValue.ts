@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Repository } from '../../domain/shared/index.ts';
 import type { Notices } from '../notices/Notices.ts';
 
-export type Change<Value> = (value: Value) => Value;
+type Change<Value> = (value: Value) => Value;
 
 /** A repository rejects with this if a newer version of the game saved its data. It leaves the data as it is. */
 export class NewerDataError extends Error {}

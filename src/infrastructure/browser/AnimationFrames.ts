@@ -1,9 +1,7 @@
-import { injectable } from 'inversify';
 import type { FrameScheduler } from '../../application/session/FrameScheduler.ts';
 import { Signal } from '../../domain/shared/index.ts';
 
 /** The browser's frames, with their true lengths. Phaser's own loop smooths and caps them. */
-@injectable()
 export class AnimationFrames implements FrameScheduler {
   readonly due = new Signal<[deltaMs: number]>();
   readonly arrived = new Signal<[deltaMs: number]>();

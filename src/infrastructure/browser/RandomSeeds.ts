@@ -1,7 +1,5 @@
-import { injectable } from 'inversify';
 import type { SeedSource } from '../../application/session/SeedSource.ts';
 
-@injectable()
 export class RandomSeeds implements SeedSource {
   next(): number {
     return crypto.getRandomValues(new Uint32Array(1))[0]!;

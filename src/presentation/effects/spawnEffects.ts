@@ -1,5 +1,5 @@
 import type { GameEvent, HitEvent, ReadonlyGame, ScoreEvent } from '../../domain/game/index.ts';
-import { directionOf, type Point } from '../../domain/shared/index.ts';
+import { clamp, directionOf, type Point } from '../../domain/shared/index.ts';
 import { TRAIL_SECONDS, type Tint } from './Effect.ts';
 import type { EffectWorld } from './EffectWorld.ts';
 
@@ -48,7 +48,7 @@ export function spawnEffects(world: EffectWorld, event: GameEvent, { ball, rules
 
 function spawnHit(world: EffectWorld, { side, at, velocity }: HitEvent, serveSpeed: number): void {
   // From 0 at the speed of a serve to 1 at three times that.
-  const force = Math.min(1, Math.max(0, (velocity.speed / serveSpeed - 1) / 2));
+  const force = clamp((velocity.speed / serveSpeed - 1) / 2, 0, 1);
   const angle = headingOf(velocity);
 
   startStreak(world, at, side);

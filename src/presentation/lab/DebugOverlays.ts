@@ -7,12 +7,12 @@ import type { PaintContext } from '../court/PaintContext.ts';
 import { InputTrace } from './InputTrace.ts';
 import { pathAhead } from './pathAhead.ts';
 
-export type Overlay = 'Swept path' | 'CPU’s prediction';
-
 /** Draws the ball's path and the CPU's goal on the lab's court. */
 @injectable()
 export class DebugOverlays {
-  readonly isOn = { 'Swept path': signal(true), 'CPU’s prediction': signal(true) };
+  readonly #path = { name: 'Swept path', shortName: 'Path', isOn: signal(true) };
+  readonly #prediction = { name: 'CPU’s prediction', shortName: 'CPU', isOn: signal(true) };
+  readonly all = [this.#path, this.#prediction];
 
   constructor(
     @inject(LabSession) private readonly lab: LabSession,
@@ -21,14 +21,14 @@ export class DebugOverlays {
   ) {
     court.painted.connect((layers, context) => {
       if (!lab.isOpen) return;
-      if (this.isOn['Swept path'].value) this.#paintPath(layers, context);
-      if (this.isOn['CPU’s prediction'].value) this.#paintPrediction(layers, context);
+      if (this.#path.isOn.value) this.#paintPath(layers, context);
+      if (this.#prediction.isOn.value) this.#paintPrediction(layers, context);
       trace.onPainted();
     });
   }
 
-  toggle(overlay: Overlay): void {
-    this.isOn[overlay].value = !this.isOn[overlay].value;
+  toggle(isOn: { value: boolean }): void {
+    isOn.value = !isOn.value;
     this.court.draw();
   }
 
@@ -50,8 +50,8 @@ export class DebugOverlays {
     if (y === undefined) return;
     const { x, length } = match.game.paddles.right;
     const radius = match.game.rules.paddleWidth / 2;
-    const spine = length / 2 - radius;
-    lines.setColour(theme.colours.right, 0.3).capsule({ x, y: y - spine }, { x, y: y + spine }, radius);
+    const halfLine = length / 2 - radius;
+    lines.setColour(theme.colours.right, 0.3).capsule({ x, y: y - halfLine }, { x, y: y + halfLine }, radius);
     lines.setColour(theme.colours.right).box({ x: x + 2.5 * radius, y }, 2 * radius, 3);
   }
 }

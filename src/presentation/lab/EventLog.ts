@@ -43,13 +43,7 @@ export class EventLog {
   }
 
   #add(tick: number, event: LogEntry['event'], atOnce: readonly object[], afterTick: readonly object[]): void {
-    const entry = {
-      id: this.#count++,
-      tick,
-      event,
-      atOnce: namesOf(atOnce),
-      afterTick: namesOf(afterTick),
-    };
+    const entry = { id: this.#count++, tick, event, atOnce: namesOf(atOnce), afterTick: namesOf(afterTick) };
     const place = this.entries.findLastIndex((earlier) => earlier.tick <= tick) + 1;
     this.#entries.value = this.entries.toSpliced(place, 0, entry).slice(-MAX_ENTRIES);
   }

@@ -2,14 +2,12 @@ import type { JSX } from 'preact';
 import type { LabSession } from '../../application/lab/LabSession.ts';
 import { Button } from '../components/Button.tsx';
 import { IconButton } from '../components/IconButton.tsx';
-import type { DebugOverlays, Overlay } from './DebugOverlays.ts';
+import type { DebugOverlays } from './DebugOverlays.ts';
 
 interface Props {
   readonly lab: LabSession;
   readonly overlays: DebugOverlays;
 }
-
-const SHORT_NAMES: Readonly<Record<Overlay, string>> = { 'Swept path': 'Path', 'CPU’s prediction': 'CPU' };
 
 export function PlaybackControls({ lab, overlays }: Props): JSX.Element {
   const { isPlaying } = lab;
@@ -25,16 +23,16 @@ export function PlaybackControls({ lab, overlays }: Props): JSX.Element {
       <Button class="speed" aria-label={`Speed ${lab.speed}x`} onClick={() => lab.nextSpeed()}>
         {lab.speed}x
       </Button>
-      {(Object.keys(overlays.isOn) as Overlay[]).map((overlay) => (
+      {overlays.all.map(({ name, shortName, isOn }) => (
         <Button
-          key={overlay}
+          key={name}
           class="switch"
-          aria-label={overlay}
-          aria-pressed={overlays.isOn[overlay].value}
-          onClick={() => overlays.toggle(overlay)}
+          aria-label={name}
+          aria-pressed={isOn.value}
+          onClick={() => overlays.toggle(isOn)}
         >
-          <span class="long">{overlay}</span>
-          <span class="short">{SHORT_NAMES[overlay]}</span>
+          <span class="long">{name}</span>
+          <span class="short">{shortName}</span>
         </Button>
       ))}
     </div>

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { isKey, type Control } from '../../application/input/Control.ts';
 import { ControlLabels } from '../../application/input/ControlLabels.ts';
-import { DIRECTIONS, MAX_CONTROLS, type Binding } from '../../application/input/keymap.ts';
+import { bindingsOf, MAX_CONTROLS, type Binding } from '../../application/input/keymap.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { Settings } from '../../application/settings/Settings.ts';
 import { SIDES } from '../../domain/shared/index.ts';
@@ -11,6 +11,7 @@ import { Icon } from '../components/Icon.tsx';
 import { Keycap } from '../components/Keycap.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
+import { SIDE_NUMBERS } from '../text/names.ts';
 import { KeyPrompt } from './KeyPrompt.tsx';
 import { Rebinder } from './Rebinder.ts';
 
@@ -34,14 +35,7 @@ export class ControlsScreen implements Screen {
     return (
       <Panel key="list" class="form wide" heading="Controls">
         <p class="note">Playing alone, you have both players’ controls. Left and right are for an upright court.</p>
-        <div class="columns">
-          {SIDES.map((side, index) =>
-            this.#group(
-              `Player ${index + 1}`,
-              DIRECTIONS.map((direction) => `${side} ${direction}` as const),
-            ),
-          )}
-        </div>
+        <div class="columns">{SIDES.map((side) => this.#group(`Player ${SIDE_NUMBERS[side]}`, bindingsOf(side)))}</div>
         {this.#group('Everyone', ['serve', 'pause'])}
         <div class="button-row">
           <Button onClick={() => this.rebinder.askToReset()}>Reset all</Button>

@@ -16,6 +16,7 @@ import { FullScreenButton } from '../components/FullScreenButton.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
 
+const PACE_NAMES = PACES.map((pace) => `${pace * 100}%`);
 const PADDLE_NAMES = ['Normal', 'Large', 'Huge'];
 
 @injectable()
@@ -46,12 +47,7 @@ export class SettingsScreen implements Screen {
           </div>
           <div class="fields">
             <h2 class="caption">Assists</h2>
-            {this.#choice(
-              'pace',
-              'Game speed',
-              PACES,
-              PACES.map((pace) => `${pace * 100}%`),
-            )}
+            {this.#choice('pace', 'Game speed', PACES, PACE_NAMES)}
             {this.#choice('paddleSize1', 'Player 1 paddle', PADDLE_SIZES, PADDLE_NAMES, paddleNote)}
             {this.#choice('paddleSize2', 'Player 2 paddle', PADDLE_SIZES, PADDLE_NAMES, paddleNote)}
             {this.#choice('isEyesFree', 'Eyes-free', [false, true], ['Off', 'On'], guideNote)}

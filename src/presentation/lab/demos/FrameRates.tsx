@@ -4,7 +4,7 @@ import { Choice } from '../../components/Choice.tsx';
 import { pair, rounded } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
 import { fixedFlight, naiveFlight, PADDLE, RULES, type Flight } from './shotFlights.ts';
-import { SmallCourt } from './SmallCourt.tsx';
+import { SmallCourt, SmallPaddle } from './SmallCourt.tsx';
 
 const RATES = [10, 15, 20, 30, 60, 144, 240];
 
@@ -34,14 +34,7 @@ function FlightPicture({ name, flight }: { readonly name: string; readonly fligh
   const { frames, end } = flight;
   return (
     <SmallCourt court={court} label={`The ball ends at ${pair(end)}`} caption={name}>
-      <rect
-        class="right"
-        x={PADDLE.x - paddleWidth / 2}
-        y={PADDLE.y - paddleLength.right / 2}
-        width={paddleWidth}
-        height={paddleLength.right}
-        rx={paddleWidth / 2}
-      />
+      <SmallPaddle side="right" at={PADDLE} size={{ width: paddleWidth, height: paddleLength.right }} />
       {frames.map(({ x, y }, frame) => (
         <circle
           key={frame}

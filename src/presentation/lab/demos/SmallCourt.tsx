@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Size } from '../../../domain/shared/index.ts';
+import type { Point, Side, Size } from '../../../domain/shared/index.ts';
 
 interface Props {
   readonly court: Size;
@@ -23,4 +23,8 @@ export function SmallCourt({ court: { width, height }, label, caption, children 
       <figcaption>{caption}</figcaption>
     </figure>
   );
+}
+
+export function SmallPaddle({ side, at, size }: { side: Side; at: Point; size: Size }): JSX.Element {
+  return <rect class={side} x={at.x - size.width / 2} y={at.y - size.height / 2} rx={size.width / 2} {...size} />;
 }

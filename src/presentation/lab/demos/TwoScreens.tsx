@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { DemoScreen, NetworkDemo } from '../../../application/lobby/NetworkDemo.ts';
 import { presets } from '../../../domain/game/index.ts';
-import { SIDES, type Side } from '../../../domain/shared/index.ts';
+import { directionOf, SIDES, type Side } from '../../../domain/shared/index.ts';
 import { Button } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
-import { SmallCourt } from './SmallCourt.tsx';
+import { SIDE_NAMES } from '../../text/names.ts';
+import { SmallCourt, SmallPaddle } from './SmallCourt.tsx';
 
 const DRAWINGS = ['The present', 'As the game does'] as const;
 
@@ -58,7 +59,7 @@ function PlayerScreen({ side, screen }: { readonly side: Side; readonly screen: 
   const { ball, paddles } = frame;
   const caption = (
     <>
-      {side === 'left' ? 'Left' : 'Right'} is guessing <b>{predictedTicks}</b> ticks
+      {SIDE_NAMES[side]} is guessing <b>{predictedTicks}</b> ticks
       <br />
       Ball corrected: <b>{corrections}</b>
     </>
@@ -67,14 +68,11 @@ function PlayerScreen({ side, screen }: { readonly side: Side; readonly screen: 
   return (
     <SmallCourt court={court} label={`The ${side} player's screen`} caption={caption}>
       {SIDES.map((each) => (
-        <rect
+        <SmallPaddle
           key={each}
-          class={each}
-          x={(each === 'left' ? -1 : 1) * (court.width / 2 - paddleInset) - paddleWidth}
-          y={paddles[each] - paddleLength[each] / 2}
-          width={paddleWidth * 2}
-          height={paddleLength[each]}
-          rx={paddleWidth}
+          side={each}
+          at={{ x: directionOf(each) * (court.width / 2 - paddleInset), y: paddles[each] }}
+          size={{ width: paddleWidth * 2, height: paddleLength[each] }}
         />
       ))}
       <circle class="confirmed" cx={confirmedBall.x} cy={confirmedBall.y} r={ballRadius * 2} />
