@@ -15,7 +15,7 @@ import { ContainerFeatureLoader } from './wiring/ContainerFeatureLoader.ts';
 import { gameModule } from './wiring/gameModule.ts';
 import { pageModule } from './wiring/pageModule.ts';
 
-// One of each thing for each container, and nothing global.
+// Each binding has one instance for each container, so nothing is global.
 const container = new Container({ defaultScope: 'Singleton' });
 
 showCrashes(() => container.get(Router).goTo('crash'));
@@ -41,7 +41,7 @@ async function openGame(): Promise<void> {
   if (lastSetup.value.arena || router.stack.some(({ match }) => match?.setup.arena)) await features.add('arenas');
   await features.install();
 
-  // The first screen is showing. The rest loads behind it, as the player needs it.
+  // The first screen is showing. The rest loads in the background, as the player needs it.
   computed(() => router.screen).subscribe((screen) => void features.addForScreen(screen));
   await features.add('court');
   await features.add('sound');

@@ -6,12 +6,12 @@ import { JsonRepository } from '../infrastructure/storage/JsonRepository.ts';
 import type { KeyValueStore } from '../infrastructure/storage/KeyValueStore.ts';
 
 /** Binds an undecorated class through a factory, so the compiler checks the list against its constructor. */
-export function bindPlain<Needs extends unknown[]>(
+export function bindPlain<Dependencies extends unknown[]>(
   bind: Bind,
-  Class: new (...needs: Needs) => unknown,
-  needs: MapToResolvedValueInjectOptions<Needs>,
+  Class: new (...dependencies: Dependencies) => unknown,
+  tokens: MapToResolvedValueInjectOptions<Dependencies>,
 ): void {
-  bind(Class).toResolvedValue((...dependencies: Needs) => new Class(...dependencies), needs);
+  bind(Class).toResolvedValue((...dependencies: Dependencies) => new Class(...dependencies), tokens);
 }
 
 export function jsonRepository<Value>(format: JsonFormat<Value>) {

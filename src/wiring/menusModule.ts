@@ -10,7 +10,7 @@ import { Rebinder } from '../presentation/settings/Rebinder.ts';
 import { SettingsScreen } from '../presentation/settings/SettingsScreen.tsx';
 import { bindPlain } from './factories.ts';
 
-/** The screens that a first match can do without. */
+/** The menus that are not needed before a first match. */
 export const menusModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, Rebinder, [Settings, ControlCommands, Router]);
   for (const screen of [SetupScreen, SettingsScreen, ControlsScreen, RecordsScreen]) bind(Screen).to(screen);

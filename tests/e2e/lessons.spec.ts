@@ -77,7 +77,7 @@ test('5: the naive loop drifts and tunnels, and GameLoop does neither', async ({
   for (const rate of [10, 15, 20, 30, 60, 144, 240]) {
     await page.getByRole('radio', { name: `${rate}`, exact: true }).check();
     await expect(outcomeOn(page)).toContainText(
-      rate <= 20 ? `${rate} frames a second the naive ball goes through` : 'adrift',
+      rate <= 20 ? `${rate} frames a second the naive ball goes through` : 'units from the right place',
     );
     naive.add(await page.locator('.demo svg').first().getAttribute('aria-label'));
     fixed.add(await page.locator('.demo svg').last().getAttribute('aria-label'));

@@ -3,7 +3,7 @@ import { InMemoryStore } from '../../src/infrastructure/storage/InMemoryStore.ts
 /** Storage in memory, which a test can block or fill. */
 export function aStore(texts = {}) {
   const memory = new InMemoryStore(texts);
-  const ignoreBlockedStorage = async (operation) => {
+  const unlessBlocked = async (operation) => {
     if (store.isBlocked) throw new Error('blocked');
     return operation();
   };
@@ -16,9 +16,9 @@ export function aStore(texts = {}) {
     isBlocked: false,
     isFull: false,
     isProtected: false,
-    read: (name) => ignoreBlockedStorage(() => memory.read(name)),
-    readAll: (prefix) => ignoreBlockedStorage(() => memory.readAll(prefix)),
-    update: (name, change) => ignoreBlockedStorage(() => memory.update(name, (text) => unlessFull(change(text)))),
+    read: (name) => unlessBlocked(() => memory.read(name)),
+    readAll: (prefix) => unlessBlocked(() => memory.readAll(prefix)),
+    update: (name, change) => unlessBlocked(() => memory.update(name, (text) => unlessFull(change(text)))),
     preventEviction: () => (store.isProtected = true),
   };
   return store;

@@ -16,7 +16,7 @@ export const flawless = (side) => ({
   },
 });
 
-/** Follows the ball with a shaking hand, so that it hits with every part of the paddle and often misses. */
+/** Follows the ball with random errors, so that it hits with every part of the paddle and often misses. */
 export function erratic(side, seed) {
   const random = new Random(seed);
   let offset = 0;
@@ -28,7 +28,7 @@ export function erratic(side, seed) {
   };
 }
 
-/** Plays until the match ends or the time is up, and tells all that happened. */
+/** Plays until the match ends or the time is up, and returns every event. */
 export function playOut(game, players, seconds = 3600) {
   const events = [];
   const loop = new GameLoop(game, players);

@@ -8,7 +8,7 @@ import { renderFrameOf, type RenderFrame } from './RenderFrame.ts';
 export class Match {
   readonly ticked = new Signal<[events: readonly GameEvent[]]>();
   frame: RenderFrame;
-  /** Play has stopped for someone on another device. */
+  /** Play has stopped to wait for a player on another device. */
   isWaiting = false;
 
   readonly #status = signal<Status>(Status.Start);

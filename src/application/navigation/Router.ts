@@ -34,7 +34,7 @@ export class Router {
     if (this.find(screen)) this.#set(this.stack.filter((route) => route.screen !== screen));
   }
 
-  /** Closes all but the title, and then opens these. */
+  /** Closes every screen but the title, and then opens these. */
   reset(...routes: Route[]): void {
     this.#set([this.stack[0]!, ...routes]);
   }

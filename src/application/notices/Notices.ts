@@ -39,7 +39,7 @@ export class Notices {
     notice.undo?.();
   }
 
-  /** Dismissing an offer to undo dismisses those behind it too. */
+  /** Dismissing an offer to undo also dismisses the earlier ones, which are hidden. */
   dismiss(notice: Notice): void {
     this.#remove((other) => (notice.undo ? other.undo !== undefined : other === notice));
   }

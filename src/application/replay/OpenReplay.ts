@@ -35,7 +35,7 @@ export class OpenReplay {
     if (replay) this.session.open(replay);
   }
 
-  /** Each good file is saved with a star. */
+  /** Each valid file is saved with a star. */
   async fromFiles(files: readonly ChosenFile[], shouldShow: boolean): Promise<void> {
     const replays: Replay[] = [];
     for (const file of files) replays.push(...(await this.#read(file)));

@@ -27,7 +27,7 @@ export class ControlCommands {
   }
 
   /** Whether the game has a use for a control just now. If not, it is left to the browser. */
-  takes(control: Control): boolean {
+  handles(control: Control): boolean {
     const isBound = Object.values(this.settings.value.keymap).some((controls) => includesControl(controls, control));
     const isSteering = this.router.screen === 'match' || this.current.isPlaying;
     return (isBound && isSteering) || this.#commandFor(control) !== undefined;

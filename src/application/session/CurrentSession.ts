@@ -7,7 +7,7 @@ import type { Route } from '../navigation/Route.ts';
 import type { Router } from '../navigation/Router.ts';
 import type { Session } from './Session.ts';
 
-/** The session of the topmost screen that has one. A replay can so cover a paused match without ending it. */
+/** The session of the topmost screen that has one. So a replay can cover a paused match without ending it. */
 export class CurrentSession {
   /** Emitted when the players can no longer see or steer. */
   readonly interrupted = new Signal();

@@ -9,11 +9,11 @@ import { humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
 /** A match between people and CPUs at this device, with the facts that its result needs. */
 export class LocalMatch {
   readonly runner: MatchRunner;
-  /** All so far. Records are measured from them. */
+  /** Every event so far. Records are measured from them. */
   readonly events: GameEvent[] = [];
-  /** It goes on from a moment in a replay. */
+  /** The player took it over from a replay. */
   readonly isTakenOver: boolean;
-  /** An extra way on from its pause and result screens, for a match of the campaign. */
+  /** In a campaign match, an extra button on the pause and result screens. */
   nextStep: { readonly name: string; open(): void } | undefined;
 
   constructor(

@@ -87,9 +87,9 @@ export class LocalSession implements Session {
     this.start();
   }
 
-  /** Goes on, live, from a moment in a replay. */
+  /** Continues a replay as a live match, from the tick that `game` is at. */
   takeOver(setup: MatchSetup, game: Game, recording: Recording): void {
-    this.#seat(setup, game, recording).runner.countIn();
+    this.#setMatch(setup, game, recording).runner.countIn();
     this.router.openMatch();
   }
 
@@ -100,10 +100,14 @@ export class LocalSession implements Session {
 
   #begin(setup: MatchSetup, rules: Rules, arena: Arena | undefined, seed: number): LocalMatch {
     const game = new Game(rules, seed, { arena });
-    return this.#seat(setup, game, new Recording(game.rules, seed, { left: setup.left, right: setup.right }, arena));
+    return this.#setMatch(
+      setup,
+      game,
+      new Recording(game.rules, seed, { left: setup.left, right: setup.right }, arena),
+    );
   }
 
-  #seat(setup: MatchSetup, game: Game, recording: Recording): LocalMatch {
+  #setMatch(setup: MatchSetup, game: Game, recording: Recording): LocalMatch {
     const localMatch = new LocalMatch(setup, game, recording, this.humans.playersFor(setup));
     localMatch.runner.match.ticked.connect((events) => {
       for (const event of events) this.happened.emit(event, localMatch);

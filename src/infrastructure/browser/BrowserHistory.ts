@@ -4,7 +4,7 @@ import { Router } from '../../application/navigation/Router.ts';
 import { Notices } from '../../application/notices/Notices.ts';
 import { addressesOf, isMatchLink, LinkError, misspellingsIn, routeAt } from './routeUrls.ts';
 
-/** A browser that is limiting the rate of history calls drops them without a word. */
+/** A browser that is limiting the rate of history calls ignores them, with no error. */
 const TRAVERSAL_TIMEOUT_MS = 1000;
 
 interface EntryState {
@@ -65,7 +65,7 @@ export class BrowserHistory {
       write('replaceState', this.#depth, addresses);
       for (let depth = this.#depth + 1; depth <= addresses.length; depth++) write('pushState', depth, addresses);
     } catch {
-      // Safari throws at its rate limit. The next change of screen puts the history right.
+      // Safari throws at its rate limit. The next change of screen corrects the history.
     }
     this.#depth = entryState()?.depth ?? this.#depth;
     this.#address = currentAddress();

@@ -41,7 +41,7 @@ export function routeAt(address: string): Route {
   const { search, hash, searchParams: query } = new URL(address, BASE);
   if (hash.startsWith(REPLAY_FRAGMENT)) return { screen: 'replay', replay: hash.slice(REPLAY_FRAGMENT.length) };
   if (query.has('learn')) return { screen: 'lab', lesson: Number(query.get('learn')) || undefined };
-  // A sentence's full stop or bracket often sticks to a link.
+  // A sentence's full stop or bracket is often copied along with a link.
   if (query.has('room'))
     return { screen: 'room', room: /[a-z\d]{1,64}/.exec(query.get('room')!.toLowerCase())?.[0] ?? 'none' };
   if (!isMatchLink(search)) return { screen: NAMED_SCREENS.find((name) => query.has(name)) ?? 'title' };

@@ -28,7 +28,7 @@ export class PhaserKeyboard {
       // These keys are not dispatched, and still show that a keyboard is in use.
       if (event.code === 'Tab' || isPressingButton(event)) input.markUsed(KEYBOARD);
       if (isBrowserKey(event) || isTyping(event) || isPressingButton(event)) return;
-      if (commands.takes(keyControl(event.code))) event.preventDefault();
+      if (commands.handles(keyControl(event.code))) event.preventDefault();
       dispatcher.dispatch({ key: event.code, isDown: true, isRepeat: event.repeat });
     };
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** A paddle in a cap. */
+/** The coach's avatar: a paddle that wears a cap. */
 export function CoachFace(): JSX.Element {
   return (
     <svg class="coach-face" viewBox="0 0 40 48" aria-hidden="true">

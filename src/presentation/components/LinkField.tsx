@@ -13,7 +13,7 @@ export function LinkField({ link }: { readonly link: string }): JSX.Element {
   );
 }
 
-/** Tells the player how it went. Plain HTTP has no clipboard. */
+/** Resolves with a message for the player. Plain HTTP has no clipboard. */
 export async function copy(link: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(link);

@@ -60,7 +60,7 @@ export class LabScreen implements Screen {
     if (!lab.isOpen) return undefined;
 
     return (
-      <div class="screen lab" data-tab={this.#tab.value} onClick={leaveSpaceToCourt}>
+      <div class="screen lab" data-tab={this.#tab.value} onClick={focusCourtAfterClick}>
         <header>
           <BackButton />
           <h1>The lab</h1>
@@ -113,7 +113,7 @@ export class LabScreen implements Screen {
       <p class="lab-prompt">
         {winner
           ? sentence(winner, 'win', setup)
-          : `Paused at tick ${tick}. ${this.input.lastDevice === 'touch' ? 'A tap' : 'A click or P'} plays on`}
+          : `Paused at tick ${tick}. ${this.input.lastDevice === 'touch' ? 'A tap' : 'A click or P'} continues`}
       </p>
     );
   }
@@ -127,7 +127,7 @@ export class LabScreen implements Screen {
       case 'Inspector':
         return (
           <>
-            <h2>The Game, as it stands</h2>
+            <h2>The Game’s current state</h2>
             <SnapshotView lab={this.lab} />
             <EventLogView log={this.log} lab={this.lab} />
           </>
@@ -138,8 +138,8 @@ export class LabScreen implements Screen {
             <h2>What the container holds</h2>
             <p>
               These {this.#bindings.length} bindings are read from inversify as it runs. An arrow leads from what is
-              asked for to the class that answers. <code>Game</code>, <code>Ball</code> and <code>Paddle</code> are not
-              here: each match makes its own.
+              asked for to the class that is provided. <code>Game</code>, <code>Ball</code> and <code>Paddle</code> are
+              not here: each match makes its own.
             </p>
             <ContainerBindingList label="Bindings" bindings={this.#bindings} />
           </div>
@@ -176,7 +176,7 @@ export class LabScreen implements Screen {
 }
 
 /** After a click on Restart or on the log, Space should play and not press the same button again. */
-function leaveSpaceToCourt({ detail, target }: MouseEvent): void {
+function focusCourtAfterClick({ detail, target }: MouseEvent): void {
   if (detail > 0 && (target as Element).closest('.log, header'))
     document.querySelector<HTMLElement>('.lab-court')?.focus();
 }

@@ -64,7 +64,7 @@ export class Page {
     return this.#screens.value.some((screen) => screen.name === name);
   }
 
-  /** Screens arrive with their features, some after the title is showing. */
+  /** Screens load with their features, some after the title is showing. */
   setScreens(screens: readonly Screen[]): void {
     this.#screens.value = screens;
   }

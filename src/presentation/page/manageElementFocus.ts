@@ -1,7 +1,7 @@
 import type { Router } from '../../application/navigation/Router.ts';
 
 /** A control that was pressed, among those of its screen that have a `data-focus-id`. */
-interface Place {
+interface PressedControl {
   readonly id: string;
   readonly index: number;
   readonly scrollTop: number;
@@ -14,8 +14,8 @@ interface Place {
 export function manageElementFocus(root: HTMLElement, router: Router): void {
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[data-focus-id]')];
   /** By the screen that was left, and the one that the press opened. */
-  const places = new Map<string, Place | undefined>();
-  let pressed: Place | undefined;
+  const pressedByTransition = new Map<string, PressedControl | undefined>();
+  let pressed: PressedControl | undefined;
   let shown = router.screen;
 
   const onClick = ({ target }: MouseEvent): void => {
@@ -26,8 +26,8 @@ export function manageElementFocus(root: HTMLElement, router: Router): void {
   const onRender = (): void => {
     const isNewScreen = router.screen !== shown;
     if (isNewScreen) {
-      places.set(`${shown} ${router.screen}`, pressed);
-      pressed = router.find(shown) ? undefined : places.get(`${router.screen} ${shown}`);
+      pressedByTransition.set(`${shown} ${router.screen}`, pressed);
+      pressed = router.find(shown) ? undefined : pressedByTransition.get(`${router.screen} ${shown}`);
       shown = router.screen;
       root.querySelector('.screen')?.scrollTo(0, pressed?.scrollTop ?? 0);
     }

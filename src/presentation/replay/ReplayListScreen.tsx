@@ -52,7 +52,7 @@ export class ReplayListScreen implements Screen {
         <p class="note">
           {replays.length === 0
             ? 'Finish a match and it will be here. You can also drop a replay file on the game.'
-            : `Starred replays stay for good. Of the rest, the latest ${MAX_UNSTARRED_REPLAYS} do.`}
+            : `Starred replays are always kept. Of the rest, the latest ${MAX_UNSTARRED_REPLAYS} are kept.`}
         </p>
         {replays.length > 0 && <ul>{replays.map((saved, index) => this.#row(saved, index === 0, arenaNames))}</ul>}
         <div class="button-row">

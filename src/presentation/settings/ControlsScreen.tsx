@@ -97,7 +97,7 @@ export class ControlsScreen implements Screen {
 
   #add(binding: Binding): void {
     if (this.rebinder.hasRoomFor(binding)) this.rebinder.listen(binding);
-    else this.notices.post(`${nameOf(binding)} has ${MAX_CONTROLS} controls, which is the most. Remove one first.`);
+    else this.notices.post(`${nameOf(binding)} has ${MAX_CONTROLS} controls, which is the maximum. Remove one first.`);
   }
 
   #remove(binding: Binding, control: Control): void {

@@ -142,7 +142,7 @@ describe("a player's own map", () => {
     expect([notices.all, importMap.preview]).toEqual([[expect.stringMatching(notice)], undefined]);
   });
 
-  it('is not blamed for a bug in the game', async () => {
+  it('does not get a notice for a bug in the game, which is thrown', async () => {
     const { importMap } = await aPlayer();
 
     await expect(importMap.open([{ name: 'a.tmj', size: 1 }])).rejects.toThrow(TypeError);

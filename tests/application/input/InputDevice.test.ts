@@ -27,7 +27,7 @@ describe('a device that steers by position', () => {
     expect([app.y('left'), app.y('right')].map(Math.round)).toEqual([-135, 135]);
   });
 
-  it('gives way to a key, on that side only', () => {
+  it('is overridden by a key, on that side only', () => {
     const app = anApp().playing({ right: 'human' });
     aCameraOn(app).hands = { left: 0.25, right: 0.25 };
 

@@ -176,7 +176,7 @@ describe('key labels', () => {
     expect(keys.map((key) => labels.labelOf(keyControl(key)))).toEqual(['Z', 'Up', 'Esc', 'Shift Left', '1']);
   });
 
-  it('keep a letter that has no capital of its own, and notify only of a change', () => {
+  it('keep a letter that has no one-letter capital, and notify only of a change', () => {
     const labels = new ControlLabels();
     const changed = changesOf(() => labels.labelOf(keyControl('Minus')));
 

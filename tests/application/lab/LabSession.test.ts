@@ -51,7 +51,7 @@ describe('the lab', () => {
     expect(y('right')).toBe(before.paddles.right);
   });
 
-  it('pauses when the player looks away, and keeps its match for the next visit', () => {
+  it('pauses when the window loses the focus, and keeps its match for the next visit', () => {
     const { current, router, tap, wait, tick } = aLab();
     tap('Space');
     wait(1);
@@ -135,7 +135,7 @@ describe('the lab', () => {
     expect(Math.round((position.y - y('right')) / (velocity.y / 120))).toBe(5);
   });
 
-  it('stays on the court under a menu, and gives way to a match', () => {
+  it('stays on the court under a menu, and is replaced by a match', () => {
     const { lab, router, current, local, playing } = aLab();
 
     router.goTo('settings');

@@ -9,7 +9,7 @@ function aRouterOn(...screens) {
 }
 
 describe('the router', () => {
-  it('goes back the way it came, and no further than the title', () => {
+  it('goes back one screen at a time, and no further than the title', () => {
     const router = aRouterOn('replays', 'replay', 'share');
 
     const wayBack = Array.from({ length: 4 }, () => (router.goBack(), router.screen));

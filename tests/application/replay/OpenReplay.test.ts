@@ -55,7 +55,7 @@ describe('a player who opens replays', () => {
     ]);
   });
 
-  it('is not blamed for a bug in the game', () => {
+  it('does not get a notice for a bug in the game, which is thrown', () => {
     expect(() => anAppWithReplays().openReplay.fromLibrary({})).toThrow(TypeError);
   });
 });

@@ -59,7 +59,7 @@ describe('the viewer', () => {
     expect([viewer.tick, viewer.isPlaying]).toEqual([125, false]);
   });
 
-  it('hands any moment to the player, and the match that follows has a whole replay and sets no record', async () => {
+  it('can be taken over at any tick, and the match that follows has a complete replay and sets no record', async () => {
     const app = anAppWithReplays();
     const service = new RecordsService(
       new JsonRepository(recordsFormat, app.store, app.notices),
@@ -100,7 +100,7 @@ describe('the viewer', () => {
     expect(app.current.view()).toMatchObject({ tick: 0, status: 'Playing', ball: { radius: 3 } });
   });
 
-  it('pauses a match under way, and gives it back', () => {
+  it('pauses a match under way, and returns to it', () => {
     const app = anAppWithReplays();
     app.playing().wait(1);
 
@@ -149,7 +149,7 @@ describe('the viewer', () => {
     expect(viewer.tick).toBe(0);
   });
 
-  it('holds its replay still while it is shared, and gives way to a new match', () => {
+  it('pauses its replay while it is shared, and is replaced by a new match', () => {
     const { viewer, router, current, local, playing } = anAppWithReplays();
     viewer.open(replay);
 

@@ -35,7 +35,7 @@ function on(screen) {
   return app;
 }
 
-/** All that came of a press, or "nothing". */
+/** The commands that a press gave, or "nothing". */
 function outcomeOf(control, { commands, router, current, tap }) {
   const [screen, wasRunning] = [router.screen, current.isRunning];
   const outcomes = [];
@@ -88,12 +88,12 @@ describe('a press', () => {
 
 describe('the browser', () => {
   it('keeps the keys that the game has no use for just now', () => {
-    const taken = ({ commands }) => [Key.W, Key.Down, 'Tab'].filter((key) => commands.takes(keyControl(key)));
+    const handled = ({ commands }) => [Key.W, Key.Down, 'Tab'].filter((key) => commands.handles(keyControl(key)));
     const waitingToServe = anApp();
     waitingToServe.router.openMatch({ setup: DEFAULT_SETUP });
 
-    expect(taken(on('settings'))).toEqual([Key.Down]);
-    expect(taken(waitingToServe)).toEqual([Key.W, Key.Down]);
-    expect(taken(on('playing lab'))).toEqual([Key.W, Key.Down]);
+    expect(handled(on('settings'))).toEqual([Key.Down]);
+    expect(handled(waitingToServe)).toEqual([Key.W, Key.Down]);
+    expect(handled(on('playing lab'))).toEqual([Key.W, Key.Down]);
   });
 });

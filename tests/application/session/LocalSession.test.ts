@@ -55,7 +55,7 @@ describe('a local match', () => {
     expect([router.screen, current.match, current.isPlaying]).toEqual(['title', undefined, false]);
   });
 
-  it('loses no tap to a second start, and stays in play', () => {
+  it('keeps a key tap when it is started a second time, and stays in play', () => {
     const app = anApp().playing();
     const changed = changesOf(() => app.current.isPlaying);
 
@@ -66,7 +66,7 @@ describe('a local match', () => {
     expect([app.y('left'), changed]).toEqual([-5, []]);
   });
 
-  it('has a rematch with the paddles that are asked for by then', () => {
+  it('has a rematch that uses the current paddle size setting', () => {
     const { current, local, settings } = anApp().playing();
     settings.set({ paddleSize1: 2 });
 

@@ -36,7 +36,7 @@ describe('the event log', () => {
     expect(log.entries).toEqual([first, later[0], later[1]]);
   });
 
-  it('does not grow without end, nor follow other matches', () => {
+  it('has a maximum length, and ignores other matches', () => {
     const { events, log, tap, wait, playing } = aLab();
     events.addListener({ onEvent() {} });
     for (let press = 0; press < MAX_ENTRIES; press++) tap('KeyS');
@@ -61,7 +61,7 @@ describe('the event log', () => {
     expect(log.entries).toEqual([]);
   });
 
-  it('puts a key pressed in the past in its place, and lists once an event that happens again', () => {
+  it('lists a key that is pressed after a rewind in tick order, and lists once an event that happens again', () => {
     const { lab, log, hold, tap, wait } = aLab();
     const listed = () => log.entries.map(({ event, atOnce }) => [event.type ?? event.key, ...atOnce].join(' '));
     tap('Space');

@@ -50,7 +50,7 @@ describe('the input trace', () => {
     expect(notesOf(trace)).toMatchObject({ adapter: 'KeyS', player: 'intent 1', loop: 'tick 2' });
   });
 
-  it('takes up a finger at the player, as it starts to move', () => {
+  it('starts at the player stage for a finger, when it begins to move', () => {
     const { trace, pointers, stepTo } = aLabAt(5);
     expect(notesOf(trace)).toEqual({});
 
@@ -63,7 +63,7 @@ describe('the input trace', () => {
   it.each([
     [60, { adapter: 'KeyW', player: 'intent -1' }],
     [59, {}],
-  ])('shows the serve at tick 120 with what is left of a press at tick %i', (tick, left) => {
+  ])('shows the serve at tick 120 with the steps that remain from a press at tick %i', (tick, left) => {
     const { trace, tap, stepTo } = aLabAt(tick - 1);
     tap('KeyW');
     stepTo(119);

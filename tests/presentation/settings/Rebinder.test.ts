@@ -73,7 +73,7 @@ describe('rebinding', () => {
     expect([rebinder.state.step, settings.value.keymap]).toEqual(['done', DEFAULT_KEYMAP]);
   });
 
-  it('stays at the binding that lost a key', () => {
+  it('keeps the focus on the binding that lost a key', () => {
     const { rebinder } = anApp();
     expect(rebinder.state).toEqual({ step: 'done' });
 
@@ -111,7 +111,7 @@ describe('rebinding', () => {
     expect([rebinder.state.step, router.screen]).toEqual(['done', 'controls']);
   });
 
-  it('does not take a key that was only still held', () => {
+  it('ignores the repeat of a key that was already held', () => {
     const app = anApp();
     app.rebinder.listen('left up');
 

@@ -53,7 +53,7 @@ describe('eyes-free play', () => {
     expect(gaps.at(-1)).toBeLessThan(gaps[0] / 1.8);
   });
 
-  /** The pulses in 35 ticks, with the ball hanging where it is put. */
+  /** The pulses in 35 ticks, with the ball held still at one position. */
   function pulsesFor(ball, setup = {}) {
     const { local, events, settings } = anApp();
     const play = jest.fn();

@@ -45,7 +45,7 @@ export class PracticeSession implements Session {
     return this.match?.pace ? { menu: 'none', pause } : { pause, back: pause };
   }
 
-  /** Opens a new court, which ends any script that had the last one. */
+  /** Opens a new court, which ends any script that was running on the previous one. */
   begin(isAgainstWall = false): ScriptContext {
     const context = new ScriptContext(new PracticeCourt(this.humans, this.settings, isAgainstWall));
     this.skip = undefined;

@@ -76,7 +76,7 @@ export class ScriptContext {
     });
   }
 
-  /** Feeds one ball, and tells how it came back, if it did. */
+  /** Feeds one ball, and resolves with the player's return, or undefined for a miss. */
   async play(feed: Feed): Promise<Return | undefined> {
     this.court.feed(feed);
     let swing: number | undefined;

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.tsx';
 import { Outcome } from './Outcome.tsx';
 
 interface Props {
-  /** Each tells what it found, or throws. */
+  /** Each returns a description of its result, or throws. */
   readonly experiments: Readonly<Record<string, () => string>>;
   readonly prompt: string;
 }

@@ -23,7 +23,8 @@ export function FrameRates(): JSX.Element {
       </div>
       <Outcome isBad={hasTunnelled}>
         At {rate} frames a second the naive ball{' '}
-        {hasTunnelled ? 'goes through the paddle' : `ends ${drift} units adrift`}. GameLoop’s ends at {pair(fixed.end)}.
+        {hasTunnelled ? 'goes through the paddle' : `ends ${drift} units from the right place`}. GameLoop’s ends at{' '}
+        {pair(fixed.end)}.
       </Outcome>
     </>
   );

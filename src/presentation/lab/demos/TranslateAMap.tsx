@@ -6,13 +6,13 @@ import { describeArena } from '../../arena/describeArena.ts';
 import { Choice } from '../../components/Choice.tsx';
 import { pair } from '../format.ts';
 import { Outcome } from './Outcome.tsx';
-import { SAVES } from './sampleMaps.ts';
+import { SAMPLE_MAPS } from './sampleMaps.ts';
 
-type Save = keyof typeof SAVES;
+type SampleName = keyof typeof SAMPLE_MAPS;
 
 export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.Element {
-  const [save, setSave] = useState<Save>('Two tiles');
-  const [text, setText] = useState(SAVES[save]);
+  const [sample, setSample] = useState<SampleName>('Two tiles');
+  const [text, setText] = useState(SAMPLE_MAPS[sample]);
   const [result, setResult] = useState<MapReading | Error>();
   useEffect(() => {
     reader
@@ -26,11 +26,11 @@ export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.E
     <>
       <Choice
         label="Saved as"
-        options={Object.keys(SAVES) as Save[]}
-        value={save}
+        options={Object.keys(SAMPLE_MAPS) as SampleName[]}
+        value={sample}
         onChange={(next) => {
-          setSave(next);
-          setText(SAVES[next]);
+          setSample(next);
+          setText(SAMPLE_MAPS[next]);
         }}
       />
       <div class="side-by-side map-and-arena">

@@ -3,7 +3,7 @@ const XML_HEAD = `<map orientation="orthogonal"
   tilewidth="120" tileheight="120">`;
 
 /** One wall, as Tiled might save it. */
-export const SAVES = {
+export const SAMPLE_MAPS = {
   'Two tiles': `${XML_HEAD}
  <tileset firstgid="1"
    tilewidth="120" tileheight="120"/>

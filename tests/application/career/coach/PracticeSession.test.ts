@@ -105,7 +105,7 @@ async function aLearnerWho(answer) {
   return learner;
 }
 
-it('lets a newcomer go, and ignores input afterwards', async () => {
+it('closes when the player declines the tutorial, and ignores input afterwards', async () => {
   const { session, router, current } = await aLearnerWho('Not now');
 
   session.choose('Teach me');

@@ -54,7 +54,7 @@ describe('on the practice court', () => {
     expect(Math.round(((await stood).y - from) / 25) + 0).toBe(way);
   });
 
-  it('a return is told with its swing, where it meets the coach, and a miss is not one', async () => {
+  it('a return has its swing and the place where it reaches the coach, and a miss has neither', async () => {
     const { coach, game, wait, hold } = aSession({ isWall: true });
     const returned = coach.play({ from: 0, to: 0, speed: 800 });
     wait(2.8);
@@ -67,7 +67,7 @@ describe('on the practice court', () => {
     expect(await missed).toBeUndefined();
   });
 
-  it('a glance is no return, and does not end one', async () => {
+  it('a glance does not count as a return, and does not end the wait for one', async () => {
     const { coach, court } = aSession();
     const shotOf = (...events) => {
       const shot = coach.play({ from: 0, to: 0, speed: 400 });
