@@ -20,7 +20,6 @@ import { ArenaCatalog } from '../application/setup/ArenaCatalog.ts';
 import { RecordsRepository } from '../domain/career/index.ts';
 import { AnimationFrames } from '../infrastructure/browser/AnimationFrames.ts';
 import { CanvasHost } from '../infrastructure/browser/CanvasHost.ts';
-import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { PointerDevice } from '../infrastructure/browser/PointerDevice.ts';
 import { RandomSeeds } from '../infrastructure/browser/RandomSeeds.ts';
 import { WakeLock } from '../infrastructure/browser/WakeLock.ts';
@@ -42,7 +41,7 @@ import { bindPlain, jsonRepository } from './factories.ts';
 
 export { inputModule } from './inputModule.ts';
 
-/** Phaser, the local session and its screens, loaded behind the title screen. */
+/** Phaser, the local session and its screens, loaded while the title screen is showing. */
 export const courtModule = new ContainerModule(({ bind }) => {
   bind(FrameScheduler).to(AnimationFrames);
   bind(SeedSource).to(RandomSeeds);
@@ -64,5 +63,5 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
   bind(EagerService).toResolvedValue(preloadReplays, [LocalSession, FeatureLoader]);
-  for (const listener of [ScoreOverlay, Announcer, WakeLock, FileDrop]) bind(EagerService).to(listener);
+  for (const listener of [ScoreOverlay, Announcer, WakeLock]) bind(EagerService).to(listener);
 });

@@ -7,6 +7,7 @@ import { LastSetupRepository } from '../application/settings/LastSetup.ts';
 import { SettingsRepository } from '../application/settings/Settings.ts';
 import { BrowserDisplay } from '../infrastructure/browser/BrowserDisplay.ts';
 import { BrowserHistory } from '../infrastructure/browser/BrowserHistory.ts';
+import { FileDrop } from '../infrastructure/browser/FileDrop.ts';
 import { OfflineCache } from '../infrastructure/browser/OfflineCache.ts';
 import {
   coachOfferFormat,
@@ -24,7 +25,7 @@ import { Screen } from '../presentation/page/Screen.ts';
 import { EagerService } from './EagerService.ts';
 import { jsonRepository } from './factories.ts';
 
-/** The first screens and the browser around them: all that the title needs. */
+/** The page, the title screen and the browser adapters that they need. */
 export const pageModule = new ContainerModule(({ bind }) => {
   bind(Display).to(BrowserDisplay);
   bind(KeyValueStore).to(LocalStorageStore);
@@ -37,6 +38,6 @@ export const pageModule = new ContainerModule(({ bind }) => {
   bind(Page).toSelf();
   bind(MenuHints).toSelf();
   bind(Screen).to(TitleScreen);
-  bind(EagerService).to(Appearance);
+  for (const listener of [Appearance, FileDrop]) bind(EagerService).to(listener);
   bind(BrowserHistory).toSelf();
 });

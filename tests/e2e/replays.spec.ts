@@ -235,3 +235,15 @@ test('Watch replay waits for a slow download of the viewer', async ({ page, pong
 
   await expect(page.getByRole('slider')).toBeVisible();
 });
+
+test('a replay that is dropped while the court is loading is shown once it has loaded', async ({ page, pong }) => {
+  const { promise: isAllowed, resolve: letItLoad } = Promise.withResolvers();
+  await page.route('**/court-*.js', (route) => isAllowed.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await pong.button(/^Play/).waitFor();
+
+  await pong.drop(aReplay(1));
+  letItLoad();
+
+  await expect(page.getByRole('slider')).toBeVisible();
+});
