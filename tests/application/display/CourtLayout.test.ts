@@ -5,7 +5,7 @@ import { anApp } from '../../support/anApp.ts';
 
 const COURT = { width: 760, height: 380 };
 
-function layoutOn(width, height, setup = {}, arena = undefined) {
+function layoutOn(width, height, { arena, ...setup } = {}) {
   const match = { game: { rules: { court: COURT }, arena }, setup: { ...DEFAULT_SETUP, ...setup } };
   return layoutOf(match, { size: { width, height }, pixelRatio: 3 });
 }
@@ -21,7 +21,7 @@ describe('the court on a display', () => {
   });
 
   it('makes room above and below an arena for the score', () => {
-    const { scale, hasScoreStrips } = layoutOn(3000, 800, { arena: 'pinball' }, new Arena(arenaPlans.pinball));
+    const { scale, hasScoreStrips } = layoutOn(3000, 800, { arena: new Arena(arenaPlans.pinball) });
 
     expect([scale, hasScoreStrips]).toEqual([760 / (COURT.height + 2 * SCORE_STRIP), true]);
   });
