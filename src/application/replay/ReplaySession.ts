@@ -63,7 +63,7 @@ export class ReplaySession implements Session {
   }
 
   get isPlaying(): boolean {
-    return this.#isPlaying.value;
+    return this.#isPlaying.value && this.match?.status !== Status.GameOver;
   }
 
   get speed(): number {

@@ -139,6 +139,18 @@ describe('the viewer', () => {
     expect([viewer.isPlaying, viewer.tick]).toEqual([true, 0]);
   });
 
+  it('stops when it is moved to the end while it plays, so one press starts it again', () => {
+    const { viewer, frame } = anAppWithReplays();
+    viewer.open(replay);
+
+    viewer.seek(replay.ticks);
+    frame();
+    expect(viewer.isPlaying).toBe(false);
+
+    viewer.toggle();
+    expect([viewer.isPlaying, viewer.tick]).toEqual([true, 0]);
+  });
+
   it('finds no best rally in a replay with no points, and plays it from the start', () => {
     const { viewer } = anAppWithReplays();
     viewer.open(aMoment(1));
