@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import type { Replay } from '../../domain/replay/index.ts';
 import { opposite, SIDES } from '../../domain/shared/index.ts';
-import { durationOf } from '../text/names.ts';
+import { durationOf } from '../text/durationOf.ts';
 import { formatCount, formatTable } from './format.ts';
 import { jsonOption } from './options.ts';
 

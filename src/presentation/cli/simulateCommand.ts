@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { CliPorts } from '../../application/cli/CliPorts.ts';
 import type { SeriesResult } from '../../application/headless/playSeries.ts';
 import { SIDES, type PerSide } from '../../domain/shared/index.ts';
-import { durationOf } from '../text/names.ts';
+import { durationOf } from '../text/durationOf.ts';
 import { addContestOptions, runContest, SEAT_HELP, type ContestOptions } from './contests.ts';
 import { formatCount, formatTable } from './format.ts';
 

@@ -14,7 +14,8 @@ import { FileButton } from '../components/FileButton.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { durationOf, recordedNameOf, RULES_NAMES } from '../text/names.ts';
+import { durationOf } from '../text/durationOf.ts';
+import { recordedNameOf, RULES_NAMES } from '../text/names.ts';
 import { describeEnding } from './describeEnding.ts';
 
 const DATE_PARTS = { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' } as const;

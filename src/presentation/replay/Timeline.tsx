@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ReplaySession } from '../../application/replay/ReplaySession.ts';
 import { ticksIn } from '../../domain/game/index.ts';
 import type { Replay } from '../../domain/replay/index.ts';
-import { durationOf } from '../text/names.ts';
+import { durationOf } from '../text/durationOf.ts';
 
 /** How far an arrow key or a d-pad moves the slider. */
 const STEP_TICKS = ticksIn(5);

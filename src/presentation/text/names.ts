@@ -1,6 +1,6 @@
 import type { Match } from '../../application/game/Match.ts';
 import { loneHumanIn, type MatchSetup, type RecordedPlayers } from '../../application/setup/MatchSetup.ts';
-import { TICKS_PER_SECOND, type PresetName } from '../../domain/game/index.ts';
+import type { PresetName } from '../../domain/game/index.ts';
 import { CPU_SEATS, type CpuSeat } from '../../domain/opponent/index.ts';
 import type { PerSide, Side } from '../../domain/shared/index.ts';
 
@@ -39,16 +39,6 @@ export function recordedNameOf(side: Side, { players, online }: RecordedPlayers)
   // The command line names a bot by the path of its file.
   const shown = cpu ? CPU_NAMES[cpu] : name.replace(/^.*[/\\](?=.+\.[cm]?[jt]s$)/, '');
   return Array.from(shown).slice(0, MAX_NAME_LENGTH).join('');
-}
-
-/** Such as 4:05, or 1:04:05. */
-export function durationOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts
-    .slice(seconds < 3600 ? 1 : 0)
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
-    .join(':');
 }
 
 export function describeMatch({ setup, game }: Match): string {

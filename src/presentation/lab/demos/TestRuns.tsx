@@ -4,7 +4,7 @@ import { checksumOf, Game, presets, type ReadonlyGame } from '../../../domain/ga
 import { cpuFor } from '../../../domain/opponent/index.ts';
 import { Recording, Replay } from '../../../domain/replay/index.ts';
 import { perSide } from '../../../domain/shared/index.ts';
-import { durationOf } from '../../text/names.ts';
+import { durationOf } from '../../text/durationOf.ts';
 import { hex } from '../format.ts';
 import { ExperimentButtons } from './ExperimentButtons.tsx';
 
