@@ -1,8 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { Status, TICKS_PER_SECOND, ticksIn } from '../../domain/game/index.ts';
-import { SEATS, type Seat } from '../../domain/opponent/index.ts';
-import type { Recording, Replay } from '../../domain/replay/index.ts';
-import { clamp, perSide } from '../../domain/shared/index.ts';
+import type { Replay } from '../../domain/replay/index.ts';
+import { clamp } from '../../domain/shared/index.ts';
 import type { Match } from '../game/Match.ts';
 import { MatchRunner } from '../game/MatchRunner.ts';
 import type { Route } from '../navigation/Route.ts';
@@ -10,14 +9,12 @@ import type { Router } from '../navigation/Router.ts';
 import type { CurrentSession } from '../session/CurrentSession.ts';
 import type { LocalSession } from '../session/LocalSession.ts';
 import type { ScreenCommands, Session } from '../session/Session.ts';
-import { DEFAULT_SETUP, humansIn, type MatchSetup } from '../setup/MatchSetup.ts';
+import { humansIn } from '../setup/MatchSetup.ts';
+import { setupOfRecording } from '../setup/setupOfRecording.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** While a replay plays, its timeline moves this often. */
 const TIMELINE_TICKS = ticksIn(0.25);
-
-/** A replay does not include a bot's code, so this CPU takes a bot's seat when the match is taken over. */
-const SUBSTITUTE: Seat = 'cpu-3';
 
 /** Session: plays a replay on the court, with the recorded intents as its players. */
 export class ReplaySession implements Session {
@@ -140,10 +137,4 @@ export class ReplaySession implements Session {
     const setup = { ...setupOfRecording(replay.recording), recorded: replay.recording };
     this.#shown.value = { replay, runner: new MatchRunner(setup, replay.gameAt(tick), replay.players) };
   }
-}
-
-/** A setup must name a preset, so custom rules get the default one. The match still uses the recording's rules. */
-function setupOfRecording({ preset = DEFAULT_SETUP.rules, rules, players }: Recording): MatchSetup {
-  const seats = perSide((side) => SEATS.find((seat) => seat === players[side]) ?? SUBSTITUTE);
-  return { ...seats, rules: preset, target: rules.target };
 }
