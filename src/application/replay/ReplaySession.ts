@@ -60,7 +60,7 @@ export class ReplaySession implements Session {
   }
 
   get isPlaying(): boolean {
-    return this.#isPlaying.value;
+    return this.#isPlaying.value && this.match?.status !== Status.GameOver;
   }
 
   get speed(): number {

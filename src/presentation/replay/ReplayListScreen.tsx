@@ -14,7 +14,8 @@ import { FileButton } from '../components/FileButton.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Panel } from '../components/Panel.tsx';
 import type { Screen } from '../page/Screen.ts';
-import { durationOf, recordedNameOf, RULES_NAMES } from '../text/names.ts';
+import { durationOf } from '../text/durationOf.ts';
+import { recordedNameOf, RULES_NAMES } from '../text/names.ts';
 import { describeEnding } from './describeEnding.ts';
 
 const DATE_PARTS = { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' } as const;
@@ -52,7 +53,7 @@ export class ReplayListScreen implements Screen {
         <p class="note">
           {replays.length === 0
             ? 'Finish a match and it will be here. You can also drop a replay file on the game.'
-            : `Starred replays stay for good. Of the rest, the latest ${MAX_UNSTARRED_REPLAYS} do.`}
+            : `Starred replays are always kept. Of the rest, the latest ${MAX_UNSTARRED_REPLAYS} are kept.`}
         </p>
         {replays.length > 0 && <ul>{replays.map((saved, index) => this.#row(saved, index === 0, arenaNames))}</ul>}
         <div class="button-row">

@@ -1,4 +1,5 @@
 import { RecordsService } from '../../../src/application/career/RecordsService.ts';
+import { arenaPlans } from '../../../src/domain/arena/index.ts';
 import { Records } from '../../../src/domain/career/Records.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Replay } from '../../../src/domain/replay/index.ts';
@@ -58,7 +59,7 @@ describe('the viewer', () => {
     expect([viewer.tick, viewer.isPlaying]).toEqual([125, false]);
   });
 
-  it('hands any moment to the player, and the match that follows has a whole replay and sets no record', async () => {
+  it('can be taken over at any tick, and the match that follows has a complete replay and sets no record', async () => {
     const app = anAppWithReplays();
     const service = new RecordsService(
       new JsonRepository(recordsFormat, app.store, app.notices),
@@ -99,7 +100,7 @@ describe('the viewer', () => {
     expect(app.current.view()).toMatchObject({ tick: 0, status: 'Playing', ball: { radius: 3 } });
   });
 
-  it('pauses a match under way, and gives it back', () => {
+  it('pauses a match under way, and returns to it', () => {
     const app = anAppWithReplays();
     app.playing().wait(1);
 
@@ -138,6 +139,18 @@ describe('the viewer', () => {
     expect([viewer.isPlaying, viewer.tick]).toEqual([true, 0]);
   });
 
+  it('stops when it is moved to the end while it plays, so one press starts it again', () => {
+    const { viewer, frame } = anAppWithReplays();
+    viewer.open(replay);
+
+    viewer.seek(replay.ticks);
+    frame();
+    expect(viewer.isPlaying).toBe(false);
+
+    viewer.toggle();
+    expect([viewer.isPlaying, viewer.tick]).toEqual([true, 0]);
+  });
+
   it('finds no best rally in a replay with no points, and plays it from the start', () => {
     const { viewer } = anAppWithReplays();
     viewer.open(aMoment(1));
@@ -148,7 +161,7 @@ describe('the viewer', () => {
     expect(viewer.tick).toBe(0);
   });
 
-  it('holds its replay still while it is shared, and gives way to a new match', () => {
+  it('pauses its replay while it is shared, and is replaced by a new match', () => {
     const { viewer, router, current, local, playing } = anAppWithReplays();
     viewer.open(replay);
 
@@ -166,8 +179,8 @@ describe('the viewer', () => {
     expect(current.match.setup).toMatchObject({
       recorded: { players: { left: 'wall.js' } },
       rules: 'arcade',
-      arena: 'recorded',
     });
+    expect(current.match.game.arena.plan).toEqual(arenaPlans.pillars);
 
     viewer.takeOver();
 
