@@ -3,7 +3,7 @@ import { viewOf } from 'ddd-pong';
 import { importSource } from './importSource.js';
 import { regular } from './modelPlayers.js';
 
-const { Simulation } = await importSource('src/infrastructure/simulation/Simulation.ts');
+const { Simulation } = await importSource('src/infrastructure/simulatedNetwork/Simulation.ts');
 const MINUTES = 20;
 
 /** Colyseus puts this many bytes in front of each message. */

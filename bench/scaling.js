@@ -6,7 +6,7 @@ import { msOf, reportScaling } from './report.js';
 import { environmentSteps, recordingOf } from './workloads.js';
 
 const { readMap } = await importSource('src/infrastructure/tiled/readMap.ts');
-const { Simulation } = await importSource('src/infrastructure/simulation/Simulation.ts');
+const { Simulation } = await importSource('src/infrastructure/simulatedNetwork/Simulation.ts');
 const ROUNDS = 5;
 
 const commandMs = (args) => msOf(() => execFileSync(process.execPath, ['dist/node/cli.js', ...args.split(' ')]));

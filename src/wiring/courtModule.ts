@@ -8,7 +8,7 @@ import { InputSystem } from '../application/input/InputSystem.ts';
 import { FeatureLoader } from '../application/navigation/FeatureLoader.ts';
 import { Router } from '../application/navigation/Router.ts';
 import { Notices } from '../application/notices/Notices.ts';
-import { preloadReplays } from '../application/replay/preloadReplays.ts';
+import { ReplaySaveQueue } from '../application/replay/ReplaySaveQueue.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { FrameScheduler } from '../application/session/FrameScheduler.ts';
 import { LocalSession } from '../application/session/LocalSession.ts';
@@ -62,6 +62,7 @@ export const courtModule = new ContainerModule(({ bind }) => {
   bindPlain(bind, RecordsService, [RecordsRepository, Notices, LocalSession]);
   bind(PlayHints).toSelf();
   for (const screen of [MatchScreen, PauseScreen, GameOverScreen]) bind(Screen).to(screen);
-  bind(EagerService).toResolvedValue(preloadReplays, [LocalSession, FeatureLoader]);
+  bindPlain(bind, ReplaySaveQueue, [LocalSession, FeatureLoader]);
+  bind(EagerService).toService(ReplaySaveQueue);
   for (const listener of [ScoreOverlay, Announcer, WakeLock]) bind(EagerService).to(listener);
 });

@@ -11,7 +11,7 @@ import { MatchEvents } from '../application/session/MatchEvents.ts';
 import { SeedSource } from '../application/session/SeedSource.ts';
 import { Settings } from '../application/settings/Settings.ts';
 import { KeyboardDispatcher } from '../domain/game/index.ts';
-import { SimulatedMatchDemo } from '../infrastructure/simulation/SimulatedMatchDemo.ts';
+import { SimulatedMatchDemo } from '../infrastructure/simulatedNetwork/SimulatedMatchDemo.ts';
 import { DebugOverlays } from '../presentation/lab/DebugOverlays.ts';
 import { EventLog } from '../presentation/lab/EventLog.ts';
 import { InputTrace } from '../presentation/lab/InputTrace.ts';

@@ -6,6 +6,7 @@ import { Clock } from '../application/replay/Clock.ts';
 import { OpenReplay } from '../application/replay/OpenReplay.ts';
 import { ReplayCodec } from '../application/replay/ReplayCodec.ts';
 import { ReplayLibrary } from '../application/replay/ReplayLibrary.ts';
+import { ReplaySaveQueue } from '../application/replay/ReplaySaveQueue.ts';
 import { ReplaySession } from '../application/replay/ReplaySession.ts';
 import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LocalSession } from '../application/session/LocalSession.ts';
@@ -25,7 +26,7 @@ export const replayModule = new ContainerModule(({ bind }) => {
   bind(Clock).toConstantValue(Date);
   bind(ReplayCodec).to(PongFileCodec);
   bind(SavedReplayRepository).toResolvedValue(jsonCollection(savedReplayFormat), [TransactionalStore, Notices]);
-  bindPlain(bind, ReplayLibrary, [SavedReplayRepository, ReplayCodec, Notices, Clock, LocalSession]);
+  bindPlain(bind, ReplayLibrary, [SavedReplayRepository, ReplayCodec, Notices, Clock, ReplaySaveQueue]);
   bindPlain(bind, ReplaySession, [CurrentSession, Router, LocalSession]);
   bindPlain(bind, OpenReplay, [
     ReplayCodec,

@@ -10,7 +10,7 @@ import { CurrentSession } from '../application/session/CurrentSession.ts';
 import { LocalSession } from '../application/session/LocalSession.ts';
 import { SeedSource } from '../application/session/SeedSource.ts';
 import { Settings } from '../application/settings/Settings.ts';
-import { EvictionGuard } from '../application/storage/EvictionGuard.ts';
+import { PersistentStorage } from '../application/storage/PersistentStorage.ts';
 import { TrainingRepository } from '../domain/career/index.ts';
 import { trainingFormat } from '../infrastructure/storage/formats/trainingFormat.ts';
 import { TransactionalStore } from '../infrastructure/storage/KeyValueStore.ts';
@@ -20,9 +20,9 @@ import { Screen } from '../presentation/page/Screen.ts';
 import { bindPlain, jsonRepository } from './factories.ts';
 
 export const trainingModule = new ContainerModule(({ bind }) => {
-  bind(EvictionGuard).toService(TransactionalStore);
+  bind(PersistentStorage).toService(TransactionalStore);
   bind(TrainingRepository).toResolvedValue(jsonRepository(trainingFormat), [TransactionalStore, Notices]);
-  bindPlain(bind, TrainingService, [TrainingRepository, Notices, EvictionGuard]);
+  bindPlain(bind, TrainingService, [TrainingRepository, Notices, PersistentStorage]);
   bindPlain(bind, CampaignService, [LocalSession, Router, TrainingService]);
   bindPlain(bind, PracticeSession, [CurrentSession, Router, HumanControls, Settings]);
   bindPlain(bind, Coach, [PracticeSession, Router, Settings, SeedSource, TrainingService, CampaignService]);

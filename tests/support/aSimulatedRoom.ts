@@ -1,5 +1,5 @@
 import { OnlineGameFactory } from '../../src/domain/lobby/index.ts';
-import { Simulation } from '../../src/infrastructure/simulation/Simulation.ts';
+import { Simulation } from '../../src/infrastructure/simulatedNetwork/Simulation.ts';
 import { erratic } from './players.ts';
 
 const games = new OnlineGameFactory();

@@ -5,6 +5,7 @@ import { HumanControls } from '../../src/application/input/HumanControls.ts';
 import { InputSystem } from '../../src/application/input/InputSystem.ts';
 import { Router } from '../../src/application/navigation/Router.ts';
 import { Notices } from '../../src/application/notices/Notices.ts';
+import { ReplaySaveQueue } from '../../src/application/replay/ReplaySaveQueue.ts';
 import { ControlCommands } from '../../src/application/session/ControlCommands.ts';
 import { CurrentSession } from '../../src/application/session/CurrentSession.ts';
 import { LocalSession } from '../../src/application/session/LocalSession.ts';
@@ -80,6 +81,7 @@ export function anApp({ courtReady = true, store = aStore(), size = WIDE, seed =
     events,
     loop,
     local,
+    saveQueue: new ReplaySaveQueue(local, features),
     rebinder,
     commands,
     gamepads,

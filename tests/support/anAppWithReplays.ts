@@ -14,7 +14,7 @@ export function anAppWithReplays(store = aStore(), app = anApp({ store })) {
   const { current, router, local, notices, importFiles } = app;
   const codec = new PongFileCodec();
   const repository = new JsonCollectionRepository(savedReplayFormat, store, notices);
-  const library = new ReplayLibrary(repository, codec, notices, { now: () => ++now }, local);
+  const library = new ReplayLibrary(repository, codec, notices, { now: () => ++now }, app.saveQueue);
   const viewer = new ReplaySession(current, router, local);
   const openReplay = new OpenReplay(codec, library, viewer, current, notices, router, importFiles);
   return { ...app, store, library, viewer, openReplay };

@@ -6,7 +6,7 @@ import {
   type TutorialStep,
 } from '../../domain/career/index.ts';
 import type { Notices } from '../notices/Notices.ts';
-import type { EvictionGuard } from '../storage/EvictionGuard.ts';
+import type { PersistentStorage } from '../storage/PersistentStorage.ts';
 import { StoredValue } from '../storage/StoredValue.ts';
 
 /** Application service: saves the player's progress in the tutorial, the drills and the campaign. */
@@ -16,7 +16,7 @@ export class TrainingService {
   constructor(
     repository: TrainingRepository,
     notices: Notices,
-    private readonly evictionGuard: EvictionGuard,
+    private readonly persistentStorage: PersistentStorage,
   ) {
     this.#stored = new StoredValue(repository, new Training(), notices);
     void this.load();
@@ -36,11 +36,11 @@ export class TrainingService {
 
   finishDrill(drill: DrillId, score: number, category: Category): void {
     void this.#stored.change((training) => training.finishDrill(drill, score, category));
-    this.evictionGuard.preventEviction();
+    this.persistentStorage.preventEviction();
   }
 
   winRung(rung: number, category: Category): void {
     void this.#stored.change((training) => training.winRung(rung, category));
-    this.evictionGuard.preventEviction();
+    this.persistentStorage.preventEviction();
   }
 }

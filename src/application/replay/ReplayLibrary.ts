@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals-core';
-import { Status } from '../../domain/game/index.ts';
 import {
   isWorthSaving,
   Replay,
@@ -9,9 +8,9 @@ import {
   type SavedReplayRepository,
 } from '../../domain/replay/index.ts';
 import type { Notices } from '../notices/Notices.ts';
-import type { LocalSession } from '../session/LocalSession.ts';
 import type { Clock } from './Clock.ts';
 import type { ReplayCodec } from './ReplayCodec.ts';
+import type { ReplaySaveQueue } from './ReplaySaveQueue.ts';
 
 const NOT_SAVED = 'Replays cannot be saved: storage is blocked or full. Share one to keep it as a file or a link.';
 const NOT_DELETED = 'That replay could not be deleted: storage is blocked or full.';
@@ -25,11 +24,9 @@ export class ReplayLibrary {
     private readonly codec: ReplayCodec,
     private readonly notices: Notices,
     private readonly clock: Clock,
-    session: LocalSession,
+    queue: ReplaySaveQueue,
   ) {
-    session.happened.connect(({ type }, { recording }) => type === 'gameOver' && this.autoSave(recording));
-    // On a slow network a match can be over before this feature has loaded.
-    if (session.match?.status === Status.GameOver) this.autoSave(session.localMatch!.recording);
+    queue.saveWith((recording) => this.autoSave(recording));
   }
 
   /** The newest first. */

@@ -1,6 +1,6 @@
 import { RedisPeers } from '../redis/RedisPeers.ts';
 import type { RoomKind, ServerContext } from './HostedRoom.ts';
-import { LocalRooms, NO_SUCH_ROOM, WRONG_VERSION, type MatchmakingAnswer, type Refusal } from './LocalRooms.ts';
+import { InProcessRooms, NO_SUCH_ROOM, WRONG_VERSION, type MatchmakingAnswer, type Refusal } from './InProcessRooms.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
 
 const MERGE_INTERVAL_MS = 2000;
@@ -24,14 +24,14 @@ interface PeerStatus {
 
 /** Finds a player a room: in this process if it can, and otherwise in another that shares its Redis. */
 export class Matchmaker {
-  readonly #local: LocalRooms;
+  readonly #local: InProcessRooms;
   readonly #peers: RedisPeers<PeerRequest> | undefined;
 
   constructor(
     private readonly context: ServerContext,
     redisUrl: string | undefined,
   ) {
-    this.#local = new LocalRooms(context);
+    this.#local = new InProcessRooms(context);
     if (redisUrl) this.#peers = new RedisPeers(redisUrl, (request) => this.#answerPeer(request), context.log);
   }
 

@@ -5,7 +5,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { MAX_REQUEST_BYTES } from '../codecs/wireMessages.ts';
 import { clientAddress } from './clientAddress.ts';
 import type { RoomKind } from './HostedRoom.ts';
-import type { MatchmakingAnswer, Refusal } from './LocalRooms.ts';
+import type { MatchmakingAnswer, Refusal } from './InProcessRooms.ts';
 import type { Matchmaker } from './Matchmaker.ts';
 import { CLOSE_CODES } from './protocolCodes.ts';
 

@@ -1,4 +1,4 @@
-import type { EvictionGuard } from '../../application/storage/EvictionGuard.ts';
+import type { PersistentStorage } from '../../application/storage/PersistentStorage.ts';
 
 /** Persistent key-value storage for text. A method rejects when storage is blocked or full. */
 export abstract class KeyValueStore {
@@ -9,7 +9,7 @@ export abstract class KeyValueStore {
 }
 
 /** A store in which no other tab can write between an update's read and its write. */
-export abstract class TransactionalStore extends KeyValueStore implements EvictionGuard {
+export abstract class TransactionalStore extends KeyValueStore implements PersistentStorage {
   /** Every text whose name starts with the prefix. */
   abstract readAll(prefix: string): Promise<string[]>;
 

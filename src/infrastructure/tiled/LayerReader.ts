@@ -1,7 +1,7 @@
 import { MapError } from '../../application/arena/MapReader.ts';
 import { applyTemplate } from './applyTemplate.ts';
 import { decodeTileLayer } from './decodeTileLayer.ts';
-import { FeatureCollector, type LayerContext, type Feature } from './FeatureCollector.ts';
+import { FixtureCollector, type LayerContext, type MapFixture } from './FixtureCollector.ts';
 import type { MapFiles } from './MapFiles.ts';
 import { MAX_NESTING, type SizeLimits } from './SizeLimits.ts';
 import { SkippedItems, quoteName } from './SkippedItems.ts';
@@ -15,14 +15,14 @@ const TRANSPARENT_COLOUR = /^#00[\da-f]{6}$/i;
 
 export type TileBounds = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
-/** Reads a map's visible layers, including those in groups, into one flat list of features. */
+/** Reads a map's visible layers, including those in groups, into one flat list of fixtures. */
 export class LayerReader {
   /** Their positions are in the map's pixels. */
   readonly skipped = new SkippedItems();
   /** For an infinite map, these grow to include every painted tile. */
   readonly bounds: TileBounds;
   readonly #tilesets: Tilesets;
-  readonly #collector: FeatureCollector;
+  readonly #collector: FixtureCollector;
 
   constructor(
     private readonly map: TiledMap,
@@ -32,12 +32,12 @@ export class LayerReader {
   ) {
     this.bounds = { left: 0, top: 0, right: map.width, bottom: map.height };
     this.#tilesets = new Tilesets(map.tilesets, name, files);
-    this.#collector = new FeatureCollector(files, this.skipped, limits);
+    this.#collector = new FixtureCollector(files, this.skipped, limits);
     this.#readLayers(map.layers, { offset: { x: 0, y: 0 }, className: '', hasTransparentTint: false }, 0);
   }
 
-  get features(): readonly Feature[] {
-    return this.#collector.features;
+  get fixtures(): readonly MapFixture[] {
+    return this.#collector.fixtures;
   }
 
   #readLayers(layers: readonly unknown[], parent: LayerContext, depth: number): void {
@@ -75,12 +75,12 @@ export class LayerReader {
     for (const { column, row, gid } of decodeTileLayer(layer, this.limits)) {
       this.limits.count('tiles');
       const topLeft = { x: column * width, y: row * height };
-      const featuresBefore = this.features.length;
+      const fixturesBefore = this.fixtures.length;
       this.#collector.addPaintedTile(
         TilePlacement.inCell(this.#tilesets.tileOf(gid), topLeft, { width, height }),
         context,
       );
-      if (infinite && this.features.length > featuresBefore)
+      if (infinite && this.fixtures.length > fixturesBefore)
         this.#growBoundsTo(column + context.offset.x / width, row + context.offset.y / height);
     }
   }

@@ -8,23 +8,23 @@ import {
 } from '../../domain/arena/index.ts';
 import type { Point } from '../../domain/shared/index.ts';
 import type { CourtTransform } from './CourtTransform.ts';
-import type { Feature } from './FeatureCollector.ts';
+import type { MapFixture } from './FixtureCollector.ts';
 import { mergePolygons } from './mergePolygons.ts';
 import type { SizeLimits } from './SizeLimits.ts';
 import { SkippedItems } from './SkippedItems.ts';
-import type { FeatureKind } from './tiledClasses.ts';
+import type { FixtureKind } from './tiledClasses.ts';
 
 /** A pickup that is drawn larger than this was meant as an area, but only its centre is used. */
 const MAX_PICKUP_SIZE = 4 * PICKUP_RADIUS;
 
-/** Builds an ArenaPlan, in court units, from a map's features. */
+/** Builds an ArenaPlan, in court units, from a map's fixtures. */
 export class PlanBuilder {
   /** Its positions are in court units. */
   readonly skipped = new SkippedItems();
-  readonly unpairedPortals: Feature[] = [];
+  readonly unpairedPortals: MapFixture[] = [];
 
   constructor(
-    private readonly features: readonly Feature[],
+    private readonly fixtures: readonly MapFixture[],
     private readonly transform: CourtTransform,
     private readonly limits: SizeLimits,
   ) {}
@@ -37,20 +37,20 @@ export class PlanBuilder {
       bumpers: this.#shapes('bumper'),
       boosts: this.#shapes('boost'),
       portals: sortedUnique(portals),
-      pickups: sortedUnique(this.#featuresOf('pickup').flatMap(({ shapes }) => this.#pickup(shapes))),
+      pickups: sortedUnique(this.#fixturesOf('pickup').flatMap(({ shapes }) => this.#pickup(shapes))),
     };
   }
 
-  #featuresOf(kind: FeatureKind): Feature[] {
-    return this.features.filter((feature) => feature.kind === kind);
+  #fixturesOf(kind: FixtureKind): MapFixture[] {
+    return this.fixtures.filter((fixture) => fixture.kind === kind);
   }
 
   /** A portal leads to the one that its `to` names. With no `to`, it leads back to the last portal that names it. */
   #portals(): Portal[] {
-    const portals = this.#featuresOf('portal');
+    const portals = this.#fixturesOf('portal');
     const byId = new Map(portals.map((portal) => [portal.object?.id, portal]));
     const byTarget = new Map(portals.map((portal) => [portal.object?.to, portal]));
-    const partners = new Map<Feature, Feature>();
+    const partners = new Map<MapFixture, MapFixture>();
     for (const portal of portals) {
       const { id, to } = portal.object ?? {};
       const partner = to !== undefined ? byId.get(to) : id ? byTarget.get(id) : undefined;
@@ -67,10 +67,10 @@ export class PlanBuilder {
   }
 
   /** Neighbouring painted tiles become one shape. Objects stay separate. */
-  #shapes(kind: FeatureKind): Shape[] {
-    const features = this.#featuresOf(kind);
-    const shapesWhere = (matches: (feature: Feature) => boolean): Shape[] =>
-      features.filter(matches).flatMap(({ shapes }) => shapes);
+  #shapes(kind: FixtureKind): Shape[] {
+    const fixtures = this.#fixturesOf(kind);
+    const shapesWhere = (matches: (fixture: MapFixture) => boolean): Shape[] =>
+      fixtures.filter(matches).flatMap(({ shapes }) => shapes);
     const mergeable = sortedUnique(shapesWhere(({ isMergeable }) => isMergeable));
     const separate = [
       ...mergeable.filter(({ isClosed }) => !isClosed),

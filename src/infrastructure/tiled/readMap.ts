@@ -9,7 +9,7 @@ import {
 } from '../../domain/arena/index.ts';
 import { Position, type Size } from '../../domain/shared/index.ts';
 import { CourtTransform } from './CourtTransform.ts';
-import type { Feature } from './FeatureCollector.ts';
+import type { MapFixture } from './FixtureCollector.ts';
 import { LayerReader } from './LayerReader.ts';
 import { MapFiles } from './MapFiles.ts';
 import { PlanBuilder } from './PlanBuilder.ts';
@@ -29,7 +29,7 @@ export function readMap(name: string, open: OpenFile): MapReading {
   const map = files.read('map', name, TiledMap);
   const layers = new LayerReader(map, name, files, limits);
   const transform = new CourtTransform(map, layers.bounds);
-  const builder = new PlanBuilder(layers.features, transform, limits);
+  const builder = new PlanBuilder(layers.fixtures, transform, limits);
   const { plan, problems } = validate(map, builder.build(), transform, builder.skipped);
   return {
     plan,
@@ -74,7 +74,7 @@ function createArena(plan: ArenaPlan): Arena {
   }
 }
 
-function describeUnpaired({ shapes, object }: Feature, transform: CourtTransform): string {
+function describeUnpaired({ shapes, object }: MapFixture, transform: CourtTransform): string {
   const remedy = object
     ? 'give it an object property "to" that names another portal, on a visible layer'
     : 'a portal must be on an object layer';

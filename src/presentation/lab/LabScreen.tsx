@@ -13,6 +13,7 @@ import { BackButton, Button } from '../components/Button.tsx';
 import { PlayHints } from '../page/PlayHints.tsx';
 import type { Screen } from '../page/Screen.ts';
 import { sentence } from '../text/resultText.ts';
+import { ArchitectureDiagram } from './ArchitectureDiagram.tsx';
 import { ChapterBrowser } from './ChapterBrowser.tsx';
 import { EXERCISES, LESSONS, type Chapter } from './chapterIndex.ts';
 import { ContainerBindingList } from './ContainerBindingList.tsx';
@@ -20,7 +21,6 @@ import { DebugOverlays } from './DebugOverlays.ts';
 import { EventLog } from './EventLog.ts';
 import { EventLogView } from './EventLogView.tsx';
 import { InputTrace } from './InputTrace.ts';
-import { LayerMap } from './LayerMap.tsx';
 import { LessonDemos } from './LessonDemos.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
 import { SnapshotView } from './SnapshotView.tsx';
@@ -89,7 +89,7 @@ export class LabScreen implements Screen {
           ))}
         </nav>
         <div class="lab-panels">
-          <LayerMap trace={this.trace} />
+          <ArchitectureDiagram trace={this.trace} />
           <section key={this.#tab.value} class="lab-page" aria-label={this.#tab.value} tabIndex={0}>
             {this.#page()}
           </section>

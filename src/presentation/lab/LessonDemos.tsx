@@ -9,14 +9,14 @@ import { KeyboardDispatcher } from '../../domain/game/index.ts';
 import { CourtPresenter } from '../court/CourtPresenter.ts';
 import { EffectWorld } from '../effects/EffectWorld.ts';
 import type { Chapter } from './chapterIndex.ts';
-import { BreakTheRules } from './demos/BreakTheRules.tsx';
 import { ButtonKeyboard } from './demos/ButtonKeyboard.tsx';
 import { EffectCounts } from './demos/EffectCounts.tsx';
 import { FrameRates } from './demos/FrameRates.tsx';
+import { InvariantsDemo } from './demos/InvariantsDemo.tsx';
 import { ListenerOrder } from './demos/ListenerOrder.tsx';
+import { MapImportDemo } from './demos/MapImportDemo.tsx';
 import { SwapTheRival } from './demos/SwapTheRival.tsx';
 import { TestRuns } from './demos/TestRuns.tsx';
-import { TranslateAMap } from './demos/TranslateAMap.tsx';
 import { TwoScreens } from './demos/TwoScreens.tsx';
 import { InputTrace } from './InputTrace.ts';
 
@@ -38,14 +38,14 @@ export class LessonDemos {
   for({ name }: Chapter): ComponentChild {
     const { lab, trace, keyboard, settings, inspector, effects, court } = this;
     return {
-      language: <BreakTheRules />,
+      language: <InvariantsDemo />,
       events: <ListenerOrder />,
       ports: <ButtonKeyboard dispatcher={keyboard} keymap={settings.value.keymap} trace={trace} />,
       wiring: <SwapTheRival lab={lab} inspector={inspector} />,
       loop: <FrameRates />,
       testing: <TestRuns lab={lab} />,
       'aggregate-or-ecs': <EffectCounts lab={lab} effects={effects} court={court} />,
-      'anti-corruption': <TranslateAMap reader={this.reader} />,
+      'anti-corruption': <MapImportDemo reader={this.reader} />,
       rollback: <TwoScreens demo={this.networkDemo} />,
     }[name];
   }

@@ -3,7 +3,7 @@ import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
 import { Signal } from '../../../src/domain/shared/index.ts';
 import { decodeToServer, encodeToClient } from '../../../src/infrastructure/codecs/wireMessages.ts';
 import { socketTransport } from '../../../src/infrastructure/netcode/client/socketTransport.ts';
-import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
+import { SimulatedTime } from '../../../src/infrastructure/simulatedNetwork/SimulatedTime.ts';
 import { aGame } from '../../../src/testing/builders.ts';
 import { idle } from '../../support/players.ts';
 

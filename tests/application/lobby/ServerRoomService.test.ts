@@ -1,6 +1,6 @@
 import { OnlineGameFactory } from '../../../src/domain/lobby/index.ts';
 import { RoomGateway } from '../../../src/infrastructure/netcode/server/RoomGateway.ts';
-import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
+import { SimulatedTime } from '../../../src/infrastructure/simulatedNetwork/SimulatedTime.ts';
 import { aRawClient } from '../../support/aRawClient.ts';
 
 /** A room on a server that has been up for a while. */

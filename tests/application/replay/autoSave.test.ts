@@ -1,4 +1,3 @@
-import { preloadReplays } from '../../../src/application/replay/preloadReplays.ts';
 import { Key } from '../../../src/domain/game/index.ts';
 import { Recording } from '../../../src/index.ts';
 import { aLab } from '../../support/aLab.ts';
@@ -8,8 +7,7 @@ import { aMoment } from '../../support/recordings.ts';
 import { settled } from '../../support/signals.ts';
 
 it('the replay feature is preloaded once, after the first point', () => {
-  const { local, features, playing, wait } = anApp();
-  preloadReplays(local, features);
+  const { features, playing, wait } = anApp();
   playing({ rules: 'basic', target: 3 });
 
   wait(1.5);
@@ -51,10 +49,11 @@ describe('a finished match', () => {
     expect([app.router.screen, app.current.match === match]).toEqual(['gameOver', true]);
   });
 
-  it('is saved even if the replay feature loads after it, and one that is under way is not', async () => {
+  it('is saved even if the replay feature loads after the player has left it, and an unfinished one is not', async () => {
     const savedAfter = async (seconds) => {
       const app = anApp().playing({ rules: 'basic', target: 3 });
       app.wait(seconds);
+      app.router.reset();
       const { library } = anAppWithReplays(app.store, app);
       await settled();
       return library.all.length;

@@ -6,14 +6,14 @@ import { objectShape, objectTransform, transformShape, translation } from './obj
 import { findSelfIntersection } from './polygonMath.ts';
 import type { SizeLimits } from './SizeLimits.ts';
 import { quoteName, type SkippedItems } from './SkippedItems.ts';
-import { classOf, isKnownClass, kindOf, type FeatureKind } from './tiledClasses.ts';
+import { classOf, isKnownClass, kindOf, type FixtureKind } from './tiledClasses.ts';
 import type { TiledObject } from './tiledSchemas.ts';
 import { TilePlacement } from './TilePlacement.ts';
 import type { PlacedTile } from './Tilesets.ts';
 
 /** A wall, bumper, boost, portal or pickup that one tile or object draws, in the map's pixels. */
-export interface Feature {
-  readonly kind: FeatureKind;
+export interface MapFixture {
+  readonly kind: FixtureKind;
   readonly shapes: readonly Shape[];
   /** Painted on a tile layer, and simple enough to be joined to its neighbours. */
   readonly isMergeable: boolean;
@@ -34,12 +34,12 @@ export interface LayerContext {
 interface Source {
   readonly layer: LayerContext;
   readonly position: Point;
-  readonly object?: Feature['object'];
+  readonly object?: MapFixture['object'];
 }
 
-/** Turns tiles and objects into features by their classes, and records what it has to skip. */
-export class FeatureCollector {
-  readonly features: Feature[] = [];
+/** Turns tiles and objects into fixtures by their classes, and records what it has to skip. */
+export class FixtureCollector {
+  readonly fixtures: MapFixture[] = [];
 
   constructor(
     private readonly files: MapFiles,
@@ -120,7 +120,7 @@ export class FeatureCollector {
     return '';
   }
 
-  #kindOf(className: string, { object, position }: Source): FeatureKind | undefined {
+  #kindOf(className: string, { object, position }: Source): FixtureKind | undefined {
     const noun = object ? 'objects' : 'tiles';
     if (!className) this.skipped.add(`${noun} with no class`, position);
     else if (!isKnownClass(className))
@@ -128,7 +128,7 @@ export class FeatureCollector {
     return kindOf(className);
   }
 
-  #add(kind: FeatureKind, parts: readonly TiledObject[], toShape: (part: TiledObject) => Shape, source: Source): void {
+  #add(kind: FixtureKind, parts: readonly TiledObject[], toShape: (part: TiledObject) => Shape, source: Source): void {
     const { layer, position, object } = source;
     if (kind === 'portal' || kind === 'pickup') this.limits.count(`${kind}s`, parts.length);
 
@@ -143,7 +143,7 @@ export class FeatureCollector {
       if (intersection) isMergeable = false;
       return shape;
     });
-    this.features.push({ kind, shapes, isMergeable, object });
+    this.fixtures.push({ kind, shapes, isMergeable, object });
   }
 }
 

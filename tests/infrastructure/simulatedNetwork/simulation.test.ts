@@ -1,5 +1,5 @@
-import { SimulatedNetwork } from '../../../src/infrastructure/simulation/SimulatedNetwork.ts';
-import { SimulatedTime } from '../../../src/infrastructure/simulation/SimulatedTime.ts';
+import { SimulatedNetwork } from '../../../src/infrastructure/simulatedNetwork/SimulatedNetwork.ts';
+import { SimulatedTime } from '../../../src/infrastructure/simulatedNetwork/SimulatedTime.ts';
 
 it('a simulated machine with a fast clock has fast timers, until they are stopped', () => {
   const time = new SimulatedTime();

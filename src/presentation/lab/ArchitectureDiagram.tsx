@@ -17,7 +17,7 @@ const STAGES: readonly [stage: TraceStage, name: string, layer: (typeof LAYERS)[
 ];
 
 /** The four layers, and how far the last key press has got through them. */
-export function LayerMap({ trace }: { readonly trace: InputTrace }): JSX.Element {
+export function ArchitectureDiagram({ trace }: { readonly trace: InputTrace }): JSX.Element {
   return (
     <section class="layers" aria-label="The way through the layers">
       {LAYERS.map((layer, row) => (

@@ -10,7 +10,7 @@ import { SAMPLE_MAPS } from './sampleMaps.ts';
 
 type SampleName = keyof typeof SAMPLE_MAPS;
 
-export function TranslateAMap({ reader }: { readonly reader: MapReader }): JSX.Element {
+export function MapImportDemo({ reader }: { readonly reader: MapReader }): JSX.Element {
   const [sample, setSample] = useState<SampleName>('Two tiles');
   const [text, setText] = useState(SAMPLE_MAPS[sample]);
   const [result, setResult] = useState<MapReading | Error>();

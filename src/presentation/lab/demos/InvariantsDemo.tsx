@@ -44,6 +44,6 @@ const experiments = {
   },
 };
 
-export function BreakTheRules(): JSX.Element {
+export function InvariantsDemo(): JSX.Element {
   return <ExperimentButtons experiments={experiments} prompt="Each attempt runs on a fresh Game." />;
 }

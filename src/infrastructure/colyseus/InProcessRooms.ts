@@ -17,7 +17,7 @@ const SERVER_FULL: Refusal = { code: CLOSE_CODES.busy, error: 'the server is ful
 const TOO_MANY_ROOMS: Refusal = { code: CLOSE_CODES.busy, error: 'too many rooms from this address' };
 
 /** Makes the rooms of this process, and reserves places in them. */
-export class LocalRooms {
+export class InProcessRooms {
   #lastOpening: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly context: ServerContext) {}
