@@ -20,7 +20,7 @@ export interface PowerUpsSnapshot {
 
 /** Stored checksums hash this as JSON, so the names and the order of its fields must never change. */
 export interface ArenaSnapshot extends PowerUpsSnapshot {
-  /** The speed factor: how many times faster the ball is than the last hit made it. */
+  /** The speed factor, under its stored name: how many times faster the ball is than the last hit made it. */
   readonly haste: number;
   readonly lastHitter: Side | null;
 }

@@ -9,10 +9,13 @@ export interface MatchProgress {
 }
 
 /** What the pause and forfeit policies decide from. */
-export interface MatchFacts {
+export interface MatchFacts<Player = Presence> {
   readonly progress: MatchProgress;
-  readonly players: PerSide<Presence>;
+  readonly players: PerSide<Player>;
 }
+
+/** The part of them that a client knows too, so that it can warn a player of what leaving would mean. */
+export type LeavingFacts = MatchFacts<Pick<Presence, 'isAway' | 'hasPlayed'>>;
 
 /** How a match ended. Only after `played` does the Game itself have a winner. */
 export type MatchOutcome =

@@ -1,5 +1,5 @@
 import { opposite, SIDES, type Side } from '../shared/index.ts';
-import type { MatchOutcome, MatchFacts } from './MatchFacts.ts';
+import type { LeavingFacts, MatchFacts, MatchOutcome } from './MatchFacts.ts';
 
 // Policy: who forfeits a match, and when it is called off with no winner instead.
 
@@ -14,12 +14,12 @@ export function outcomeOfAbsences(match: MatchFacts, now: number): MatchOutcome 
 }
 
 /** A player who leaves forfeits at once, whatever the score, unless the rival is away too. */
-export function outcomeOfLeaving(match: MatchFacts, side: Side): MatchOutcome {
+export function outcomeOfLeaving(match: LeavingFacts, side: Side): MatchOutcome {
   return match.players[opposite(side)].isAway ? { how: 'abandoned' } : forfeitBy(match, side);
 }
 
-/** A player who has not begun to play has no match to forfeit. */
-export function canForfeit({ players }: MatchFacts, side: Side): boolean {
+/** A player who has not begun to play has no match to forfeit, by leaving or by staying away. */
+export function canForfeit({ players }: LeavingFacts, side: Side): boolean {
   return players[side].hasPlayed;
 }
 
@@ -28,6 +28,6 @@ export function graceMsLeft({ players }: MatchFacts, side: Side, now: number): n
   return players[side].isAway ? Math.max(0, GRACE_MS - players[side].awayMs(now)) : undefined;
 }
 
-function forfeitBy(match: MatchFacts, side: Side): MatchOutcome {
+function forfeitBy(match: LeavingFacts, side: Side): MatchOutcome {
   return canForfeit(match, side) ? { how: 'forfeit', winner: opposite(side) } : { how: 'neverStarted' };
 }

@@ -1,4 +1,4 @@
-export { GRACE_MS } from './forfeitPolicy.ts';
+export { GRACE_MS, outcomeOfLeaving } from './forfeitPolicy.ts';
 export type { MatchProgress } from './MatchFacts.ts';
 export { OnlineGameFactory } from './OnlineGameFactory.ts';
 export { MAX_NICKNAME_LENGTH, type ParticipantId } from './Participant.ts';

@@ -3,13 +3,14 @@ import { inject, injectable } from 'inversify';
 import type { ComponentChild } from 'preact';
 import { layoutOf } from '../../application/display/CourtLayout.ts';
 import { Display } from '../../application/display/Display.ts';
+import type { Match } from '../../application/game/Match.ts';
 import { InputSystem } from '../../application/input/InputSystem.ts';
 import { Lobby } from '../../application/lobby/Lobby.ts';
 import { OnlineSession } from '../../application/lobby/OnlineSession.ts';
-import type { RoomClient } from '../../application/lobby/RoomClient.ts';
 import { Router } from '../../application/navigation/Router.ts';
 import { ticksIn } from '../../domain/game/index.ts';
-import { opposite } from '../../domain/shared/index.ts';
+import { outcomeOfLeaving, type RoomView } from '../../domain/lobby/index.ts';
+import { perSide } from '../../domain/shared/index.ts';
 import { Button } from '../components/Button.tsx';
 import { Countdown } from '../components/Countdown.tsx';
 import { PauseButton } from '../components/PauseButton.tsx';
@@ -25,8 +26,10 @@ const HINT_TICKS = ticksIn(1);
 @injectable()
 export class OnlineMatchScreen implements Screen {
   readonly name = 'onlineMatch';
-  // The tick changes in every frame, and these only once in a match.
-  readonly #hasBegun = computed(() => (this.online.match?.tick ?? 0) > 0);
+  // The tick changes in every frame, and these only a few times in a match.
+  readonly #leavingQuestion = computed(
+    () => this.online.match && leavingQuestion(this.lobby.client?.room, this.online.match),
+  );
   readonly #isBeginning = computed(() => (this.online.match?.tick ?? 0) < HINT_TICKS);
 
   constructor(
@@ -59,7 +62,7 @@ export class OnlineMatchScreen implements Screen {
         <PauseButton icon="cross" label="Leave the match" onPress={() => this.online.toggleLeaving()} />
         {this.online.isLeaving && (
           <div class="leave-prompt" role="alert">
-            <p>{leavingQuestion(client, this.#hasBegun.value)}</p>
+            <p>{this.#leavingQuestion.value}</p>
             <div class="button-row">
               <Button onClick={() => this.online.toggleLeaving()}>Stay</Button>
               <Button onClick={() => this.router.reset()}>Leave{this.input.lastDevice === 'gamepad' && ' (B)'}</Button>
@@ -71,10 +74,10 @@ export class OnlineMatchScreen implements Screen {
   }
 }
 
-function leavingQuestion({ room }: RoomClient, hasBegun: boolean): string {
+function leavingQuestion(room: RoomView | undefined, { score, tick }: Match): string {
   if (!room?.you) return 'Stop watching?';
-  if (!hasBegun) return 'Play has not begun. Leaving now ends the match with no result.';
-  return room.seats[opposite(room.you)]?.isAway
-    ? 'Your rival is away. Leaving now ends the match with no result.'
-    : 'An online match cannot be paused. Leaving forfeits it.';
+  const players = perSide((side) => ({ isAway: room.seats[side]?.isAway ?? true, hasPlayed: tick > 0 }));
+  const { how } = outcomeOfLeaving({ progress: { score, ticks: tick }, players }, room.you);
+  if (how === 'forfeit') return 'An online match cannot be paused. Leaving forfeits it.';
+  return `${how === 'abandoned' ? 'Your rival is away' : 'Play has not begun'}. Leaving now ends the match with no result.`;
 }

@@ -5,7 +5,9 @@ import { opposite, SIDES, type Side } from '../../domain/shared/index.ts';
 import { SIDE_NUMBERS } from '../text/names.ts';
 import { DISCONNECT_MESSAGES } from './disconnectMessages.ts';
 
-const NO_WINNER_REASONS: Partial<Record<RoomResult['how'], string>> = {
+const NO_WINNER_REASONS: Record<RoomResult['how'], string | undefined> = {
+  played: undefined,
+  forfeit: undefined,
   abandoned: 'Neither player stayed, so the match was called off.',
   neverStarted: 'A player left or was away at the start, so the match was called off.',
   tooLong: 'A match is called off after 30 minutes.',

@@ -12,7 +12,7 @@ export interface PowerNumbers {
 export interface PowerContext {
   readonly holder: Side;
   readonly ball: Pick<Ball, 'position' | 'velocity' | 'rally' | 'turn' | 'teleportTo'>;
-  /** Multiplies the speed that the last hit gave the ball, until the next hit. */
+  /** Until the next hit, the ball goes this many times as fast as that hit made it, within the arena's limits. */
   setSpeedFactor(factor: number): void;
   /** Ends the power, with a `use` event at that place. */
   useUp(at: Position): void;
