@@ -62,15 +62,15 @@ async function joinMs(seconds) {
   }
 
   await until(() => players.every(({ room }) => room), players);
-  players[0].send({ type: 'terms', terms: { rules: 'basic', target: 21 } });
+  players[0].proposeTerms({ rules: 'basic', target: 21 });
   await until(() => simulation.time.now > 3000, players);
-  for (const player of players) player.send({ type: 'ready' });
+  for (const player of players) player.toggleReady();
   await until(() => simulation.time.now > seconds * 1000, players);
-  if (!simulation.room.isPlaying) throw new Error('the match ended before the spectator came');
+  if (!players[0].room.isPlaying) throw new Error('the match ended before the spectator came');
 
   const start = performance.now();
   const spectator = simulation.addDevice().visit();
-  await until(() => spectator.play, [spectator]);
+  await until(() => spectator.netcode.match, [spectator]);
   return performance.now() - start;
 }
 await reportScaling('ms for a spectator to join, seconds late', 120, ROUNDS, joinMs);

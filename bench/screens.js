@@ -10,7 +10,7 @@ const replays = Array.from({ length: 300 }, (_, seed) => ({
 }));
 
 async function openLibrary(page, entries) {
-  await page.click('[data-opens=replays]');
+  await page.click('[data-focus-id=replays]');
   await untilListed(page, entries);
 }
 

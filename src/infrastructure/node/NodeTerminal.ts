@@ -2,7 +2,6 @@ import { Console } from 'node:console';
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SingleBar } from 'cli-progress';
 import type { Terminal } from '../../application/cli/CliPorts.ts';
 
 const PROGRESS_BAR_DELAY_MS = 1500;
@@ -37,6 +36,8 @@ export class NodeTerminal implements Terminal {
   }
 
   async withProgress<Result>(matches: number, work: (countMatch: () => void) => Promise<Result>): Promise<Result> {
+    // Loaded here, so that commands with no progress start sooner.
+    const { SingleBar } = await import('cli-progress');
     const bar = new SingleBar({
       format: '{bar} {value} of {total} matches, {eta_formatted} left',
       barsize: 24,
