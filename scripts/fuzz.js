@@ -5,7 +5,7 @@ import { runCLI } from 'jest';
 const READERS = {
   replays: 'replayFile',
   maps: 'badMaps',
-  links: 'addresses',
+  links: 'routeUrls',
   settings: 'StoredValue',
   messages: 'RoomGateway',
 };

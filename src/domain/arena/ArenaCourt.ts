@@ -31,9 +31,11 @@ export class ArenaCourt implements Court {
   }
 
   trackFlight(from: Position, velocity: Velocity, timeLeft: number): void {
-    for (const { fixture, seconds } of this.obstacles.triggersEntered(from, velocity, timeLeft)) {
-      const isBehindWall = seconds > this.timeToWall(from, velocity, timeLeft);
-      if (isBehindWall || this.#touches.some((touch) => touch.fixture === fixture)) continue;
+    const entered = this.obstacles.triggersEntered(from, velocity, timeLeft);
+    if (entered.length === 0) return;
+    const toWall = this.timeToWall(from, velocity, timeLeft);
+    for (const { fixture, seconds } of entered) {
+      if (seconds > toWall || this.#touches.some((touch) => touch.fixture === fixture)) continue;
       this.#touches.push({ fixture, at: from.after(seconds, velocity) });
     }
   }

@@ -1,4 +1,5 @@
 import { edgesOf, encloses } from '../../../src/domain/arena/Edge.ts';
+import { Obstacles } from '../../../src/domain/arena/Obstacles.ts';
 import { Position, Vector, Velocity } from '../../../src/domain/shared/index.ts';
 import { aGame, playTicks, playUntil } from '../../../src/testing/builders.ts';
 import { ofType } from '../../support/players.ts';
@@ -177,4 +178,18 @@ it('allocates no list of edges while the ball stays in one cell of the grid', ()
   const { grid } = shot({ walls: [circle(20, 0, 9)] }).arena;
 
   expect(grid.along({ x: 1, y: 1 }, { x: 2, y: 2 })).toBe(grid.along({ x: 2, y: 2 }, { x: 3, y: 3 }));
+});
+
+it('looks for a wall no more often when the ball crosses many triggers than when it crosses one', () => {
+  const searchesAcross = (count) => {
+    const boosts = Array.from({ length: count }, (_, index) => circle(20 + 5 * index, 0, 2));
+    const game = aGame().withArena({ boosts }).withBall({ x: 0, y: 0, vx: 12_000, vy: 0 }).build();
+    const search = jest.spyOn(Obstacles.prototype, 'firstContact');
+    game.advance(0, 0);
+    const { length } = search.mock.calls;
+    search.mockRestore();
+    return length;
+  };
+
+  expect([searchesAcross(1), searchesAcross(10)]).toEqual([2, 2]);
 });
