@@ -50,7 +50,7 @@ async function playInTerminal() {
 
 try {
   const configs = readdirSync('.').filter((name) => /^(package\.json|tsconfig.*|jest\.config\.js)$/.test(name));
-  for (const name of ['src', 'tests', 'arenas', 'bench', 'build', 'exercises', 'scripts', ...configs])
+  for (const name of ['src', 'tests', 'arenas', 'bench', 'build', 'docs', 'exercises', 'scripts', ...configs])
     cpSync(name, path.join(copy, name), { recursive: true });
   symlinkSync(path.resolve('node_modules'), path.join(copy, 'node_modules'), 'junction');
 
